@@ -1,0 +1,66 @@
+use std::sync::Arc;
+
+use crate::{Code, Lease, Refusal, Run, RunLifecycle, Subject, Workspace};
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Role {
+    Viewer,
+    Member,
+    Agent,
+    Admin,
+}
+
+/// The holder of a token.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Principal {
+    pub workspace: Workspace,
+    pub subject: Subject,
+    pub roles: Vec<Role>,
+    /// The agents that it may claim turns for; `*` stands for all.
+    pub agents: Vec<String>,
+}
+
+/// What a request proved. A lease's worth changes with its run, so it is looked up at each use.
+#[derive(Clone, Debug)]
+pub enum Credential {
+    Token(Arc<Principal>),
+    Lease(Lease),
+}
+
+/// Who is reading or writing, as of now.
+#[derive(Clone, Debug)]
+pub enum Caller {
+    Principal(Arc<Principal>),
+    Run(Lease),
+    /// A run that has ended, reading the reply to its own finish.
+    FinishedRun(Lease),
+}
+
+impl Credential {
+    pub fn workspace(&self) -> &Workspace {
+        match self {
+            Self::Token(principal) => &principal.workspace,
+            Self::Lease(lease) => &lease.workspace,
+        }
+    }
+}
+
+impl Caller {
+    /// A lease is a token for only as long as its run lasts.
+    pub fn bearing(lease: Lease, run: Option<&Run>) -> Result<Self, Refusal> {
+        match run {
+            Some(run) if run.lifecycle == RunLifecycle::Running => Ok(Self::Run(lease)),
+            _ => Err(Refusal::new(Code::Unauthenticated, "the lease's run is over")),
+        }
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        match self {
+            Self::Principal(principal) => &principal.workspace,
+            Self::Run(lease) | Self::FinishedRun(lease) => &lease.workspace,
+        }
+    }
+}

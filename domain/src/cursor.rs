@@ -1,0 +1,168 @@
+//! Cursors: a mark of what they belong to, a position in it, and a checksum, in base64.
+
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
+
+use crate::{Code, Refusal, SessionId, Timestamp, Workspace};
+
+type Mark = [u8; 8];
+
+/// Something numbered in commit order. Position 0 lies before its first entry.
+#[derive(Clone, Copy)]
+pub enum Stream<'a> {
+    Events(SessionId),
+    Feed(&'a Workspace),
+}
+
+/// The positions that a stream can be read from.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bounds {
+    pub pruned_through: i64,
+    pub head: i64,
+}
+
+/// Something listed newest first.
+#[derive(Clone, Copy)]
+pub enum List<'a> {
+    Delegations(&'a Workspace),
+    Sessions(&'a Workspace),
+    Runs(&'a Workspace),
+}
+
+/// Where a row stands in a [`List`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub created_at: Timestamp,
+    pub id: Uuid,
+}
+
+impl Stream<'_> {
+    pub fn cursor(self, position: i64) -> String {
+        encode(self.mark(), &position.to_be_bytes())
+    }
+
+    pub fn position(self, cursor: &str) -> Result<i64, Refusal> {
+        let bytes = decode(self.mark(), cursor)?.try_into().map_err(|_| garbled())?;
+        Some(i64::from_be_bytes(bytes)).filter(|position| *position >= 0).ok_or_else(garbled)
+    }
+
+    fn mark(self) -> Mark {
+        match self {
+            Self::Events(session) => mark("events", session.0.as_bytes()),
+            Self::Feed(workspace) => mark("feed", workspace.as_str().as_bytes()),
+        }
+    }
+}
+
+impl Bounds {
+    pub fn check(self, position: i64) -> Result<(), Refusal> {
+        if position < self.pruned_through {
+            Err(refusal(Code::CursorExpired, "is older than the changes that are kept"))
+        } else if position > self.head {
+            Err(refusal(Code::CursorAhead, "lies beyond the end, as after a restore from backup"))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+impl List<'_> {
+    pub fn cursor(self, place: Place) -> String {
+        let micros = place.created_at.timestamp_micros().to_be_bytes();
+        encode(self.mark(), &[&micros[..], place.id.as_bytes()].concat())
+    }
+
+    pub fn place(self, cursor: &str) -> Result<Place, Refusal> {
+        let bytes = decode(self.mark(), cursor)?;
+        let place = bytes.split_first_chunk().and_then(|(micros, id)| {
+            let micros = Some(i64::from_be_bytes(*micros)).filter(|micros| *micros >= 0)?;
+            let created_at = Timestamp::from_timestamp_micros(micros)?;
+            Some(Place { created_at, id: Uuid::from_slice(id).ok()? })
+        });
+        place.ok_or_else(garbled)
+    }
+
+    fn mark(self) -> Mark {
+        let (kind, workspace) = match self {
+            Self::Delegations(workspace) => ("delegations", workspace),
+            Self::Sessions(workspace) => ("sessions", workspace),
+            Self::Runs(workspace) => ("runs", workspace),
+        };
+        mark(kind, workspace.as_str().as_bytes())
+    }
+}
+
+fn mark(kind: &str, of: &[u8]) -> Mark {
+    let hash = Sha256::new().chain_update(kind).chain_update([0]).chain_update(of).finalize();
+    std::array::from_fn(|index| hash[index])
+}
+
+fn encode(mark: Mark, position: &[u8]) -> String {
+    let mut bytes = [&mark, position].concat();
+    bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+    BASE64.encode(bytes)
+}
+
+fn decode(mark: Mark, cursor: &str) -> Result<Vec<u8>, Refusal> {
+    let bytes = BASE64.decode(cursor).map_err(|_| garbled())?;
+    let (body, checksum) = bytes.split_last_chunk().ok_or_else(garbled)?;
+    if body.is_empty() || crc32fast::hash(body).to_be_bytes() != *checksum {
+        return Err(garbled());
+    }
+    let position = body.strip_prefix(&mark).map(<[u8]>::to_vec);
+    position.ok_or_else(|| refusal(Code::CursorForeign, "belongs to another stream or list"))
+}
+
+fn garbled() -> Refusal {
+    refusal(Code::CursorInvalid, "is garbled")
+}
+
+fn refusal(code: Code, cause: &str) -> Refusal {
+    Refusal::new(code, format!("the cursor {cause}; start again from a fresh query")).at("after")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn events(session: u128) -> Stream<'static> {
+        Stream::Events(SessionId(Uuid::from_u128(session)))
+    }
+
+    #[test]
+    fn a_cursor_is_bound_to_its_stream() {
+        let workspace = "acme".parse().unwrap();
+        let cursor = events(1).cursor(42);
+
+        assert_eq!(events(1).position(&cursor), Ok(42));
+        assert_eq!(events(2).position(&cursor).unwrap_err().code, Code::CursorForeign);
+        assert_eq!(
+            Stream::Feed(&workspace).position(&cursor).unwrap_err().code,
+            Code::CursorForeign
+        );
+        assert_eq!(List::Runs(&workspace).place(&cursor).unwrap_err().code, Code::CursorForeign);
+    }
+
+    #[test]
+    fn any_slip_in_a_cursor_is_noticed() {
+        let cursor = events(1).cursor(42);
+        for index in 0..cursor.len() {
+            let mut changed = cursor.clone();
+            changed.replace_range(
+                index..=index,
+                if &cursor[index..=index] == "A" { "B" } else { "A" },
+            );
+            for garbled in [&changed, &cursor[..index]] {
+                assert_eq!(events(1).position(garbled).unwrap_err().code, Code::CursorInvalid);
+            }
+        }
+    }
+
+    #[test]
+    fn a_position_must_lie_within_what_is_kept() {
+        let bounds = Bounds { pruned_through: 3, head: 5 };
+        let codes = [2, 3, 5, 6].map(|position| bounds.check(position).err().map(|it| it.code));
+        assert_eq!(codes, [Some(Code::CursorExpired), None, None, Some(Code::CursorAhead)]);
+    }
+}

@@ -1,0 +1,49 @@
+//! Baton's rules, as pure functions and types. Time, ids and secrets are passed in.
+//!
+//! [`Agenda`] and [`Log`] decide every write; [`Caller::see`] decides every read.
+
+mod agenda;
+mod caller;
+mod cursor;
+mod delegation;
+mod event;
+mod id;
+mod key;
+mod lease;
+pub mod limits;
+mod log;
+mod message;
+mod name;
+mod page;
+mod policy;
+mod private;
+mod refusal;
+mod run;
+mod secret;
+mod session;
+pub mod text;
+mod turn;
+
+pub use agenda::{Admission, Agenda, Changes, Slot};
+pub use caller::{Caller, Credential, Principal, Role};
+pub use cursor::{Bounds, List, Place, Stream};
+pub use delegation::{
+    Delegation, DelegationFilter, DelegationRequest, DelegationStatus, Target, Work,
+};
+pub use event::{Event, EventContent, EventDraft, EventRequest};
+pub use id::{DelegationId, EventId, MessageId, NodeId, RunId, SessionId, TurnId};
+pub use key::Keyed;
+pub use lease::Lease;
+pub use log::{Log, NewEvent, Stamp};
+pub use message::{Message, Owner};
+pub use name::{Agent, Subject, Workspace};
+pub use page::PageRequest;
+pub use policy::{Access, Guarded, Reach, Scope};
+pub use private::{Private, Visible};
+pub use refusal::{Code, Refusal};
+pub use run::{Ending, FinishRequest, Report, Run, RunLifecycle, RunOutcome};
+pub use secret::{Digest, Secret};
+pub use session::{Session, Visibility};
+pub use turn::{ClaimRequest, ClaimTerms, Reason, Turn, TurnState};
+
+pub type Timestamp = chrono::DateTime<chrono::Utc>;

@@ -1,0 +1,66 @@
+//! Every limit on what a caller sends or asks for.
+
+use std::ops::RangeInclusive;
+
+use crate::Refusal;
+
+const KIB: usize = 1024;
+
+pub const BRIEF_BYTES: usize = 64 * KIB;
+pub const TITLE_CHARS: usize = 256;
+pub const NAME_BYTES: usize = 256;
+pub const KEY_BYTES: usize = 256;
+pub const QUEUED_MESSAGES: usize = 64;
+pub const EVENT_BYTES: usize = 256 * KIB;
+/// A call id, a tool's name or a progress title.
+pub const LABEL_BYTES: usize = KIB;
+pub const RESULT_BYTES: usize = 512 * KIB;
+pub const ERROR_BYTES: usize = 16 * KIB;
+/// Leaves room for the response around a value: many JSON parsers stop at 128 levels.
+pub const JSON_DEPTH: usize = 64;
+pub const EVENTS_IN_APPEND: usize = 500;
+pub const REQUEST_BYTES: usize = 8 * KIB * KIB;
+/// A page of events ends early once it holds this much.
+pub const PAGE_BYTES: usize = 8 * KIB * KIB;
+/// The same for one delivery of a subscription, which a slow reader may hold for long.
+pub const DELIVERY_BYTES: usize = KIB * KIB;
+
+pub const PAGE_ROWS: Setting = Setting { field: "first", default: 50, range: 0..=500 };
+pub const ATTEMPTS: Setting = Setting { field: "maxAttempts", default: 3, range: 1..=100 };
+pub const LEASE_SECONDS: Setting = Setting { field: "leaseSeconds", default: 30, range: 1..=3600 };
+pub const WAIT_SECONDS: Setting = Setting { field: "waitSeconds", default: 0, range: 0..=300 };
+
+/// A number that the caller may choose within a range.
+pub struct Setting {
+    field: &'static str,
+    pub default: u16,
+    pub range: RangeInclusive<u16>,
+}
+
+impl Setting {
+    pub fn choose(&self, asked: Option<i32>) -> Result<u16, Refusal> {
+        let Some(asked) = asked else { return Ok(self.default) };
+        let (min, max) = (*self.range.start(), *self.range.end());
+        u16::try_from(asked).ok().filter(|chosen| self.range.contains(chosen)).ok_or_else(|| {
+            let message = format!("{} must be from {min} to {max}, not {asked}", self.field);
+            let refuse = if asked > max.into() { Refusal::over_limit } else { Refusal::invalid };
+            refuse(message).at(self.field)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Code;
+
+    #[test]
+    fn a_setting_has_a_default_and_refuses_both_ends() {
+        assert_eq!(ATTEMPTS.choose(None), Ok(3));
+        assert_eq!(ATTEMPTS.choose(Some(100)), Ok(100));
+        assert_eq!(ATTEMPTS.choose(Some(101)).unwrap_err().code, Code::LimitExceeded);
+        assert_eq!(ATTEMPTS.choose(Some(i32::MAX)).unwrap_err().code, Code::LimitExceeded);
+        assert_eq!(ATTEMPTS.choose(Some(0)).unwrap_err().code, Code::InvalidInput);
+        assert_eq!(ATTEMPTS.choose(Some(-1)).unwrap_err().code, Code::InvalidInput);
+    }
+}

@@ -1,0 +1,79 @@
+use std::collections::HashMap;
+
+use uuid::Uuid;
+
+use crate::{
+    Digest, Event, EventContent, EventDraft, EventId, Keyed, Refusal, Run, RunId, Scope, Timestamp,
+};
+
+/// The end of a locked session's log. Numbering events here makes their order commit order.
+pub struct Log {
+    pub(crate) scope: Scope,
+    pub(crate) head: i64,
+    pub(crate) now: Timestamp,
+    pub(crate) mint: fn() -> Uuid,
+    pub(crate) added: Vec<NewEvent>,
+}
+
+/// What the log gives an event.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    pub id: EventId,
+    pub position: i64,
+    pub created_at: Timestamp,
+}
+
+/// An event to store.
+pub struct NewEvent {
+    pub stamp: Stamp,
+    pub run: Option<RunId>,
+    pub keyed: Option<Keyed>,
+    pub content: EventContent,
+}
+
+impl Log {
+    pub fn new(scope: Scope, head: i64, now: Timestamp, mint: fn() -> Uuid) -> Self {
+        Self { scope, head, now, mint, added: Vec::new() }
+    }
+
+    /// Adds a run's events, and answers with one for each draft. A draft whose key was used
+    /// before, whether `earlier` or in this call, answers with the first event.
+    pub fn append(
+        &mut self,
+        run: &Run,
+        drafts: Vec<EventDraft>,
+        earlier: Vec<(Keyed, Stamp)>,
+    ) -> Result<Vec<Event>, Refusal> {
+        run.check_lease()?;
+        let mut used: HashMap<Digest, (Digest, Stamp)> =
+            earlier.into_iter().map(|(first, stamp)| (first.key, (first.input, stamp))).collect();
+        let mut events = Vec::with_capacity(drafts.len());
+        for (index, EventDraft { keyed, content }) in drafts.into_iter().enumerate() {
+            let mut add = || self.add(Some(run.id), keyed, content.clone());
+            let Stamp { id, position, created_at } = match keyed {
+                None => add(),
+                Some(keyed) => {
+                    let (input, stamp) =
+                        *used.entry(keyed.key).or_insert_with(|| (keyed.input, add()));
+                    keyed.repeats(input).map_err(|refusal| refusal.at(index).at("events"))?;
+                    stamp
+                }
+            };
+            let (scope, content) = (self.scope.clone(), content.into());
+            events.push(Event { id, scope, position, run: Some(run.id), content, created_at });
+        }
+        Ok(events)
+    }
+
+    /// Adds an entry of Baton's own.
+    pub(crate) fn record(&mut self, content: EventContent) {
+        self.add(None, None, content);
+    }
+
+    fn add(&mut self, run: Option<RunId>, keyed: Option<Keyed>, content: EventContent) -> Stamp {
+        self.head += 1;
+        let stamp = Stamp { id: EventId((self.mint)()), position: self.head, created_at: self.now };
+        self.added.push(NewEvent { stamp, run, keyed, content });
+        stamp
+    }
+}

@@ -1,0 +1,160 @@
+use std::time::Duration;
+
+use chrono::TimeDelta;
+use serde::Serialize;
+
+use crate::{
+    Access, Code, Digest, Guarded, Lease, Private, Refusal, RunId, Scope, Secret, Timestamp,
+    TurnId, TurnState,
+    limits::{ERROR_BYTES, RESULT_BYTES},
+    text,
+};
+
+/// The longest that a server which has just come back waits for workers to renew their leases.
+const MAX_GRACE: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum RunLifecycle {
+    Running,
+    Completed,
+    Failed,
+    Stopped,
+    Lost,
+}
+
+/// One worker's attempt at a turn.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub id: RunId,
+    pub scope: Scope,
+    pub turn: TurnId,
+    pub attempt: i32,
+    pub lifecycle: RunLifecycle,
+    pub lease_seconds: i32,
+    pub lease_expires_at: Timestamp,
+    /// The run's events lie after this position of the session's log...
+    pub starts_after: i64,
+    /// ...and, once it has ended, no later than this one.
+    pub ends_at: Option<i64>,
+    pub created_at: Timestamp,
+    pub ended_at: Option<Timestamp>,
+    /// Recognizes a repeat of the finish that ended it.
+    pub finish_digest: Option<Digest>,
+}
+
+impl Run {
+    pub fn lease(&self) -> Lease {
+        Lease { workspace: self.scope.workspace.clone(), session: self.scope.session, run: self.id }
+    }
+
+    /// Every write of a worker starts here. A lease holds until its lapse is recorded, so a
+    /// deadline that passed while the server was away costs nothing.
+    pub fn check_lease(&self) -> Result<(), Refusal> {
+        let (code, message) = match self.lifecycle {
+            RunLifecycle::Running => return Ok(()),
+            RunLifecycle::Lost => (Code::LeaseLost, "the lease lapsed; stop working on this run"),
+            _ => (Code::AlreadyFinished, "the run has already finished"),
+        };
+        Err(Refusal::new(code, message).at("lease"))
+    }
+
+    /// A retried claim gets its run again only while that run lasts.
+    pub fn check_reclaim(&self) -> Result<(), Refusal> {
+        let over = |_| Refusal::new(Code::LeaseLost, "the run that this key claimed is over");
+        self.check_lease().map_err(over).map_err(|refusal| refusal.at("key"))
+    }
+
+    pub fn renew(&mut self, now: Timestamp) -> Result<(), Refusal> {
+        self.check_lease()?;
+        self.lease_expires_at = now + TimeDelta::seconds(self.lease_seconds.into());
+        Ok(())
+    }
+
+    /// Whether the worker is to blame for an overdue lease: only if the server has been
+    /// `reachable` for long enough that the worker could have renewed it.
+    pub fn has_lapsed(&self, now: Timestamp, reachable: Duration) -> bool {
+        let lease = Duration::from_secs(self.lease_seconds.unsigned_abs().into());
+        self.lifecycle == RunLifecycle::Running
+            && self.lease_expires_at <= now
+            && reachable >= lease.min(MAX_GRACE)
+    }
+}
+
+impl Guarded for Run {
+    const FLOOR: Access = Access::Content;
+
+    fn scope(&self) -> &Scope {
+        &self.scope
+    }
+
+    fn run(&self) -> Option<RunId> {
+        Some(self.id)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum RunOutcome {
+    Completed,
+    Failed,
+    Stopped,
+}
+
+impl RunOutcome {
+    pub(crate) fn states(self) -> (RunLifecycle, TurnState) {
+        match self {
+            Self::Completed => (RunLifecycle::Completed, TurnState::Completed),
+            Self::Failed => (RunLifecycle::Failed, TurnState::Failed),
+            Self::Stopped => (RunLifecycle::Stopped, TurnState::Aborted),
+        }
+    }
+}
+
+/// A worker's last word on its run, as it was sent.
+#[derive(Serialize)]
+pub struct FinishRequest {
+    pub outcome: RunOutcome,
+    pub result: Option<String>,
+    pub error: Option<String>,
+}
+
+/// A finish that is fit to store.
+pub struct Ending {
+    pub digest: Digest,
+    pub outcome: RunOutcome,
+    pub result: Option<String>,
+    pub error: Option<String>,
+}
+
+impl FinishRequest {
+    pub fn fit(&self, secret: &Secret) -> Ending {
+        Ending {
+            digest: secret.digest("finish", self),
+            outcome: self.outcome,
+            result: self.result.as_deref().map(|result| text::fit(result, RESULT_BYTES)),
+            error: self.error.as_deref().map(|error| text::fit(error, ERROR_BYTES)),
+        }
+    }
+}
+
+/// The texts that a run finished with. They can be large, so they load apart from it.
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub run: RunId,
+    pub scope: Scope,
+    pub result: Private<Option<String>>,
+    pub error: Private<Option<String>>,
+}
+
+impl Guarded for Report {
+    const FLOOR: Access = Access::Content;
+
+    fn scope(&self) -> &Scope {
+        &self.scope
+    }
+
+    fn run(&self) -> Option<RunId> {
+        Some(self.run)
+    }
+}

@@ -1,0 +1,44 @@
+use serde::Serialize;
+
+use crate::{Access, Agent, Guarded, Scope, SessionId, Subject, Timestamp};
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, strum::EnumString, strum::IntoStaticStr,
+)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum Visibility {
+    #[default]
+    Workspace,
+    Private,
+}
+
+/// One agent, one turn at a time, one ordered log of events.
+#[derive(Clone, Debug)]
+pub struct Session {
+    pub scope: Scope,
+    pub agent: Agent,
+    pub created_at: Timestamp,
+}
+
+impl Session {
+    pub fn id(&self) -> SessionId {
+        self.scope.session
+    }
+
+    pub fn visibility(&self) -> Visibility {
+        self.scope.visibility
+    }
+
+    pub fn owner(&self) -> &Subject {
+        &self.scope.owner
+    }
+}
+
+impl Guarded for Session {
+    const FLOOR: Access = Access::Content;
+
+    fn scope(&self) -> &Scope {
+        &self.scope
+    }
+}

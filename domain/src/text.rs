@@ -1,0 +1,136 @@
+//! Makes whatever an agent prints fit to store.
+
+use serde_json::Value;
+use sha2::{Digest, Sha256};
+
+use crate::limits::JSON_DEPTH;
+
+/// Replaces NUL, which Postgres cannot store as text, with U+FFFD.
+pub fn clean(text: &str) -> String {
+    text.replace('\0', "\u{FFFD}")
+}
+
+/// Cleans log text and cuts it to `limit` bytes.
+pub fn fit(text: &str, limit: usize) -> String {
+    let mut cutter = Cutter::new(limit);
+    cutter.push(text);
+    cutter.finish()
+}
+
+/// Cleans JSON. A value that is too long or too deep becomes a string of its text, cut to fit.
+pub fn fit_json(value: Value, limit: usize) -> Value {
+    let value = clean_json(value);
+    let text = value.as_str().map_or_else(|| value.to_string(), str::to_owned);
+    if text.len() <= limit && depth(&value) <= JSON_DEPTH {
+        value
+    } else {
+        fit(&text, limit).into()
+    }
+}
+
+fn clean_json(value: Value) -> Value {
+    match value {
+        Value::String(text) => clean(&text).into(),
+        Value::Array(items) => items.into_iter().map(clean_json).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(name, value)| (clean(&name), clean_json(value))).collect()
+        }
+        other => other,
+    }
+}
+
+fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
+}
+
+/// Does what [`fit`] does to text that arrives in pieces, holding no more than the limit.
+pub struct Cutter {
+    limit: usize,
+    kept: String,
+    length: usize,
+    /// Started only once the limit is passed: most text never is.
+    hash: Option<Sha256>,
+}
+
+impl Cutter {
+    pub fn new(limit: usize) -> Self {
+        Self { limit, kept: String::new(), length: 0, hash: None }
+    }
+
+    pub fn push(&mut self, text: &str) {
+        let text = clean(text);
+        let room = self.limit.saturating_sub(self.length);
+        self.length += text.len();
+        if self.length > self.limit {
+            self.hash.get_or_insert_with(|| Sha256::new_with_prefix(&self.kept)).update(&text);
+        }
+        self.kept.push_str(&text[..text.floor_char_boundary(room)]);
+    }
+
+    pub fn finish(mut self) -> String {
+        if let Some(hash) = self.hash {
+            let digest = hex::encode(hash.finalize());
+            let marker = format!("\n[cut: {} bytes in all, sha256 {digest}]", self.length);
+            let end = self.kept.floor_char_boundary(self.limit.saturating_sub(marker.len()));
+            self.kept.replace_range(end.., &marker);
+        }
+        self.kept
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::{prelude::*, test_runner::RngSeed};
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn nul_is_replaced_but_its_spelling_is_kept() {
+        assert_eq!(fit("a\0b \\u0000", 200), "a\u{FFFD}b \\u0000");
+        assert_eq!(fit_json(json!({"k\0": ["v\0"]}), 200), json!({"k\u{FFFD}": ["v\u{FFFD}"]}));
+    }
+
+    #[test]
+    fn text_is_cut_only_past_the_limit() {
+        assert_eq!(fit(&"a".repeat(100), 100), "a".repeat(100));
+        assert_eq!(
+            fit(&"a".repeat(101), 100),
+            "aaa\n[cut: 101 bytes in all, sha256 9d0793397991b57a99a07c6e6b4a92bab68dbf605345cd0b87f385a448a726bc]"
+        );
+    }
+
+    #[test]
+    fn json_that_is_too_long_or_too_deep_becomes_text() {
+        let long = fit_json(json!({"text": "a".repeat(500)}), 200);
+        assert!(long.as_str().unwrap().starts_with(r#"{"text":"aaa"#));
+        assert!(long.as_str().unwrap().contains("[cut: 511 bytes in all"));
+
+        let nested = |levels| (0..levels).fold(json!(1), |inner, _| json!([inner]));
+        assert_eq!(fit_json(nested(64), 200), nested(64));
+        assert_eq!(fit_json(nested(65), 200), nested(65).to_string());
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(17), ..Default::default() })]
+
+        #[test]
+        fn pieces_give_the_same_cut_as_the_whole(
+            pieces in prop::collection::vec("[a\0é€😀]{0,40}", 0..8),
+            limit in 120..400usize,
+        ) {
+            let mut cutter = Cutter::new(limit);
+            pieces.iter().for_each(|piece| cutter.push(piece));
+            let cut = cutter.finish();
+
+            prop_assert_eq!(&cut, &fit(&pieces.concat(), limit));
+            prop_assert!(cut.len() <= limit);
+            prop_assert!(clean(&pieces.concat()).starts_with(cut.split('\n').next().unwrap()));
+            prop_assert_eq!(&fit(&cut, limit), &cut);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Access, Agent, Caller, Guarded, Keyed, Refusal, RunId, Scope, Secret, Timestamp, TurnId,
+    limits::{LEASE_SECONDS, WAIT_SECONDS},
+};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum TurnState {
+    Pending,
+    Running,
+    Recovering,
+    Completed,
+    Failed,
+    Aborted,
+}
+
+/// Why a turn is in its state, when its worker did not put it there.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum Reason {
+    LeaseLapsed,
+    AttemptsExhausted,
+}
+
+/// One stretch of an agent's work on some messages. It keeps its id through every attempt.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub id: TurnId,
+    pub scope: Scope,
+    pub state: TurnState,
+    pub reason: Option<Reason>,
+    pub attempts: i32,
+    pub max_attempts: i32,
+    pub last_run: Option<RunId>,
+    /// The position in the session's log that the turn's events come after.
+    pub starts_after: i64,
+    pub created_at: Timestamp,
+    pub updated_at: Timestamp,
+}
+
+impl TurnState {
+    pub fn is_claimable(self) -> bool {
+        matches!(self, Self::Pending | Self::Recovering)
+    }
+
+    pub fn is_ending(self) -> bool {
+        matches!(self, Self::Completed | Self::Failed | Self::Aborted)
+    }
+}
+
+impl Turn {
+    /// The run whose report is the turn's result. There is none before the turn has ended.
+    pub fn final_run(&self) -> Option<RunId> {
+        self.last_run.filter(|_| self.state.is_ending())
+    }
+}
+
+impl Guarded for Turn {
+    const FLOOR: Access = Access::Facts;
+
+    fn scope(&self) -> &Scope {
+        &self.scope
+    }
+}
+
+/// A worker's request for a turn, as it was sent.
+#[derive(Serialize)]
+pub struct ClaimRequest {
+    #[serde(skip)]
+    pub key: Option<String>,
+    pub agent: String,
+    pub lease_seconds: Option<i32>,
+    /// Not part of what a key covers: a retry may wait for less.
+    #[serde(skip)]
+    pub wait_seconds: Option<i32>,
+}
+
+/// A request for a turn that passed every check.
+pub struct ClaimTerms {
+    pub keyed: Option<Keyed>,
+    pub agent: Agent,
+    pub lease_seconds: u16,
+    pub wait: Duration,
+}
+
+impl ClaimRequest {
+    pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<ClaimTerms, Refusal> {
+        let agent = self.agent.parse().map_err(|refusal: Refusal| refusal.at("agent"))?;
+        let worker = caller.may_claim(&agent)?;
+        Ok(ClaimTerms {
+            keyed: Keyed::new(secret, &worker.subject, self.key.as_deref(), "claim", self)?,
+            agent,
+            lease_seconds: LEASE_SECONDS.choose(self.lease_seconds)?,
+            wait: Duration::from_secs(WAIT_SECONDS.choose(self.wait_seconds)?.into()),
+        })
+    }
+}
