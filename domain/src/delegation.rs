@@ -91,6 +91,13 @@ pub enum Target {
     Session(SessionId),
 }
 
+impl Target {
+    /// The answer for a session that does not exist, or that the sender may not know of.
+    pub fn unknown() -> Refusal {
+        Refusal::not_found("session").at("sessionId").at("target")
+    }
+}
+
 /// A request to delegate, as it was sent.
 #[derive(Serialize)]
 pub struct DelegationRequest {

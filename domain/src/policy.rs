@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    Agent, Caller, Code, Principal, Refusal, Role, RunId, SessionId, Subject, Visibility, Visible,
+    Agent, Caller, Code, Principal, Refusal, Role, RunId, SessionId, Subject, Target, Visibility, Visible,
     Workspace, name::ANY,
 };
 
@@ -104,7 +104,7 @@ impl Caller {
         let principal = self.may_delegate()?;
         match access(self, scope, None) {
             Some(Access::Content) => Ok(principal),
-            _ => Err(Refusal::not_found("session")),
+            _ => Err(Target::unknown()),
         }
     }
 

@@ -1,1 +1,29 @@
+//! All of Baton's SQL. Each noun has a module that adds its reads and writes to [`Store`].
+//!
+//! Nothing loads without a caller, and what loads is [`baton_domain::Visible`] to that caller.
 
+mod batch;
+mod claim;
+mod cluster;
+mod column;
+mod delegation;
+mod error;
+mod event;
+mod key;
+mod message;
+mod outbox;
+mod page;
+mod report;
+mod run;
+mod session;
+mod store;
+mod sweeper;
+mod turn;
+mod write;
+
+pub use claim::Claim;
+pub use cluster::{Cluster, ClusterError};
+pub use error::{Error, OpenError, Result};
+pub use outbox::Delivery;
+pub use page::{Page, Snapshot};
+pub use store::{Options, Store};

@@ -46,7 +46,7 @@ impl Agenda {
         id: DelegationId,
         work: Work,
     ) -> Result<Delegation, Refusal> {
-        caller.may_send_to(&session.scope).map_err(|it| it.at("sessionId").at("target"))?;
+        caller.may_send_to(&session.scope)?;
         if work.visibility.is_some_and(|asked| asked != session.visibility()) {
             return Err(Refusal::invalid("a session's visibility never changes").at("visibility"));
         }

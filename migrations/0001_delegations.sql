@@ -1,0 +1,185 @@
+-- Shared by the replicas. The secret signs leases and keys digests.
+create table installation (
+    only_row boolean primary key default true check (only_row),
+    secret   bytea not null
+);
+insert into installation (secret)
+values (uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()));
+
+-- Every write to anything in a session holds the lock on this row.
+create table sessions (
+    workspace       text not null,
+    id              uuid not null,
+    agent           text not null,
+    visibility      text not null,
+    owner           text not null,
+    head            bigint not null default 0, -- the position of its last event
+    claimable_since timestamptz,               -- set while its turn waits for a worker
+    created_at      timestamptz not null,
+    primary key (workspace, id),
+    constraint known_visibility check (visibility in ('WORKSPACE', 'PRIVATE'))
+) with (fillfactor = 80);
+create index sessions_to_list on sessions (workspace, created_at, id);
+create index sessions_to_claim on sessions (workspace, agent, claimable_since)
+    where claimable_since is not null;
+
+create table turns (
+    workspace    text not null,
+    id           uuid not null,
+    session      uuid not null,
+    state        text not null,
+    live         boolean not null
+        generated always as (state not in ('COMPLETED', 'FAILED', 'ABORTED')) stored,
+    reason       text,
+    attempts     integer not null,
+    max_attempts integer not null,
+    last_run     uuid,
+    starts_after bigint not null,
+    created_at   timestamptz not null,
+    updated_at   timestamptz not null,
+    primary key (workspace, id),
+    foreign key (workspace, session) references sessions,
+    constraint known_state check (
+        state in ('PENDING', 'RUNNING', 'RECOVERING', 'COMPLETED', 'FAILED', 'ABORTED')
+    ),
+    constraint attempts_are_bounded check (attempts between 0 and max_attempts)
+);
+create unique index one_live_turn on turns (workspace, session) where live;
+
+create table messages (
+    workspace    text not null,
+    id           uuid not null,
+    session      uuid not null,
+    position     bigint not null, -- of its admission in the session's log; orders the queue
+    turn         uuid,            -- its owner; null while it is queued
+    delegation   uuid not null,
+    sender       text not null,
+    text         text not null,
+    max_attempts integer not null,
+    created_at   timestamptz not null,
+    primary key (workspace, id),
+    foreign key (workspace, session) references sessions,
+    foreign key (workspace, turn) references turns
+);
+create index messages_of_turn on messages (workspace, turn);
+create index messages_in_queue on messages (workspace, session) where turn is null;
+
+create table delegations (
+    workspace      text not null,
+    id             uuid not null,
+    session        uuid not null,
+    message        uuid not null,
+    admission_turn uuid not null,
+    requester      text not null,
+    title          text,
+    revision       integer not null default 1,
+    -- Only for filtering. The status that callers read is derived from the message's turn.
+    indexed_status text not null,
+    created_at     timestamptz not null,
+    updated_at     timestamptz not null,
+    primary key (workspace, id),
+    foreign key (workspace, message) references messages
+);
+create index delegations_to_list on delegations (workspace, created_at, id);
+create index delegations_by_status on delegations (workspace, indexed_status, created_at, id);
+create index delegations_by_session on delegations (workspace, session);
+
+create table runs (
+    workspace        text not null,
+    id               uuid not null,
+    session          uuid not null,
+    turn             uuid not null,
+    attempt          integer not null,
+    lifecycle        text not null,
+    lease_seconds    integer not null,
+    lease_expires_at timestamptz not null,
+    starts_after     bigint not null, -- its events lie between these positions of the log
+    ends_at          bigint,
+    finish_digest    uuid,
+    created_at       timestamptz not null,
+    ended_at         timestamptz,
+    primary key (workspace, id),
+    foreign key (workspace, turn) references turns,
+    constraint one_run_for_each_attempt unique (workspace, turn, attempt),
+    constraint known_lifecycle check (
+        lifecycle in ('RUNNING', 'COMPLETED', 'FAILED', 'STOPPED', 'LOST')
+    ),
+    constraint ended_unless_running check ((lifecycle = 'RUNNING') = (ended_at is null))
+);
+create index runs_to_list on runs (workspace, created_at, id);
+create index runs_to_lapse on runs (lease_expires_at) where lifecycle = 'RUNNING';
+
+create table reports (
+    workspace text not null,
+    run       uuid not null,
+    result    text,
+    error     text,
+    primary key (workspace, run),
+    foreign key (workspace, run) references runs
+);
+
+-- No foreign key: the writer holds the session's lock, and a check for each row is costly.
+create table events (
+    workspace    text not null,
+    session      uuid not null,
+    position     bigint not null,
+    id           uuid not null,
+    run          uuid,
+    key          uuid,
+    input_digest uuid,
+    bytes        integer not null, -- lets a page end by size without reading the content
+    created_at   timestamptz not null,
+    content      json not null,    -- not jsonb, which reorders keys and rewrites numbers
+    primary key (workspace, session, position)
+);
+create unique index one_event_for_each_key on events (workspace, run, key) where key is not null;
+
+-- Idempotency keys, as 128-bit digests, with the id of what their first use made.
+create table keys (
+    workspace    text not null,
+    key          uuid not null,
+    input_digest uuid not null,
+    made         uuid not null,
+    created_at   timestamptz not null default now(),
+    primary key (workspace, key)
+);
+
+-- What each write changed, until the relay takes it. It names things and holds no content.
+create table outbox (
+    id        bigint generated always as identity primary key,
+    workspace text not null,
+    topic     text not null,
+    subject   text not null,
+    revision  integer
+) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 1000);
+
+-- Whoever holds this row is the relay.
+create table relay (
+    only_row boolean primary key default true check (only_row),
+    batch    bigint not null default 0
+);
+insert into relay default values;
+
+-- The topics in each relayed batch, kept briefly, so that a replica wakes only their readers.
+create table bulletins (
+    batch      bigint primary key,
+    topics     jsonb not null,
+    created_at timestamptz not null default clock_timestamp()
+);
+
+-- Changes to delegations, numbered for each workspace after they have committed.
+create table feed (
+    workspace  text not null,
+    position   bigint not null,
+    delegation uuid not null,
+    revision   integer not null,
+    created_at timestamptz not null default clock_timestamp(),
+    primary key (workspace, position)
+);
+create index feed_to_prune on feed (created_at);
+
+create table feed_heads (
+    workspace      text primary key,
+    position       bigint not null,
+    pruned_through bigint not null default 0
+);

@@ -1,0 +1,64 @@
+use std::time::Duration;
+
+use baton_domain::{Caller, ClaimRequest, ClaimTerms, Lease, Run, RunId, Visible, Workspace};
+use tokio::time::{Instant, timeout_at};
+use uuid::Uuid;
+
+use crate::{Result, Store, key, session};
+
+/// Nothing announces that a session's lock was released, so a claim that found one looks again.
+const LOCKED_RETRY: Duration = Duration::from_millis(20);
+/// How long it does so even if it was asked not to wait.
+const LOCKED_PATIENCE: Duration = Duration::from_millis(250);
+
+/// A run that has just started, read as that run.
+pub struct Claim {
+    pub lease: String,
+    pub run: Visible<Run>,
+}
+
+impl Store {
+    /// Starts a run of the agent's oldest waiting turn. It holds no connection while it waits.
+    pub async fn claim(&self, caller: &Caller, request: ClaimRequest) -> Result<Option<Claim>> {
+        let (workspace, terms) = (caller.workspace(), request.check(caller, &self.secret)?);
+        let started = Instant::now();
+        // Listen first and then look, so that work which comes in between is not missed.
+        let waiter = self.hub.waiters.join(workspace, &terms.agent);
+        loop {
+            if let Some(run) = self.try_claim(workspace, &terms).await? {
+                let lease = run.lease();
+                let signed = lease.sign(&self.secret);
+                return Ok(Caller::Run(lease).see(run).map(|run| Claim { lease: signed, run }));
+            }
+            let locked = session::any_claimable(&self.pool, workspace, &terms.agent).await?;
+            let wait = if locked { terms.wait.max(LOCKED_PATIENCE) } else { terms.wait };
+            if started.elapsed() >= wait {
+                return Ok(None);
+            }
+            let next_look = if locked { Instant::now() + LOCKED_RETRY } else { started + wait };
+            let woken = timeout_at(next_look, waiter.woken());
+            if self.closing.run_until_cancelled(woken).await.is_none() {
+                return Ok(None);
+            }
+        }
+    }
+
+    async fn try_claim(&self, workspace: &Workspace, terms: &ClaimTerms) -> Result<Option<Run>> {
+        let id = RunId(Uuid::now_v7());
+        let mut tx = self.begin().await?;
+        if let Some(first) = key::spend(&mut tx, workspace, terms.keyed, id).await? {
+            tx.rollback().await?;
+            let run = self.load(workspace, RunId(first)).await?.ok_or_else(Lease::unknown)?;
+            run.check_reclaim()?;
+            return Ok(Some(Run::clone(&run)));
+        }
+        // An empty claim rolls back, so it spends no key.
+        let Some(mut write) = session::lock_claimable(tx, workspace, &terms.agent).await? else {
+            return Ok(None);
+        };
+        let mut agenda = write.agenda().await?;
+        let Some(run) = agenda.claim(id, terms.lease_seconds) else { return Ok(None) };
+        self.commit(write, agenda.into_changes()).await?;
+        Ok(Some(run))
+    }
+}

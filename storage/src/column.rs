@@ -1,0 +1,39 @@
+//! Between columns and the domain's values.
+
+use std::str::FromStr;
+
+use baton_domain::{Digest, Scope, SessionId, Subject, Workspace};
+use uuid::Uuid;
+
+use crate::{Error, Result};
+
+pub(crate) fn scope(
+    workspace: &Workspace,
+    session: Uuid,
+    visibility: &str,
+    owner: String,
+) -> Result<Scope> {
+    let (session, owner) = (SessionId(session), Subject::stored(owner));
+    Ok(Scope::new(workspace.clone(), session, variant(visibility)?, owner))
+}
+
+pub(crate) fn variant<T: FromStr>(name: &str) -> Result<T> {
+    name.parse().map_err(|_| Error::internal(format_args!("unknown stored value {name}")))
+}
+
+pub(crate) fn name(variant: impl Into<&'static str>) -> &'static str {
+    variant.into()
+}
+
+pub(crate) fn uuids<T: Copy + Into<Uuid>>(ids: &[T]) -> Vec<Uuid> {
+    ids.iter().map(|&id| id.into()).collect()
+}
+
+/// `uuid` is Postgres's only 128-bit type of fixed size.
+pub(crate) fn from_digest(digest: Digest) -> Uuid {
+    Uuid::from_bytes(digest.0)
+}
+
+pub(crate) fn to_digest(column: Uuid) -> Digest {
+    Digest(column.into_bytes())
+}

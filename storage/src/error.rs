@@ -1,0 +1,56 @@
+use baton_domain::Refusal;
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a read or a write did not happen. A fault is logged where it is made, and says no more.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("the database is unavailable; try again")]
+    Unavailable,
+    #[error("internal error; the server's log has the cause")]
+    Internal,
+}
+
+impl Error {
+    pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
+        tracing::error!(%cause, "internal error");
+        Self::Internal
+    }
+}
+
+impl From<sqlx::Error> for Error {
+    fn from(cause: sqlx::Error) -> Self {
+        if !is_transient(&cause) {
+            return Self::internal(cause);
+        }
+        tracing::warn!(%cause, "the database is unavailable");
+        Self::Unavailable
+    }
+}
+
+fn is_transient(error: &sqlx::Error) -> bool {
+    use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls};
+    // SQLSTATE: a lost connection, a rollback, a standby, a lack of resources, or a shutdown.
+    const CODES: [&str; 7] = ["08", "40", "25006", "25P03", "53", "55P03", "57"];
+    match error {
+        Database(error) => error.code().is_some_and(|it| CODES.iter().any(|c| it.starts_with(c))),
+        other => matches!(other, Io(_) | Tls(_) | Protocol(_) | PoolTimedOut | PoolClosed),
+    }
+}
+
+/// Why the store could not start. No message holds the database's password.
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("the database URL is not a valid postgres:// URL")]
+    Url,
+    #[error("cannot reach the database at {address}: {cause}")]
+    Unreachable { address: String, cause: String },
+    #[error("the database's encoding is {0}; create it with ENCODING 'UTF8'")]
+    Encoding(String),
+    #[error("cannot migrate the database: {0}")]
+    Migrate(sqlx::migrate::MigrateError),
+    #[error("cannot read the database: {0}")]
+    Query(sqlx::Error),
+}

@@ -1,0 +1,105 @@
+//! How a committed change reaches its subscribers on every replica.
+//!
+//! A write [`enqueue`]s the topics that it touched. The [`relay`] drains them into the [`feed`]
+//! and a [`bulletin`]. Each replica reads the bulletin and wakes those topics' [`tail`]s and
+//! [`waiter`]s, which then read the tables. A wake-up carries no data, so losing one costs time
+//! and nothing else.
+
+mod bulletin;
+mod feed;
+mod relay;
+mod tail;
+mod waiter;
+
+use std::time::Duration;
+
+use baton_domain::{Agent, Changes, DelegationId, SessionId, Visible, Workspace};
+use sqlx::PgPool;
+use tokio::sync::Notify;
+use uuid::Uuid;
+
+pub(crate) use self::{
+    feed::Feed,
+    tail::{Source, Stretch},
+};
+use crate::{Result, Store, write::Write};
+
+/// How often each loop looks even though nothing woke it.
+const POLL: Duration = Duration::from_secs(1);
+
+/// What a subscription sends at once, and the cursor to resume from after it.
+pub struct Delivery<T> {
+    pub items: Vec<Visible<T>>,
+    pub cursor: String,
+}
+
+/// Something in a workspace that can be subscribed to.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Topic {
+    Session(SessionId),
+    Delegation(DelegationId),
+    Feed,
+}
+
+/// Everyone on this replica who waits for a change.
+#[derive(Default)]
+pub(crate) struct Hub {
+    pub(crate) outbox_filled: Notify,
+    bulletin_posted: Notify,
+    tails: tail::Tails,
+    pub(crate) waiters: waiter::Waiters,
+}
+
+impl Hub {
+    /// Wakes whoever waits for an outbox row's topic and subject.
+    fn wake(&self, workspace: Workspace, topic: &str, subject: String) {
+        match (topic, subject.parse()) {
+            ("SESSION", Ok(id)) => self.tails.wake(&workspace, Topic::Session(SessionId(id))),
+            ("DELEGATION", Ok(id)) => {
+                self.tails.wake(&workspace, Topic::Delegation(DelegationId(id)));
+                self.tails.wake(&workspace, Topic::Feed);
+            }
+            ("AGENT", _) => self.waiters.wake(workspace, Agent::stored(subject)),
+            // A newer replica may know more topics.
+            _ => {}
+        }
+    }
+
+    fn wake_all(&self) {
+        self.tails.wake_all();
+        self.waiters.wake_all();
+    }
+}
+
+/// `listener` is a pool apart, because listening holds its connection for good.
+pub(crate) fn start(store: &Store, listener: PgPool, feed_retention: Duration) {
+    store.spawn(relay::run(store.clone()));
+    store.spawn(relay::prune(store.clone(), feed_retention));
+    store.spawn(bulletin::listen(store.clone(), listener));
+    store.spawn(bulletin::read(store.clone()));
+}
+
+pub(crate) async fn enqueue(
+    write: &mut Write,
+    changes: &Changes,
+    revisions: &[(Uuid, i32)],
+) -> Result<()> {
+    let (delegations, revisions): (Vec<Uuid>, Vec<i32>) = revisions.iter().copied().unzip();
+    let insert = sqlx::query!(
+        "insert into outbox (workspace, topic, subject, revision)
+         select $1, 'SESSION', $2::uuid::text, null::integer
+         union all
+         select $1, 'AGENT', $3, null where $4
+         union all
+         select $1, 'DELEGATION', id::text, revision
+         from unnest($5::uuid[], $6::integer[]) as changed (id, revision)",
+        write.workspace.as_str(),
+        write.session.id().0,
+        write.session.agent.as_str(),
+        changes.claimable == Some(true),
+        &delegations,
+        &revisions,
+    );
+    insert.execute(&mut *write.tx).await?;
+    Ok(())
+}

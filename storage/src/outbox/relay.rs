@@ -1,0 +1,101 @@
+//! Gives committed changes their order. Any replica may do it, one at a time.
+
+use std::time::Duration;
+
+use tokio::time::{sleep, timeout};
+
+use super::{POLL, bulletin::CHANNEL};
+use crate::{Result, Store};
+
+const BATCH_ROWS: i64 = 1000;
+const PRUNE_ROWS: i64 = 10_000;
+const PRUNE_PERIOD: Duration = Duration::from_secs(30);
+
+pub(super) async fn run(store: Store) {
+    loop {
+        while let Ok(Some(relayed)) = relay_batch(&store).await {
+            store.hub.bulletin_posted.notify_one();
+            if relayed < BATCH_ROWS {
+                break;
+            }
+        }
+        let _ = timeout(POLL, store.hub.outbox_filled.notified()).await;
+    }
+}
+
+/// It is one statement, so a replica that freezes or dies cannot keep the relay's row locked.
+/// Positions are given under that lock, so the feed's order is the order of its commits.
+async fn relay_batch(store: &Store) -> Result<Option<i64>> {
+    let relayed = sqlx::query!(
+        r#"with turn as (
+               update relay set batch = batch + 1 where exists (select from outbox) returning batch
+           ), drained as (
+               delete from outbox
+               where exists (select from turn)
+                 and id = any(array(select id from outbox order by id limit $1))
+               returning *
+           ), changed as (
+               select workspace, subject, max(revision) as revision, max(id) as id
+               from drained where topic = 'DELEGATION' group by workspace, subject
+           ), heads as (
+               insert into feed_heads (workspace, position)
+               select workspace, count(*) from changed group by workspace
+               on conflict (workspace)
+               do update set position = feed_heads.position + excluded.position
+               returning workspace, position
+           ), fed as (
+               insert into feed (workspace, position, delegation, revision)
+               select workspace,
+                      position + 1 - row_number() over (partition by workspace order by id desc),
+                      subject::uuid, revision
+               from changed join heads using (workspace)
+           ), posted as (
+               insert into bulletins (batch, topics)
+               select batch, (
+                   select coalesce(jsonb_agg(jsonb_build_array(workspace, topic, subject)), '[]')
+                   from (select distinct workspace, topic, subject from drained) topics
+               )
+               from turn
+           )
+           select (select count(*) from drained) as "rows!", pg_notify($2, '')::text from turn"#,
+        BATCH_ROWS,
+        CHANNEL,
+    );
+    Ok(relayed.fetch_optional(&store.pool).await?.map(|relayed| relayed.rows))
+}
+
+/// Forgets old bulletins, and the part of the feed that is older than `retention`.
+pub(super) async fn prune(store: Store, retention: Duration) {
+    loop {
+        sleep(retention.clamp(POLL, PRUNE_PERIOD)).await;
+        while prune_batch(&store, retention).await.is_ok_and(|pruned| pruned == PRUNE_ROWS) {}
+    }
+}
+
+/// Takes the relay's row first, because both update several workspaces' heads.
+async fn prune_batch(store: &Store, retention: Duration) -> Result<i64> {
+    let pruned = sqlx::query_scalar!(
+        r#"with turn as (
+               select batch from relay for update
+           ), stale as (
+               delete from bulletins
+               where exists (select from turn) and created_at < now() - interval '1 minute'
+           ), pruned as (
+               delete from feed
+               where exists (select from turn) and (workspace, position) in (
+                   select workspace, position from feed
+                   where created_at < now() - make_interval(secs => $1)
+                   order by created_at limit $2
+               )
+               returning workspace, position
+           ), marked as (
+               update feed_heads set pruned_through = greatest(pruned_through, last.position)
+               from (select workspace, max(position) as position from pruned group by 1) last
+               where feed_heads.workspace = last.workspace
+           )
+           select count(*) as "rows!" from pruned"#,
+        retention.as_secs_f64(),
+        PRUNE_ROWS,
+    );
+    Ok(pruned.fetch_one(&store.pool).await?)
+}

@@ -1,0 +1,182 @@
+//! The one path of every subscription: read after a position, then wait.
+//!
+//! For each topic, one task on the replica reads what is new and offers it to all subscribers.
+//! One who is behind, or too slow for the offers, reads from the tables instead.
+
+use std::{any::Any, collections::HashMap, sync::Arc};
+
+use async_stream::try_stream;
+use baton_domain::{Caller, Credential, Visible, Workspace};
+use futures_util::Stream;
+use parking_lot::Mutex;
+use tokio::{
+    sync::{Notify, broadcast},
+    time::sleep,
+};
+
+use super::{POLL, Topic};
+use crate::{Result, Store};
+
+/// How many offers wait for a slow subscriber before it is sent to the tables.
+const BACKLOG: usize = 8;
+
+/// Something whose entries are numbered in commit order.
+pub(crate) trait Source: Copy + Send + Sync + 'static {
+    type Item: Send + Sync + 'static;
+
+    fn topic(self) -> Topic;
+
+    fn head(self, store: &Store, workspace: &Workspace) -> impl Future<Output = Result<i64>> + Send;
+
+    fn read(
+        self,
+        store: &Store,
+        workspace: &Workspace,
+        after: i64,
+    ) -> impl Future<Output = Result<Stretch<Self::Item>>> + Send;
+
+    /// An item that the caller may not see ends the subscription: a gap would be silent.
+    fn admit(caller: &Caller, item: Arc<Self::Item>) -> Result<Visible<Self::Item>>;
+}
+
+/// All that a source holds between two positions.
+pub(crate) struct Stretch<T> {
+    pub(crate) after: i64,
+    pub(crate) through: i64,
+    /// Whether the source already goes on beyond it.
+    pub(crate) more: bool,
+    pub(crate) items: Vec<(i64, Arc<T>)>,
+}
+
+impl<T> Clone for Stretch<T> {
+    fn clone(&self) -> Self {
+        Self { items: self.items.clone(), ..*self }
+    }
+}
+
+/// `None` says that the tail may have skipped something, so each subscriber must look.
+type Offer<S> = Option<Arc<Stretch<<S as Source>::Item>>>;
+
+struct Tail {
+    changed: Arc<Notify>,
+    /// The `broadcast::Sender<Offer<S>>` of the topic's source.
+    offers: Box<dyn Any + Send>,
+}
+
+#[derive(Default)]
+pub(super) struct Tails(Mutex<HashMap<(Workspace, Topic), Tail>>);
+
+impl Tails {
+    pub(super) fn wake(&self, workspace: &Workspace, topic: Topic) {
+        if let Some(tail) = self.0.lock().get(&(workspace.clone(), topic)) {
+            tail.changed.notify_one();
+        }
+    }
+
+    pub(super) fn wake_all(&self) {
+        self.0.lock().values().for_each(|tail| tail.changed.notify_one());
+    }
+}
+
+impl Store {
+    /// Yields what comes after `position`, with the position reached. The policy is asked
+    /// again, about the credential as it then stands, at each delivery.
+    pub(crate) fn follow<S: Source>(
+        &self,
+        credential: Credential,
+        source: S,
+        mut position: i64,
+    ) -> impl Stream<Item = Result<(Vec<Visible<S::Item>>, i64)>> + use<S> {
+        let store = self.clone();
+        try_stream! {
+            let workspace = credential.workspace();
+            let mut offers = store.subscribe(workspace, source);
+            let mut offer: Offer<S> = None;
+            loop {
+                let (stretch, behind) = match offer.take() {
+                    Some(stretch) if stretch.after <= position => (stretch, false),
+                    _ => {
+                        let stretch = source.read(&store, workspace, position).await?;
+                        let more = stretch.more;
+                        (Arc::new(stretch), more)
+                    }
+                };
+                let fresh = stretch.items.iter().filter(|(at, _)| *at > position);
+                let fresh: Vec<_> = fresh.map(|(_, item)| item.clone()).collect();
+                position = position.max(stretch.through);
+                drop(stretch);
+                if !fresh.is_empty() {
+                    let caller = store.caller(&credential).await?;
+                    let items = fresh.into_iter().map(|item| S::admit(&caller, item));
+                    yield (items.collect::<Result<_>>()?, position);
+                }
+                if !behind {
+                    offer = offers.recv().await.unwrap_or_default();
+                }
+            }
+        }
+    }
+
+    fn subscribe<S: Source>(
+        &self,
+        workspace: &Workspace,
+        source: S,
+    ) -> broadcast::Receiver<Offer<S>> {
+        let mut tails = self.hub.tails.0.lock();
+        let tail = tails.entry((workspace.clone(), source.topic())).or_insert_with(|| {
+            let (offers, changed) = (broadcast::Sender::new(BACKLOG), Arc::new(Notify::new()));
+            let (store, workspace) = (self.clone(), workspace.clone());
+            self.spawn(keep_tail(store, workspace, source, offers.clone(), changed.clone()));
+            Tail { changed, offers: Box::new(offers) }
+        });
+        let offers = tail.offers.downcast_ref::<broadcast::Sender<Offer<S>>>();
+        offers.expect("a topic has one source").subscribe()
+    }
+}
+
+/// Runs until the topic's last subscriber has left.
+async fn keep_tail<S: Source>(
+    store: Store,
+    workspace: Workspace,
+    source: S,
+    offers: broadcast::Sender<Offer<S>>,
+    changed: Arc<Notify>,
+) {
+    loop {
+        tokio::select! {
+            () = offers.closed() => {}
+            _ = offer_changes(&store, &workspace, source, &offers, &changed) => {
+                let _ = offers.send(None);
+                sleep(POLL).await;
+            }
+        }
+        let mut tails = store.hub.tails.0.lock();
+        if offers.receiver_count() == 0 {
+            tails.remove(&(workspace, source.topic()));
+            return;
+        }
+    }
+}
+
+/// Returns only when a read fails.
+async fn offer_changes<S: Source>(
+    store: &Store,
+    workspace: &Workspace,
+    source: S,
+    offers: &broadcast::Sender<Offer<S>>,
+    changed: &Notify,
+) -> Result<()> {
+    let mut position = source.head(store, workspace).await?;
+    let _ = offers.send(None);
+    loop {
+        changed.notified().await;
+        let stretch = source.read(store, workspace, position).await?;
+        if stretch.more {
+            changed.notify_one();
+        }
+        if stretch.through > position {
+            position = stretch.through;
+            let _ = offers.send(Some(Arc::new(stretch)));
+        }
+    }
+}

@@ -1,0 +1,56 @@
+use baton_domain::{Caller, Guarded, List, PageRequest, Place, Timestamp, Visible};
+use uuid::Uuid;
+
+use crate::Result;
+
+/// Some rows of a list, each with its cursor.
+pub struct Page<T> {
+    pub rows: Vec<(String, Visible<T>)>,
+    pub has_previous: bool,
+    pub has_next: bool,
+}
+
+/// A page of a list that can be subscribed to.
+pub struct Snapshot<T> {
+    pub page: Page<T>,
+    /// Subscribing from here misses nothing that the page does not show.
+    pub stream_cursor: String,
+}
+
+/// The part of a newest-first list that a request asks for.
+pub(crate) struct Keyset<'a> {
+    list: List<'a>,
+    rows: u16,
+    after: Option<Place>,
+}
+
+impl<'a> Keyset<'a> {
+    pub(crate) fn new(list: List<'a>, request: &PageRequest) -> Result<Self> {
+        Ok(Self { list, rows: request.rows()?, after: request.place(list)? })
+    }
+
+    pub(crate) fn created_at(&self) -> Option<Timestamp> {
+        self.after.map(|place| place.created_at)
+    }
+
+    pub(crate) fn id(&self) -> Uuid {
+        self.after.map_or(Uuid::max(), |place| place.id)
+    }
+
+    /// One row more than was asked for, to learn whether a next page exists.
+    pub(crate) fn limit(&self) -> i64 {
+        i64::from(self.rows) + 1
+    }
+
+    pub(crate) fn page<T: Guarded>(
+        self,
+        caller: &Caller,
+        rows: Vec<T>,
+        place: fn(&T) -> Place,
+    ) -> Page<T> {
+        let has_next = rows.len() > self.rows.into();
+        let rows = rows.into_iter().take(self.rows.into());
+        let rows = rows.filter_map(|row| Some((self.list.cursor(place(&row)), caller.see(row)?)));
+        Page { rows: rows.collect(), has_previous: self.after.is_some(), has_next }
+    }
+}

@@ -1,0 +1,189 @@
+use baton_domain::{
+    Caller, Changes, Credential, FinishRequest, Lease, List, PageRequest, Place, Run, RunId,
+    Timestamp, TurnId, Visible, Workspace,
+};
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use crate::{
+    Page, Result, Store,
+    batch::Key,
+    column::{self, from_digest, name, to_digest, uuids, variant},
+    page::Keyset,
+    write::Write,
+};
+
+struct Row {
+    workspace: String,
+    id: Uuid,
+    session: Uuid,
+    visibility: String,
+    owner: String,
+    turn: Uuid,
+    attempt: i32,
+    lifecycle: String,
+    lease_seconds: i32,
+    lease_expires_at: Timestamp,
+    starts_after: i64,
+    ends_at: Option<i64>,
+    finish_digest: Option<Uuid>,
+    created_at: Timestamp,
+    ended_at: Option<Timestamp>,
+}
+
+macro_rules! select {
+    ($rest:literal $(, $argument:expr)* $(,)?) => {
+        sqlx::query_as!(
+            Row,
+            "select r.workspace, r.id, r.session, s.visibility, s.owner, r.turn, r.attempt,
+                    r.lifecycle, r.lease_seconds, r.lease_expires_at, r.starts_after, r.ends_at,
+                    r.finish_digest, r.created_at, r.ended_at
+             from runs r join sessions s on (s.workspace, s.id) = (r.workspace, r.session) "
+                + $rest,
+            $($argument),*
+        )
+    };
+}
+
+impl Row {
+    fn read(self) -> Result<Run> {
+        let workspace = Workspace::stored(self.workspace);
+        Ok(Run {
+            id: RunId(self.id),
+            scope: column::scope(&workspace, self.session, &self.visibility, self.owner)?,
+            turn: TurnId(self.turn),
+            attempt: self.attempt,
+            lifecycle: variant(&self.lifecycle)?,
+            lease_seconds: self.lease_seconds,
+            lease_expires_at: self.lease_expires_at,
+            starts_after: self.starts_after,
+            ends_at: self.ends_at,
+            finish_digest: self.finish_digest.map(to_digest),
+            created_at: self.created_at,
+            ended_at: self.ended_at,
+        })
+    }
+}
+
+impl Key for RunId {
+    type Row = Run;
+
+    async fn fetch(db: &PgPool, workspace: &Workspace, ids: &[Self]) -> Result<Vec<(Self, Run)>> {
+        let ids = uuids(ids);
+        let rows = select!("where r.workspace = $1 and r.id = any($2)", workspace.as_str(), &ids);
+        rows.fetch_all(db).await?.into_iter().map(|row| Ok((Self(row.id), row.read()?))).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct AttemptsAt(Uuid);
+
+impl Key for AttemptsAt {
+    type Row = Run;
+
+    async fn fetch(db: &PgPool, workspace: &Workspace, turns: &[Self]) -> Result<Vec<(Self, Run)>> {
+        let rows = select!(
+            "where r.workspace = $1 and r.turn = any($2) order by r.attempt",
+            workspace.as_str(),
+            &turns.iter().map(|turn| turn.0).collect::<Vec<_>>(),
+        );
+        rows.fetch_all(db).await?.into_iter().map(|row| Ok((Self(row.turn), row.read()?))).collect()
+    }
+}
+
+impl Store {
+    pub async fn run(&self, caller: &Caller, id: RunId) -> Result<Option<Visible<Run>>> {
+        self.see(caller, id).await
+    }
+
+    /// The attempts at a turn, oldest first.
+    pub async fn runs_of(&self, caller: &Caller, turn: TurnId) -> Result<Vec<Visible<Run>>> {
+        self.see_all(caller, AttemptsAt(turn.0)).await
+    }
+
+    pub async fn runs(&self, caller: &Caller, page: &PageRequest) -> Result<Page<Run>> {
+        let (workspace, reach) = (caller.workspace(), caller.may_list()?);
+        let keyset = Keyset::new(List::Runs(workspace), page)?;
+        let rows = select!(
+            "where r.workspace = $1
+               and (s.visibility = 'WORKSPACE' or s.owner = $2 or s.id = $3)
+               and (r.created_at, r.id) < (coalesce($4::timestamptz, 'infinity'), $5)
+             order by r.created_at desc, r.id desc limit $6",
+            workspace.as_str(),
+            reach.owner.map(|owner| owner.as_str()),
+            reach.session.map(Uuid::from),
+            keyset.created_at(),
+            keyset.id(),
+            keyset.limit(),
+        );
+        let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
+        let place = |run: &Run| Place { created_at: run.created_at, id: run.id.0 };
+        Ok(keyset.page(caller, rows.collect::<Result<_>>()?, place))
+    }
+
+    /// Renews a lease, and answers with its new deadline.
+    pub async fn heartbeat(&self, credential: &Credential, lease: &str) -> Result<Timestamp> {
+        let lease = Lease::presented(lease, &self.secret, credential.workspace())?;
+        let (write, mut run) = self.write_as(&lease).await?;
+        run.renew(write.now)?;
+        let expires_at = run.lease_expires_at;
+        self.commit(write, Changes { run: Some(run), ..Changes::default() }).await?;
+        Ok(expires_at)
+    }
+
+    pub async fn finish(
+        &self,
+        credential: &Credential,
+        lease: &str,
+        request: FinishRequest,
+    ) -> Result<Option<Visible<Run>>> {
+        let lease = Lease::presented(lease, &self.secret, credential.workspace())?;
+        let ending = request.fit(&self.secret);
+        let (mut write, run) = self.write_as(&lease).await?;
+        let mut agenda = write.agenda().await?;
+        let run = agenda.finish(run, ending)?;
+        self.commit(write, agenda.into_changes()).await?;
+        Ok(Caller::FinishedRun(lease).see(run))
+    }
+}
+
+pub(crate) async fn load(write: &mut Write, id: RunId) -> Result<Option<Run>> {
+    let row = select!("where r.workspace = $1 and r.id = $2", write.workspace.as_str(), id.0);
+    row.fetch_optional(&mut *write.tx).await?.map(Row::read).transpose()
+}
+
+/// Runs of every workspace whose lease is past its deadline.
+pub(crate) async fn overdue(db: &PgPool) -> Result<Vec<Run>> {
+    let rows = select!(
+        "where r.lifecycle = 'RUNNING' and r.lease_expires_at <= now()
+         order by r.lease_expires_at limit 500"
+    );
+    rows.fetch_all(db).await?.into_iter().map(Row::read).collect()
+}
+
+pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
+    let upsert = sqlx::query!(
+        "insert into runs (workspace, id, session, turn, attempt, lifecycle, lease_seconds,
+                           lease_expires_at, starts_after, ends_at, finish_digest, created_at,
+                           ended_at)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+         on conflict (workspace, id) do update
+         set lifecycle = $6, lease_expires_at = $8, ends_at = $10, finish_digest = $11,
+             ended_at = $13",
+        write.workspace.as_str(),
+        run.id.0,
+        write.session.id().0,
+        run.turn.0,
+        run.attempt,
+        name(run.lifecycle),
+        run.lease_seconds,
+        run.lease_expires_at,
+        run.starts_after,
+        run.ends_at,
+        run.finish_digest.map(from_digest),
+        run.created_at,
+        run.ended_at,
+    );
+    upsert.execute(&mut *write.tx).await?;
+    Ok(())
+}

@@ -1,0 +1,182 @@
+use baton_domain::{
+    Agent, Caller, Changes, List, PageRequest, Place, Session, SessionId, Timestamp, Visible, Work,
+    Workspace,
+};
+use sqlx::{PgPool, PgTransaction};
+use uuid::Uuid;
+
+use crate::{
+    Page, Result, Store,
+    batch::Key,
+    column::{self, name, uuids},
+    page::Keyset,
+    write::Write,
+};
+
+struct Row {
+    id: Uuid,
+    agent: String,
+    visibility: String,
+    owner: String,
+    head: i64,
+    created_at: Timestamp,
+    now: Timestamp,
+}
+
+/// The outer query reads the clock after the inner one has waited for its lock.
+macro_rules! select {
+    ($rest:literal, $($argument:expr),+ $(,)?) => {
+        sqlx::query_as!(
+            Row,
+            r#"select id, agent, visibility, owner, head, created_at, clock_timestamp() as "now!"
+               from (select * from sessions "# + $rest + ") sessions",
+            $($argument),+
+        )
+    };
+}
+
+impl Row {
+    fn read(self, workspace: &Workspace) -> Result<Session> {
+        let scope = column::scope(workspace, self.id, &self.visibility, self.owner)?;
+        Ok(Session { scope, agent: Agent::stored(self.agent), created_at: self.created_at })
+    }
+
+    fn locked(self, tx: PgTransaction<'static>, workspace: &Workspace) -> Result<Write> {
+        let (head, now) = (self.head, self.now);
+        Ok(Write { tx, workspace: workspace.clone(), session: self.read(workspace)?, head, now })
+    }
+}
+
+impl Key for SessionId {
+    type Row = Session;
+
+    async fn fetch(
+        db: &PgPool,
+        workspace: &Workspace,
+        ids: &[Self],
+    ) -> Result<Vec<(Self, Session)>> {
+        let rows = select!("where workspace = $1 and id = any($2)", workspace.as_str(), &uuids(ids));
+        let rows = rows.fetch_all(db).await?;
+        rows.into_iter().map(|row| Ok((Self(row.id), row.read(workspace)?))).collect()
+    }
+}
+
+impl Store {
+    pub async fn session(
+        &self,
+        caller: &Caller,
+        id: SessionId,
+    ) -> Result<Option<Visible<Session>>> {
+        self.see(caller, id).await
+    }
+
+    pub async fn sessions(&self, caller: &Caller, page: &PageRequest) -> Result<Page<Session>> {
+        let (workspace, reach) = (caller.workspace(), caller.may_list()?);
+        let keyset = Keyset::new(List::Sessions(workspace), page)?;
+        let rows = select!(
+            "where workspace = $1
+               and (visibility = 'WORKSPACE' or owner = $2 or id = $3)
+               and (created_at, id) < (coalesce($4::timestamptz, 'infinity'), $5)
+             order by created_at desc, id desc limit $6",
+            workspace.as_str(),
+            reach.owner.map(|owner| owner.as_str()),
+            reach.session.map(Uuid::from),
+            keyset.created_at(),
+            keyset.id(),
+            keyset.limit(),
+        );
+        let rows = rows.fetch_all(&self.pool).await?.into_iter().map(|row| row.read(workspace));
+        let place = |session: &Session| Place { created_at: session.created_at, id: session.id().0 };
+        Ok(keyset.page(caller, rows.collect::<Result<_>>()?, place))
+    }
+}
+
+pub(crate) async fn create(
+    mut tx: PgTransaction<'static>,
+    workspace: &Workspace,
+    agent: &Agent,
+    work: &Work,
+) -> Result<Write> {
+    let row = sqlx::query_as!(
+        Row,
+        "insert into sessions (workspace, id, agent, visibility, owner, created_at)
+         values ($1, $2, $3, $4, $5, clock_timestamp())
+         returning id, agent, visibility, owner, head, created_at, created_at as now",
+        workspace.as_str(),
+        Uuid::now_v7(),
+        agent.as_str(),
+        name(work.visibility.unwrap_or_default()),
+        work.requester.as_str(),
+    );
+    row.fetch_one(&mut *tx).await?.locked(tx, workspace)
+}
+
+pub(crate) async fn lock(
+    mut tx: PgTransaction<'static>,
+    workspace: &Workspace,
+    id: SessionId,
+) -> Result<Option<Write>> {
+    let row = select!("where workspace = $1 and id = $2 for no key update", workspace.as_str(), id.0);
+    row.fetch_optional(&mut *tx).await?.map(|row| row.locked(tx, workspace)).transpose()
+}
+
+/// Like [`lock`], but gives up on a session that someone else holds.
+pub(crate) async fn try_lock(
+    mut tx: PgTransaction<'static>,
+    workspace: &Workspace,
+    id: SessionId,
+) -> Result<Option<Write>> {
+    let row = select!(
+        "where workspace = $1 and id = $2 for no key update skip locked",
+        workspace.as_str(),
+        id.0,
+    );
+    row.fetch_optional(&mut *tx).await?.map(|row| row.locked(tx, workspace)).transpose()
+}
+
+/// Locks the free session whose turn has waited longest for this agent.
+pub(crate) async fn lock_claimable(
+    mut tx: PgTransaction<'static>,
+    workspace: &Workspace,
+    agent: &Agent,
+) -> Result<Option<Write>> {
+    let row = select!(
+        "where workspace = $1 and agent = $2 and claimable_since is not null
+         order by claimable_since limit 1 for no key update skip locked",
+        workspace.as_str(),
+        agent.as_str(),
+    );
+    row.fetch_optional(&mut *tx).await?.map(|row| row.locked(tx, workspace)).transpose()
+}
+
+pub(crate) async fn any_claimable(
+    db: &PgPool,
+    workspace: &Workspace,
+    agent: &Agent,
+) -> Result<bool> {
+    let any = sqlx::query_scalar!(
+        r#"select exists (
+               select from sessions
+               where workspace = $1 and agent = $2 and claimable_since is not null
+           ) as "any!""#,
+        workspace.as_str(),
+        agent.as_str(),
+    );
+    Ok(any.fetch_one(db).await?)
+}
+
+pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {
+    let update = sqlx::query!(
+        "update sessions
+         set head = $3,
+             claimable_since = case when $4 then $5 when $4 is null then claimable_since end
+         where workspace = $1 and id = $2",
+        write.workspace.as_str(),
+        write.session.id().0,
+        changes.events.last().map_or(write.head, |event| event.stamp.position),
+        changes.claimable,
+        write.now,
+    );
+    update.execute(&mut *write.tx).await?;
+    Ok(())
+}

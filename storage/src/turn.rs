@@ -1,0 +1,104 @@
+use baton_domain::{Caller, RunId, Timestamp, Turn, TurnId, Visible, Workspace};
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use crate::{
+    Result, Store,
+    batch::Key,
+    column::{self, name, uuids, variant},
+    write::Write,
+};
+
+struct Row {
+    id: Uuid,
+    session: Uuid,
+    visibility: String,
+    owner: String,
+    state: String,
+    reason: Option<String>,
+    attempts: i32,
+    max_attempts: i32,
+    last_run: Option<Uuid>,
+    starts_after: i64,
+    created_at: Timestamp,
+    updated_at: Timestamp,
+}
+
+macro_rules! select {
+    ($rest:literal, $($argument:expr),+ $(,)?) => {
+        sqlx::query_as!(
+            Row,
+            "select t.id, t.session, s.visibility, s.owner, t.state, t.reason, t.attempts,
+                    t.max_attempts, t.last_run, t.starts_after, t.created_at, t.updated_at
+             from turns t join sessions s on (s.workspace, s.id) = (t.workspace, t.session) "
+                + $rest,
+            $($argument),+
+        )
+    };
+}
+
+impl Row {
+    fn read(self, workspace: &Workspace) -> Result<Turn> {
+        Ok(Turn {
+            id: TurnId(self.id),
+            scope: column::scope(workspace, self.session, &self.visibility, self.owner)?,
+            state: variant(&self.state)?,
+            reason: self.reason.as_deref().map(variant).transpose()?,
+            attempts: self.attempts,
+            max_attempts: self.max_attempts,
+            last_run: self.last_run.map(RunId),
+            starts_after: self.starts_after,
+            created_at: self.created_at,
+            updated_at: self.updated_at,
+        })
+    }
+}
+
+impl Key for TurnId {
+    type Row = Turn;
+
+    async fn fetch(db: &PgPool, workspace: &Workspace, ids: &[Self]) -> Result<Vec<(Self, Turn)>> {
+        let ids = uuids(ids);
+        let rows = select!("where t.workspace = $1 and t.id = any($2)", workspace.as_str(), &ids);
+        let rows = rows.fetch_all(db).await?;
+        rows.into_iter().map(|row| Ok((Self(row.id), row.read(workspace)?))).collect()
+    }
+}
+
+impl Store {
+    pub async fn turn(&self, caller: &Caller, id: TurnId) -> Result<Option<Visible<Turn>>> {
+        self.see(caller, id).await
+    }
+}
+
+pub(crate) async fn live(write: &mut Write) -> Result<Option<Turn>> {
+    let row = select!(
+        "where t.workspace = $1 and t.session = $2 and t.live",
+        write.workspace.as_str(),
+        write.session.id().0,
+    );
+    row.fetch_optional(&mut *write.tx).await?.map(|row| row.read(&write.workspace)).transpose()
+}
+
+pub(crate) async fn save(write: &mut Write, turn: &Turn) -> Result<()> {
+    let upsert = sqlx::query!(
+        "insert into turns (workspace, id, session, state, reason, attempts, max_attempts,
+                            last_run, starts_after, created_at, updated_at)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+         on conflict (workspace, id) do update
+         set state = $4, reason = $5, attempts = $6, last_run = $8, updated_at = $11",
+        write.workspace.as_str(),
+        turn.id.0,
+        write.session.id().0,
+        name(turn.state),
+        turn.reason.map(name),
+        turn.attempts,
+        turn.max_attempts,
+        turn.last_run.map(Uuid::from),
+        turn.starts_after,
+        turn.created_at,
+        turn.updated_at,
+    );
+    upsert.execute(&mut *write.tx).await?;
+    Ok(())
+}
