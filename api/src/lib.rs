@@ -1,1 +1,12 @@
+//! Baton's GraphQL API. A request comes in by a `transport`, proves itself with a `token`, is
+//! checked as an `operation`, and is resolved by the `schema` against the store.
 
+mod failure;
+mod operation;
+mod schema;
+mod token;
+mod transport;
+
+pub use schema::sdl;
+pub use token::{Keys, WeakSecret};
+pub use transport::{Origin, Settings, serve};

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use crate::{
-    Agent, Caller, Code, Principal, Refusal, Role, RunId, SessionId, Subject, Target, Visibility, Visible,
-    Workspace, name::ANY,
+    Agent, Caller, Code, Principal, Refusal, Role, RunId, SessionId, Subject, Target, Visibility,
+    Visible, Workspace, name::ANY,
 };
 
 /// How much of an object a caller may read.

@@ -163,7 +163,8 @@ impl Store {
         // Read before the rows: a change in between is then seen twice rather than never.
         let head = outbox::Feed.head(self, workspace).await?;
         let statuses = filter.statuses.as_ref();
-        let statuses: Option<Vec<&str>> = statuses.map(|all| all.iter().copied().map(name).collect());
+        let statuses: Option<Vec<&str>> =
+            statuses.map(|all| all.iter().copied().map(name).collect());
         let rows = select!(
             "where d.workspace = $1
                and (not $2 or s.visibility = 'WORKSPACE' or s.owner = $3 or s.id = $4)

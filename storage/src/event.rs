@@ -125,7 +125,12 @@ impl Source for SessionId {
         Ok(store.load(workspace, range).await?.ok_or_else(unknown_session)?.head)
     }
 
-    async fn read(self, store: &Store, workspace: &Workspace, after: i64) -> Result<Stretch<Event>> {
+    async fn read(
+        self,
+        store: &Store,
+        workspace: &Workspace,
+        after: i64,
+    ) -> Result<Stretch<Event>> {
         let (rows, bytes) = (*PAGE_ROWS.range.end(), DELIVERY_BYTES);
         Range { session: self, run: None, after, rows, bytes }.read(store, workspace).await
     }

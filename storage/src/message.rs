@@ -96,7 +96,11 @@ impl Store {
     }
 
     /// The messages that a turn owns, oldest first.
-    pub async fn messages_of(&self, caller: &Caller, turn: TurnId) -> Result<Vec<Visible<Message>>> {
+    pub async fn messages_of(
+        &self,
+        caller: &Caller,
+        turn: TurnId,
+    ) -> Result<Vec<Visible<Message>>> {
         self.see_all(caller, OwnedBy(turn.0)).await
     }
 }

@@ -55,7 +55,8 @@ impl Key for SessionId {
         workspace: &Workspace,
         ids: &[Self],
     ) -> Result<Vec<(Self, Session)>> {
-        let rows = select!("where workspace = $1 and id = any($2)", workspace.as_str(), &uuids(ids));
+        let rows =
+            select!("where workspace = $1 and id = any($2)", workspace.as_str(), &uuids(ids));
         let rows = rows.fetch_all(db).await?;
         rows.into_iter().map(|row| Ok((Self(row.id), row.read(workspace)?))).collect()
     }
@@ -86,7 +87,8 @@ impl Store {
             keyset.limit(),
         );
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(|row| row.read(workspace));
-        let place = |session: &Session| Place { created_at: session.created_at, id: session.id().0 };
+        let place =
+            |session: &Session| Place { created_at: session.created_at, id: session.id().0 };
         Ok(keyset.page(caller, rows.collect::<Result<_>>()?, place))
     }
 }
@@ -116,7 +118,8 @@ pub(crate) async fn lock(
     workspace: &Workspace,
     id: SessionId,
 ) -> Result<Option<Write>> {
-    let row = select!("where workspace = $1 and id = $2 for no key update", workspace.as_str(), id.0);
+    let row =
+        select!("where workspace = $1 and id = $2 for no key update", workspace.as_str(), id.0);
     row.fetch_optional(&mut *tx).await?.map(|row| row.locked(tx, workspace)).transpose()
 }
 

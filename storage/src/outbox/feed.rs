@@ -53,7 +53,8 @@ impl Key for After {
         for row in rows.fetch_all(db).await? {
             let entries = found.entry(Self(row.after)).or_default();
             entries.bounds = Bounds { pruned_through: row.pruned_through, head: row.head };
-            if let (Some(at), Some(id), Some(revision)) = (row.position, row.delegation, row.revision)
+            if let (Some(at), Some(id), Some(revision)) =
+                (row.position, row.delegation, row.revision)
             {
                 entries.changes.push((at, DelegationId(id), revision));
             }
@@ -84,7 +85,9 @@ impl Source for Feed {
         let current = entries.changes.iter().map(|&(position, id, revision)| async move {
             let delegation = store.load(workspace, id).await?;
             // One that has changed since has a later entry, which will deliver it.
-            Result::<_>::Ok(delegation.filter(|it| it.revision == revision).map(|it| (position, it)))
+            Result::<_>::Ok(
+                delegation.filter(|it| it.revision == revision).map(|it| (position, it)),
+            )
         });
         let items = try_join_all(current).await?.into_iter().flatten().collect();
         let through = entries.changes.last().map_or(entries.bounds.head, |change| change.0);
@@ -109,8 +112,9 @@ impl Store {
             Some(cursor) => Stream::Feed(&workspace).position(cursor)?,
             None => Feed.head(self, &workspace).await?,
         };
-        let deliver = move |(items, through)| {
-            Delivery { items, cursor: Stream::Feed(&workspace).cursor(through) }
+        let deliver = move |(items, through)| Delivery {
+            items,
+            cursor: Stream::Feed(&workspace).cursor(through),
         };
         Ok(self.follow(credential, Feed, after).map_ok(deliver).boxed())
     }

@@ -26,7 +26,8 @@ pub(crate) trait Source: Copy + Send + Sync + 'static {
 
     fn topic(self) -> Topic;
 
-    fn head(self, store: &Store, workspace: &Workspace) -> impl Future<Output = Result<i64>> + Send;
+    fn head(self, store: &Store, workspace: &Workspace)
+    -> impl Future<Output = Result<i64>> + Send;
 
     fn read(
         self,

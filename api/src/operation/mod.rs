@@ -1,0 +1,149 @@
+//! From a request's text to its results, the same on every transport. This is also where
+//! async-graphql is brought in line with the GraphQL specification, and given limits.
+
+mod extension;
+mod root;
+mod scan;
+mod size;
+
+use async_graphql::{
+    Request, Response, ServerError, Value, Variables,
+    parser::{
+        parse_query,
+        types::{DocumentOperations, OperationDefinition, OperationType},
+    },
+};
+use baton_domain::{Code, Credential};
+use baton_storage::Store;
+use futures_util::{StreamExt, stream::BoxStream};
+use serde::{Deserialize, de::DeserializeOwned};
+
+use crate::{
+    failure::{BAD_REQUEST, PARSE_FAILED, VALIDATION_FAILED, coded, ensure_code, refused},
+    schema::{self, Schema},
+};
+
+/// A request as a client sends it.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Parameters {
+    pub(crate) query: String,
+    pub(crate) operation_name: Option<String>,
+    pub(crate) variables: Option<Variables>,
+    /// Unused, but it must be a map.
+    #[serde(rename = "extensions")]
+    pub(crate) _extensions: Option<Variables>,
+}
+
+/// Reads a client's JSON without altering a number or failing on a lone surrogate.
+pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Box<ServerError>> {
+    let json = scan::json(json.trim_start_matches('\u{FEFF}')).map_err(refused)?;
+    let malformed = |cause| coded(BAD_REQUEST, format!("malformed request: {cause}")).into();
+    serde_json::from_str(&json).map_err(malformed)
+}
+
+/// A request that parses and is within the limits.
+pub(crate) struct Operation {
+    pub(crate) kind: OperationType,
+    request: Request,
+}
+
+impl Operation {
+    pub(crate) fn new(parameters: Parameters) -> Result<Self, Box<ServerError>> {
+        let text = scan::document(&parameters.query).map_err(refused)?;
+        let mut document = parse_query(&text).map_err(|error| ServerError {
+            locations: error.positions().collect(),
+            ..coded(PARSE_FAILED, error.to_string())
+        })?;
+        let name = parameters.operation_name.filter(|name| !name.is_empty());
+        let mut variables = parameters.variables.unwrap_or_default();
+        apply_defaults(select(&mut document.operations, name.as_deref())?, &mut variables)?;
+        size::check(&document, &variables)?;
+
+        let operation = select(&mut document.operations, name.as_deref())?;
+        root::merge(operation, &document.fragments, &variables)?;
+        let kind = operation.ty;
+        let mut request = Request::new("").variables(variables);
+        request.operation_name = name;
+        request.set_parsed_query(document);
+        Ok(Self { kind, request })
+    }
+}
+
+fn select<'a>(
+    operations: &'a mut DocumentOperations,
+    name: Option<&str>,
+) -> Result<&'a mut OperationDefinition, Box<ServerError>> {
+    let found = match (operations, name) {
+        (DocumentOperations::Single(only), None) => Some(only),
+        (DocumentOperations::Single(_), Some(_)) => None,
+        (DocumentOperations::Multiple(all), name) => match name {
+            Some(name) => all.get_mut(name),
+            None if all.len() == 1 => all.values_mut().next(),
+            None => None,
+        },
+    };
+    let unnamed = || coded(VALIDATION_FAILED, "operationName must name one of the operations");
+    Ok(&mut found.ok_or_else(unnamed)?.node)
+}
+
+/// The library forgets defaults in `@skip` and `@include`, and notices a missing variable only
+/// once the fields before its use have run.
+fn apply_defaults(
+    operation: &OperationDefinition,
+    variables: &mut Variables,
+) -> Result<(), Box<ServerError>> {
+    for definition in operation.variable_definitions.iter().map(|it| &it.node) {
+        let (name, kind) = (&definition.name.node, &definition.var_type.node);
+        if let Some(default) = &definition.default_value {
+            variables.entry(name.clone()).or_insert_with(|| default.node.clone());
+        }
+        if !kind.nullable && matches!(variables.get(name), None | Some(Value::Null)) {
+            let message = format!("the variable ${name} of type {kind} needs a value");
+            return Err(coded(Code::InvalidInput, message).into());
+        }
+    }
+    Ok(())
+}
+
+#[derive(Clone)]
+pub(crate) struct Executor(Schema);
+
+impl Executor {
+    pub(crate) fn new(store: Store) -> Self {
+        let schema = schema::builder().data(store).extension(extension::Conformance);
+        // `size` has already applied the real limit.
+        Self(schema.limit_recursive_depth(2 * size::DEPTH).finish())
+    }
+
+    pub(crate) async fn execute(&self, operation: Operation, credential: Credential) -> Response {
+        name_errors(self.0.execute(operation.request.data(credential)).await)
+    }
+
+    /// Every result of a subscription, or the one result of anything else.
+    pub(crate) fn stream(
+        &self,
+        operation: Operation,
+        credential: Credential,
+    ) -> BoxStream<'static, Response> {
+        self.0.execute_stream(operation.request.data(credential)).map(name_errors).boxed()
+    }
+}
+
+fn name_errors(mut response: Response) -> Response {
+    // A field that `root` merged is validated twice.
+    let mut seen = std::collections::HashSet::new();
+    let errors = &mut response.errors;
+    errors.retain(|it| {
+        !it.path.is_empty() || seen.insert((it.message.clone(), it.locations.clone()))
+    });
+    errors.iter_mut().for_each(ensure_code);
+    response
+}
+
+/// Whether the request was refused before any field ran.
+pub(crate) fn never_ran(response: &Response) -> bool {
+    response.data == Value::Null
+        && response.is_err()
+        && response.errors.iter().all(|error| error.path.is_empty())
+}

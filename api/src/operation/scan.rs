@@ -1,0 +1,178 @@
+//! One pass over JSON or a GraphQL document before it is parsed, for what neither parser does:
+//! they fail on a lone surrogate, round a number in silence, or recurse without a limit.
+
+use std::borrow::Cow;
+
+use baton_domain::Refusal;
+
+const NESTING: usize = 100;
+const DOCUMENT_BYTES: usize = 1024 * 1024;
+/// Outside strings and white space, where parsing costs most.
+const DOCUMENT_SYNTAX_BYTES: usize = 128 * 1024;
+
+pub(super) fn json(text: &str) -> Result<Cow<'_, str>, Refusal> {
+    scan(text, usize::MAX)
+}
+
+pub(super) fn document(text: &str) -> Result<Cow<'_, str>, Refusal> {
+    if text.len() > DOCUMENT_BYTES {
+        return Err(too_long());
+    }
+    scan(text, DOCUMENT_SYNTAX_BYTES)
+}
+
+fn too_long() -> Refusal {
+    Refusal::over_limit("the document is too long; send large values as variables")
+}
+
+/// Valid JSON has no comments or block strings, so GraphQL's tokens serve for both.
+fn scan(text: &str, syntax_limit: usize) -> Result<Cow<'_, str>, Refusal> {
+    let mut mended = Mended { text, done: String::new(), copied: 0 };
+    let (mut at, mut depth, mut syntax) = (0, 0_usize, 0);
+    while let Some(&byte) = text.as_bytes().get(at) {
+        let rest = &text.as_bytes()[at..];
+        let span = |part: fn(&u8) -> bool| rest.iter().take_while(|byte| part(byte)).count();
+        let length = match byte {
+            b'"' if rest.starts_with(b"\"\"\"") => block_string(rest),
+            b'"' => mended.string(at),
+            b'#' => span(|byte| !b"\r\n".contains(byte)),
+            b'_' | b'a'..=b'z' | b'A'..=b'Z' => {
+                span(|it| it.is_ascii_alphanumeric() || *it == b'_')
+            }
+            b'-' | b'0'..=b'9' => {
+                let length = span(|byte| byte.is_ascii_digit() || b"+-.eE".contains(byte));
+                check_exact(&text[at..at + length])?;
+                length
+            }
+            b'[' | b'{' | b'(' => {
+                depth += 1;
+                1
+            }
+            b']' | b'}' | b')' => {
+                depth = depth.saturating_sub(1);
+                1
+            }
+            _ => 1,
+        };
+        syntax += if b"\"#".contains(&byte) { 1 } else { length * usize::from(byte > b' ') };
+        if depth > NESTING {
+            return Err(Refusal::over_limit(format!("the request nests deeper than {NESTING}")));
+        }
+        if syntax > syntax_limit {
+            return Err(too_long());
+        }
+        at += length;
+    }
+    Ok(mended.finish())
+}
+
+fn block_string(rest: &[u8]) -> usize {
+    let mut at = 3;
+    while at < rest.len() && !rest[at..].starts_with(b"\"\"\"") {
+        at += if rest[at..].starts_with(b"\\\"\"\"") { 4 } else { 1 };
+    }
+    at + 3
+}
+
+/// The text with its escaped surrogates spelled out, copied only if it has any.
+struct Mended<'a> {
+    text: &'a str,
+    done: String,
+    copied: usize,
+}
+
+impl<'a> Mended<'a> {
+    /// Answers with the length of the string that opens at `start`.
+    fn string(&mut self, start: usize) -> usize {
+        let mut at = start + 1;
+        loop {
+            match self.text.as_bytes().get(at) {
+                None | Some(b'"') => return at + 1 - start,
+                Some(b'\\') => at += self.escape(at),
+                Some(_) => at += 1,
+            }
+        }
+    }
+
+    fn escape(&mut self, at: usize) -> usize {
+        let unit = |at: usize| {
+            let hex = self.text.get(at..at + 6)?.strip_prefix("\\u")?;
+            u16::from_str_radix(hex, 16).ok().filter(|unit| (0xD800..=0xDFFF).contains(unit))
+        };
+        let Some(first) = unit(at) else { return 2 };
+        let (character, length) =
+            match char::decode_utf16([first, unit(at + 6).unwrap_or(0)]).next() {
+                Some(Ok(character)) => (character, 12),
+                _ => (char::REPLACEMENT_CHARACTER, 6),
+            };
+        self.done.push_str(&self.text[self.copied..at]);
+        self.done.push(character);
+        self.copied = at + length;
+        length
+    }
+
+    fn finish(self) -> Cow<'a, str> {
+        if self.copied == 0 {
+            self.text.into()
+        } else {
+            (self.done + &self.text[self.copied..]).into()
+        }
+    }
+}
+
+/// A number is exact if it is a 64-bit integer, or if it reads back from a double as the same
+/// decimal. What is no number at all is left to the parser.
+fn check_exact(number: &str) -> Result<(), Refusal> {
+    if number.parse::<i64>().is_ok() || number.parse::<u64>().is_ok() {
+        return Ok(());
+    }
+    let Ok(double) = number.parse::<f64>() else { return Ok(()) };
+    if double.is_finite() && digits(number) == digits(&format!("{double:e}")) {
+        return Ok(());
+    }
+    Err(Refusal::invalid("a number cannot be kept exactly; send it as a string"))
+}
+
+/// The significant digits. The nearest double cannot have the same ones at another magnitude.
+fn digits(number: &str) -> String {
+    let mantissa = number.split(['e', 'E']).next().unwrap_or_default();
+    mantissa.replace(['-', '.'], "").trim_matches('0').to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn surrogates_are_paired_or_replaced_but_their_spelling_is_kept() {
+        let mended = json(r#"["\ud83d\ude00", "a\ud83db", "\ude00\ud83d", "\\ud83d", "\u00e9"]"#);
+        assert_eq!(mended.unwrap(), r#"["😀", "a�b", "��", "\\ud83d", "\u00e9"]"#);
+    }
+
+    #[test]
+    fn a_number_is_exact_or_refused() {
+        for exact in ["0.1", "-0.0", "1e21", "1.50", "18446744073709551615", "5e-324", "100.0e-2"] {
+            assert!(json(exact).is_ok(), "{exact}");
+        }
+        for inexact in ["18446744073709551617", "0.12345678901234567890", "1e999", "1e-999"] {
+            assert!(json(inexact).is_err(), "{inexact}");
+            assert!(json(&format!("\"{inexact}\"")).is_ok());
+        }
+    }
+
+    #[test]
+    fn only_real_brackets_count_as_nesting() {
+        let deep = "[".repeat(NESTING + 1);
+        assert!(document(&deep).is_err());
+        for hidden in [r#""\"@""#, "# @\n", r#""""a"\"""@""""#] {
+            assert!(document(&hidden.replace('@', &deep)).is_ok(), "{hidden}");
+            assert!(document(&(hidden.replace('@', "") + &deep)).is_err(), "{hidden}");
+        }
+    }
+
+    #[test]
+    fn any_prefix_of_a_text_scans_without_a_panic() {
+        let text = r#"{ a(b: "é\é\ud83d\ude00\u12é", c: """é\"""é""", d: -1e) # é"#;
+        assert!(text.char_indices().all(|(end, _)| document(&text[..end]).is_ok()));
+    }
+}

@@ -1,0 +1,130 @@
+//! Refuses a document that would cost too much to validate or to run, in time that is bounded
+//! by the limits and not by the document.
+
+use async_graphql::{
+    Name, ServerError, Value, Variables,
+    parser::types::{ExecutableDocument, Field, Selection, SelectionSet},
+};
+use baton_domain::{Code, limits::PAGE_ROWS};
+
+use super::root::argument;
+use crate::failure::{VALIDATION_FAILED, coded};
+
+/// Levels of fields and fragments.
+pub(super) const DEPTH: usize = 40;
+/// Fields, fragments and directives, with every fragment expanded.
+const PARTS: usize = 10_000;
+const ALIASES: usize = 500;
+/// Values in the response if every page is full.
+const VALUES: u64 = 1_000_000;
+
+/// Lists that have no pages, and that lead back to their own type. Each counts as this many rows.
+const SHORT_LISTS: [(&str, u64); 6] = [
+    ("runs", 3),
+    ("messages", 3),
+    ("fields", 30),
+    ("inputFields", 30),
+    ("interfaces", 30),
+    ("possibleTypes", 30),
+];
+
+pub(super) fn check(
+    document: &ExecutableDocument,
+    variables: &Variables,
+) -> Result<(), Box<ServerError>> {
+    let mut walk = Walk { document, variables, spreading: Vec::new(), parts: 0, aliases: 0 };
+    for (_, operation) in document.operations.iter() {
+        let values = walk.values(&operation.node.selection_set.node, 0, 1)?;
+        within(values, VALUES, "values in its full pages; ask for fewer rows")?;
+    }
+    // Validation also expands the fragments that no operation uses.
+    (walk.parts, walk.aliases) = (0, 0);
+    for fragment in document.fragments.values() {
+        walk.values(&fragment.node.selection_set.node, 0, 1)?;
+        walk.aliases = 0;
+    }
+    Ok(())
+}
+
+struct Walk<'a> {
+    document: &'a ExecutableDocument,
+    variables: &'a Variables,
+    spreading: Vec<&'a Name>,
+    parts: usize,
+    aliases: usize,
+}
+
+impl<'a> Walk<'a> {
+    /// `page` is how many rows the enclosing field asked for.
+    fn values(
+        &mut self,
+        selections: &'a SelectionSet,
+        depth: usize,
+        page: u64,
+    ) -> Result<u64, Box<ServerError>> {
+        within(depth, DEPTH, "levels of fields and fragments")?;
+        let mut values: u64 = 0;
+        for selection in &selections.items {
+            self.parts += 1 + selection.node.directives().len();
+            within(self.parts, PARTS, "fields, fragments and directives once it is expanded")?;
+            let more = match &selection.node {
+                Selection::Field(field) => self.field(&field.node, depth, page)?,
+                Selection::InlineFragment(inline) => {
+                    self.values(&inline.node.selection_set.node, depth + 1, page)?
+                }
+                Selection::FragmentSpread(spread) => {
+                    self.spread(&spread.node.fragment_name.node, depth, page)?
+                }
+            };
+            values = values.saturating_add(more);
+        }
+        Ok(values)
+    }
+
+    fn field(
+        &mut self,
+        field: &'a Field,
+        depth: usize,
+        page: u64,
+    ) -> Result<u64, Box<ServerError>> {
+        self.aliases += usize::from(field.alias.is_some());
+        within(self.aliases, ALIASES, "aliases")?;
+        let rows = match field.name.node.as_str() {
+            "nodes" | "edges" => page,
+            name => SHORT_LISTS.iter().find(|it| depth > 0 && it.0 == name).map_or(1, |it| it.1),
+        };
+        let asked =
+            match field.get_argument("first").and_then(|it| argument(&it.node, self.variables)) {
+                Some(Value::Number(first)) => first.as_u64(),
+                _ => None,
+            };
+        let asked = asked.unwrap_or(PAGE_ROWS.default.into()).min((*PAGE_ROWS.range.end()).into());
+        let inner = self.values(&field.selection_set.node, depth + 1, asked)?;
+        Ok(inner.saturating_mul(rows).saturating_add(1))
+    }
+
+    fn spread(&mut self, name: &'a Name, depth: usize, page: u64) -> Result<u64, Box<ServerError>> {
+        if self.spreading.contains(&name) {
+            return Err(
+                coded(VALIDATION_FAILED, format!("the fragment {name} spreads itself")).into()
+            );
+        }
+        let Some(fragment) = self.document.fragments.get(name) else { return Ok(0) };
+        self.spreading.push(name);
+        let values = self.values(&fragment.node.selection_set.node, depth + 1, page);
+        self.spreading.pop();
+        values
+    }
+}
+
+fn within<T: PartialOrd + std::fmt::Display>(
+    count: T,
+    limit: T,
+    what: &str,
+) -> Result<(), Box<ServerError>> {
+    if count > limit {
+        let message = format!("the document has more than {limit} {what}");
+        return Err(coded(Code::LimitExceeded, message).into());
+    }
+    Ok(())
+}

@@ -1,0 +1,85 @@
+use async_graphql::{Context, InputObject, Object, SimpleObject};
+use baton_domain::ClaimRequest;
+
+use super::{
+    caller,
+    message::Message,
+    run::Run,
+    session::Session,
+    store,
+    turn::Turn,
+    user_error::{UserError, settle},
+};
+use crate::failure::{Failure, Result};
+
+struct Claim(baton_storage::Claim);
+
+/// A turn that is now the worker's to execute. It is read as the run that it started.
+#[Object]
+impl Claim {
+    /// The secret that every write for this run needs. It is also the run's own bearer token.
+    async fn lease(&self) -> &str {
+        &self.0.lease
+    }
+
+    /// This attempt.
+    async fn run(&self) -> Run {
+        Run(self.0.run.clone())
+    }
+
+    /// The turn that it attempts.
+    async fn turn(&self, ctx: &Context<'_>) -> Result<Turn> {
+        Turn::named(ctx, self.0.run.caller(), self.0.run.turn).await
+    }
+
+    /// The session. Its events are the history so far, earlier attempts included.
+    async fn session(&self, ctx: &Context<'_>) -> Result<Session> {
+        Session::of(ctx, &self.0.run).await?.ok_or_else(Failure::dangling)
+    }
+
+    /// What the agent is to act on, oldest first.
+    async fn messages(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
+        Message::of(ctx, self.0.run.caller(), self.0.run.turn).await
+    }
+}
+
+/// A worker's request for a turn.
+#[derive(InputObject)]
+struct TurnClaimInput {
+    /// Idempotency key, scoped to the caller. A claim that finds no work does not spend it.
+    key: Option<String>,
+    /// The agent to work as. The token must name it.
+    agent: String,
+    /// How long to wait for work: 0 to 300, and 0 unless given.
+    wait_seconds: Option<i32>,
+    /// How long the lease lasts after each heartbeat: 1 to 3600, and 30 unless given.
+    lease_seconds: Option<i32>,
+}
+
+/// The answer to `turnClaim`.
+#[derive(SimpleObject)]
+struct TurnClaimPayload {
+    /// Null when no work came in time.
+    claim: Option<Claim>,
+    /// Empty unless it was refused.
+    user_errors: Vec<UserError>,
+}
+
+#[derive(Default)]
+pub(super) struct ClaimMutation;
+
+#[Object]
+impl ClaimMutation {
+    /// Starts a run of the turn that has waited longest for an agent.
+    async fn turn_claim(
+        &self,
+        ctx: &Context<'_>,
+        input: TurnClaimInput,
+    ) -> Result<TurnClaimPayload> {
+        let TurnClaimInput { key, agent, wait_seconds, lease_seconds } = input;
+        let request = ClaimRequest { key, agent, lease_seconds, wait_seconds };
+        let claim = async { Ok(store(ctx).claim(&caller(ctx).await?, request).await?) };
+        let (claim, user_errors) = settle(claim).await?;
+        Ok(TurnClaimPayload { claim: claim.map(Claim), user_errors })
+    }
+}

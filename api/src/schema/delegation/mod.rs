@@ -1,0 +1,146 @@
+mod mutation;
+mod query;
+
+use async_graphql::{Context, Enum, ID, Object};
+use baton_domain::{self as domain, RunId, Timestamp, Visible};
+
+pub(super) use self::{
+    mutation::DelegationMutation,
+    query::{DelegationQuery, DelegationSubscription},
+};
+use super::{
+    access::{Access, guarded},
+    connection::connection,
+    run::reported,
+    session::Session,
+    store,
+    turn::{Reason, Turn},
+};
+use crate::failure::Result;
+
+/// Where a delegation stands: the state of the turn that owns its message.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::DelegationStatus")]
+enum DelegationStatus {
+    /// It is stored, and no worker has started on it.
+    Accepted,
+    /// A worker is executing it.
+    Running,
+    /// Its worker was lost, and it waits for another attempt.
+    Recovering,
+    /// It ended well.
+    Completed,
+    /// Its worker reported failure, or its attempts ran out.
+    Failed,
+    /// It was stopped.
+    Aborted,
+}
+
+pub(super) struct Delegation(pub(super) Visible<domain::Delegation>);
+
+connection!(
+    DelegationConnection,
+    DelegationEdge,
+    Delegation,
+    stream_cursor: "Pass it to `delegationChanges` to get every change that this page does not show."
+);
+
+impl Delegation {
+    fn final_run(&self) -> Option<RunId> {
+        self.0.turn.as_ref()?.final_run()
+    }
+}
+
+/// A piece of work that someone handed to an agent.
+#[Object]
+impl Delegation {
+    /// Starts with `dlg_`.
+    pub(super) async fn id(&self) -> ID {
+        self.0.id.into()
+    }
+
+    /// Derived from the turn that owns the delegated message.
+    async fn status(&self) -> DelegationStatus {
+        self.0.status().into()
+    }
+
+    /// Why it has that status, when its worker did not put it there.
+    async fn reason(&self) -> Option<Reason> {
+        self.0.reason().map(Into::into)
+    }
+
+    /// Rises with each change of status or turn, not with output or access. A lower one is an
+    /// older read.
+    async fn revision(&self) -> i32 {
+        self.0.revision
+    }
+
+    /// How much of it this caller reads.
+    async fn access(&self) -> Access {
+        self.0.access().into()
+    }
+
+    /// When it was accepted.
+    async fn created_at(&self) -> Timestamp {
+        self.0.created_at
+    }
+
+    /// When its revision last rose.
+    async fn updated_at(&self) -> Timestamp {
+        self.0.updated_at
+    }
+
+    /// The turn that was current when the message was admitted. It may never have read it.
+    async fn admission_turn(&self, ctx: &Context<'_>) -> Result<Option<Turn>> {
+        Ok(store(ctx).turn(self.0.caller(), self.0.admission_turn).await?.map(Turn))
+    }
+
+    /// The turn that executes the message; null while the message is still queued.
+    async fn turn(&self) -> Option<Turn> {
+        self.0.caller().see(self.0.turn.clone()?).map(Turn)
+    }
+
+    /// Guarded. The agent that it was handed to.
+    #[graphql(directive = guarded::apply())]
+    async fn agent(&self) -> Option<&str> {
+        Some(self.0.open(|it| &it.agent)?.as_str())
+    }
+
+    /// Guarded. The subject who delegated it.
+    #[graphql(directive = guarded::apply())]
+    async fn requester(&self) -> Option<&str> {
+        Some(self.0.open(|it| &it.requester)?.as_str())
+    }
+
+    /// Guarded. A short name for it, if one was given.
+    #[graphql(directive = guarded::apply())]
+    async fn title(&self) -> Option<&str> {
+        self.0.open(|it| &it.title)?.as_deref()
+    }
+
+    /// Guarded. What the agent was asked to do.
+    #[graphql(directive = guarded::apply())]
+    async fn brief(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        let Some(&id) = self.0.open(|it| &it.message) else { return Ok(None) };
+        let message = store(ctx).message(self.0.caller(), id).await?;
+        Ok(message.map(|message| message.read(|it| &it.text).clone()))
+    }
+
+    /// Guarded. What its worker finished with; null until it has ended.
+    #[graphql(directive = guarded::apply())]
+    async fn result(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        reported(ctx, self.0.caller(), self.final_run(), |it| &it.result).await
+    }
+
+    /// Guarded. What went wrong, if its worker said.
+    #[graphql(directive = guarded::apply())]
+    async fn error(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        reported(ctx, self.0.caller(), self.final_run(), |it| &it.error).await
+    }
+
+    /// Guarded. The session that its message was sent to.
+    #[graphql(directive = guarded::apply())]
+    async fn session(&self, ctx: &Context<'_>) -> Result<Option<Session>> {
+        Session::of(ctx, &self.0).await
+    }
+}

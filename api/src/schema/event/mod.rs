@@ -1,0 +1,81 @@
+mod content;
+mod mutation;
+
+use async_graphql::{Context, ID, Object, SimpleObject, Subscription};
+use baton_domain::{self as domain, Timestamp, Visible};
+use futures_util::{Stream, TryStreamExt};
+
+use self::content::EventContent;
+pub(super) use self::mutation::EventMutation;
+use super::{connection::connection, credential, run::Run, store};
+use crate::failure::Result;
+
+pub(super) struct Event(Visible<domain::Event>);
+
+connection!(
+    EventConnection,
+    EventEdge,
+    Event,
+    stream_cursor: "Pass it to `sessionEvents` to get every event that comes after this page."
+);
+
+/// One entry of a session's log. It never changes.
+#[Object]
+impl Event {
+    /// Starts with `evt_`.
+    async fn id(&self) -> ID {
+        self.0.id.into()
+    }
+
+    /// Its place in the session's log, the same in every view.
+    async fn cursor(&self) -> String {
+        self.0.cursor()
+    }
+
+    /// When it was stored.
+    async fn created_at(&self) -> Timestamp {
+        self.0.created_at
+    }
+
+    /// The run that wrote it; null for Baton's own entries.
+    async fn run(&self, ctx: &Context<'_>) -> Result<Option<Run>> {
+        let Some(id) = self.0.run else { return Ok(None) };
+        Ok(store(ctx).run(self.0.caller(), id).await?.map(Run))
+    }
+
+    /// What happened.
+    async fn content(&self) -> EventContent<'_> {
+        EventContent::of(&self.0)
+    }
+}
+
+/// The next events of a session.
+#[derive(SimpleObject)]
+struct EventBatch {
+    /// In the order of the log; never empty.
+    events: Vec<Event>,
+    /// Subscribe after this to get exactly the rest.
+    cursor: String,
+}
+
+#[derive(Default)]
+pub(super) struct EventSubscription;
+
+#[Subscription]
+impl EventSubscription {
+    /// Every event after the cursor, once and in order; from the beginning without one.
+    async fn session_events(
+        &self,
+        ctx: &Context<'_>,
+        session_id: ID,
+        after: Option<String>,
+    ) -> Result<impl Stream<Item = Result<EventBatch>> + use<>> {
+        let (credential, session) = (credential(ctx).clone(), session_id.parse()?);
+        let log = store(ctx).follow_events(credential, session, after.as_deref()).await?;
+        let batches = log.map_ok(|delivery| EventBatch {
+            events: delivery.items.into_iter().map(Event).collect(),
+            cursor: delivery.cursor,
+        });
+        Ok(batches.err_into())
+    }
+}

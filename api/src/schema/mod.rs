@@ -1,0 +1,76 @@
+//! The GraphQL types and resolvers, one module for each noun. Each object wraps a value that the
+//! policy has already ruled on, so a resolver cannot read more than its caller may.
+
+mod access;
+mod claim;
+mod connection;
+mod delegation;
+mod event;
+mod message;
+mod node;
+mod run;
+mod session;
+mod turn;
+mod user_error;
+mod viewer;
+
+use async_graphql::{Context, MergedObject, MergedSubscription, SchemaBuilder};
+use baton_domain::{Caller, Credential};
+use baton_storage::Store;
+
+use crate::failure::Result;
+
+pub(crate) type Schema = async_graphql::Schema<Query, Mutation, Subscription>;
+
+/// Reads. A lookup answers null both for an unknown id and for one the caller may not know of.
+#[derive(Default, MergedObject)]
+pub(crate) struct Query(
+    run::RunQuery,
+    session::SessionQuery,
+    delegation::DelegationQuery,
+    node::NodeQuery,
+    viewer::ViewerQuery,
+);
+
+/// Writes. Each is one transaction, and an expected refusal comes back in `userErrors`.
+#[derive(Default, MergedObject)]
+pub(crate) struct Mutation(
+    event::EventMutation,
+    run::RunMutation,
+    claim::ClaimMutation,
+    delegation::DelegationMutation,
+);
+
+/// Live changes, fed from committed rows alone. A cursor is valid on every replica.
+#[derive(Default, MergedSubscription)]
+pub(crate) struct Subscription(event::EventSubscription, delegation::DelegationSubscription);
+
+pub(crate) fn builder() -> SchemaBuilder<Query, Mutation, Subscription> {
+    Schema::build(Query::default(), Mutation::default(), Subscription::default())
+}
+
+/// The schema in GraphQL's own language.
+pub fn sdl() -> String {
+    let options = async_graphql::SDLExportOptions::new().use_space_ident().indent_width(2);
+    builder().finish().sdl_with_options(options.prefer_single_line_descriptions())
+}
+
+fn store<'a>(ctx: &Context<'a>) -> &'a Store {
+    ctx.data_unchecked()
+}
+
+fn credential<'a>(ctx: &Context<'a>) -> &'a Credential {
+    ctx.data_unchecked()
+}
+
+async fn caller(ctx: &Context<'_>) -> Result<Caller> {
+    Ok(store(ctx).caller(credential(ctx)).await?)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_committed_schema_is_current() {
+        expect_test::expect_file!["../../../schema.graphql"].assert_eq(&super::sdl());
+    }
+}

@@ -1,0 +1,39 @@
+use async_graphql::{Context, ID, Interface, Object};
+use baton_domain::NodeId;
+
+use super::{
+    caller, delegation::Delegation, message::Message, run::Run, session::Session, store, turn::Turn,
+};
+use crate::failure::Result;
+
+/// An object that `node` can look up.
+#[derive(Interface)]
+#[graphql(field(name = "id", ty = "ID", desc = "Unique, and prefixed by the object's kind."))]
+enum Node {
+    Delegation(Delegation),
+    Session(Session),
+    Message(Message),
+    Turn(Turn),
+    Run(Run),
+}
+
+#[derive(Default)]
+pub(super) struct NodeQuery;
+
+#[Object]
+impl NodeQuery {
+    /// Any object that is a `Node`.
+    async fn node(&self, ctx: &Context<'_>, id: ID) -> Result<Option<Node>> {
+        let (store, caller) = (store(ctx), &caller(ctx).await?);
+        Ok(match id.parse()? {
+            NodeId::Delegation(id) => {
+                store.delegation(caller, id).await?.map(Delegation).map(Node::from)
+            }
+            NodeId::Session(id) => store.session(caller, id).await?.map(Session).map(Node::from),
+            NodeId::Message(id) => store.message(caller, id).await?.map(Message).map(Node::from),
+            NodeId::Turn(id) => store.turn(caller, id).await?.map(Turn).map(Node::from),
+            NodeId::Run(id) => store.run(caller, id).await?.map(Run).map(Node::from),
+            NodeId::Event(_) => None,
+        })
+    }
+}

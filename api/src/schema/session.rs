@@ -1,0 +1,89 @@
+use async_graphql::{Context, Enum, ID, Object};
+use baton_domain::{self as domain, Guarded, PageRequest, Timestamp, Visible};
+
+use super::{caller, connection::connection, event::EventConnection, store};
+use crate::failure::Result;
+
+/// Who reads a session's content. It never changes.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::Visibility")]
+pub(super) enum Visibility {
+    /// Every reader in the workspace.
+    Workspace,
+    /// Its owner and its own runs. Everyone else, admins too, gets FACTS.
+    Private,
+}
+
+pub(super) struct Session(pub(super) Visible<domain::Session>);
+
+connection!(SessionConnection, SessionEdge, Session);
+
+impl Session {
+    /// The session that an object belongs to, unless it is withheld.
+    pub(super) async fn of<T: Guarded>(ctx: &Context<'_>, of: &Visible<T>) -> Result<Option<Self>> {
+        let Some(id) = of.session() else { return Ok(None) };
+        Ok(store(ctx).session(of.caller(), id).await?.map(Self))
+    }
+}
+
+/// A conversation with one agent: one turn at a time, and one ordered log of events.
+#[Object]
+impl Session {
+    /// Starts with `ses_`.
+    pub(super) async fn id(&self) -> ID {
+        self.0.id().into()
+    }
+
+    /// The agent whose workers execute its turns.
+    async fn agent(&self) -> &str {
+        self.0.agent.as_str()
+    }
+
+    /// Who reads its content.
+    async fn visibility(&self) -> Visibility {
+        self.0.visibility().into()
+    }
+
+    /// The subject who started it.
+    async fn owner(&self) -> &str {
+        self.0.owner().as_str()
+    }
+
+    /// When it started.
+    async fn created_at(&self) -> Timestamp {
+        self.0.created_at
+    }
+
+    /// Its log, oldest first. A page of large events may end early.
+    async fn events(
+        &self,
+        ctx: &Context<'_>,
+        first: Option<i32>,
+        after: Option<String>,
+    ) -> Result<EventConnection> {
+        let snapshot = store(ctx).events(&self.0, &PageRequest { first, after }).await?;
+        Ok(EventConnection::new(snapshot.page, snapshot.stream_cursor))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct SessionQuery;
+
+#[Object]
+impl SessionQuery {
+    /// One session.
+    async fn session(&self, ctx: &Context<'_>, id: ID) -> Result<Option<Session>> {
+        Ok(store(ctx).session(&caller(ctx).await?, id.parse()?).await?.map(Session))
+    }
+
+    /// The sessions that the caller reads, newest first.
+    async fn sessions(
+        &self,
+        ctx: &Context<'_>,
+        first: Option<i32>,
+        after: Option<String>,
+    ) -> Result<SessionConnection> {
+        let page = PageRequest { first, after };
+        Ok(SessionConnection::new(store(ctx).sessions(&caller(ctx).await?, &page).await?))
+    }
+}

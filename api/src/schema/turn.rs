@@ -1,0 +1,109 @@
+use async_graphql::{Context, Enum, ID, Object};
+use baton_domain::{self as domain, Caller, Stream, Timestamp, TurnId, Visible};
+
+use super::{
+    access::{Access, guarded},
+    message::Message,
+    run::Run,
+    session::Session,
+    store,
+};
+use crate::failure::{Failure, Result};
+
+/// Where a turn stands. COMPLETED, FAILED and ABORTED are endings, and never change.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::TurnState")]
+pub(super) enum TurnState {
+    /// No worker has claimed it yet.
+    Pending,
+    /// A worker holds its lease.
+    Running,
+    /// Its worker was lost, and it waits for another attempt.
+    Recovering,
+    /// Its worker reported success.
+    Completed,
+    /// Its worker reported failure, or its attempts ran out.
+    Failed,
+    /// It was stopped.
+    Aborted,
+}
+
+/// Why a turn is in its state, when its worker did not put it there.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::Reason")]
+pub(super) enum Reason {
+    /// Its worker stopped renewing the lease.
+    LeaseLapsed,
+    /// The lease of its last allowed attempt lapsed.
+    AttemptsExhausted,
+}
+
+pub(super) struct Turn(pub(super) Visible<domain::Turn>);
+
+impl Turn {
+    /// A turn that something visible to the caller names.
+    pub(super) async fn named(ctx: &Context<'_>, caller: &Caller, id: TurnId) -> Result<Self> {
+        store(ctx).turn(caller, id).await?.map(Self).ok_or_else(Failure::dangling)
+    }
+}
+
+/// One stretch of an agent's work on some messages. It keeps its id through every attempt.
+#[Object]
+impl Turn {
+    /// Starts with `trn_`.
+    pub(super) async fn id(&self) -> ID {
+        self.0.id.into()
+    }
+
+    /// Where it stands.
+    async fn state(&self) -> TurnState {
+        self.0.state.into()
+    }
+
+    /// Why; null when its worker or the ordinary course of things put it there.
+    async fn reason(&self) -> Option<Reason> {
+        self.0.reason.map(Into::into)
+    }
+
+    /// How much of it this caller reads.
+    async fn access(&self) -> Access {
+        self.0.access().into()
+    }
+
+    /// When it became PENDING.
+    async fn created_at(&self) -> Timestamp {
+        self.0.created_at
+    }
+
+    /// When its state last changed.
+    async fn updated_at(&self) -> Timestamp {
+        self.0.updated_at
+    }
+
+    /// Guarded. The session that it belongs to.
+    #[graphql(directive = guarded::apply())]
+    async fn session(&self, ctx: &Context<'_>) -> Result<Option<Session>> {
+        Session::of(ctx, &self.0).await
+    }
+
+    /// Guarded. The place in the session's log that this turn's events come after.
+    #[graphql(directive = guarded::apply())]
+    async fn start_cursor(&self) -> Option<String> {
+        Some(Stream::Events(self.0.session()?).cursor(self.0.starts_after))
+    }
+
+    /// Guarded. The messages that it owns, oldest first.
+    #[graphql(directive = guarded::apply())]
+    async fn messages(&self, ctx: &Context<'_>) -> Result<Option<Vec<Message>>> {
+        let Some(_) = self.0.session() else { return Ok(None) };
+        Message::of(ctx, self.0.caller(), self.0.id).await.map(Some)
+    }
+
+    /// Guarded. One for each attempt, oldest first.
+    #[graphql(directive = guarded::apply())]
+    async fn runs(&self, ctx: &Context<'_>) -> Result<Option<Vec<Run>>> {
+        let Some(_) = self.0.session() else { return Ok(None) };
+        let runs = store(ctx).runs_of(self.0.caller(), self.0.id).await?;
+        Ok(Some(runs.into_iter().map(Run).collect()))
+    }
+}

@@ -1,0 +1,69 @@
+use async_graphql::{Enum, SimpleObject};
+use baton_domain::Code;
+use baton_storage::Error;
+
+use crate::failure::{Failure, Result};
+
+/// An expected refusal; nothing was changed. Failed authentication and server faults are
+/// top-level errors instead.
+#[derive(SimpleObject)]
+pub(super) struct UserError {
+    /// What kind of refusal it is.
+    code: UserErrorCode,
+    /// The cause, for people. Its wording may change.
+    message: String,
+    /// The path to the input at fault, from `input`; null when no one input is.
+    field: Option<Vec<String>>,
+}
+
+/// Why a mutation was refused.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+enum UserErrorCode {
+    /// The id is unknown, or the caller may not know of it.
+    NotFound,
+    /// The caller's roles do not allow it.
+    Forbidden,
+    /// An input is malformed or does not fit the others.
+    InvalidInput,
+    /// An input is too large, or a queue is full.
+    LimitExceeded,
+    /// The key was first used with other input.
+    KeyReused,
+    /// The lease has lapsed or is unknown. Stop working: another attempt may have begun.
+    LeaseLost,
+    /// The lease's run has been finished.
+    AlreadyFinished,
+}
+
+impl UserErrorCode {
+    fn of(code: Code) -> Option<Self> {
+        match code {
+            Code::NotFound => Some(Self::NotFound),
+            Code::Forbidden => Some(Self::Forbidden),
+            Code::InvalidInput => Some(Self::InvalidInput),
+            Code::LimitExceeded => Some(Self::LimitExceeded),
+            Code::KeyReused => Some(Self::KeyReused),
+            Code::LeaseLost => Some(Self::LeaseLost),
+            Code::AlreadyFinished => Some(Self::AlreadyFinished),
+            Code::Unauthenticated
+            | Code::CursorInvalid
+            | Code::CursorForeign
+            | Code::CursorExpired
+            | Code::CursorAhead => None,
+        }
+    }
+}
+
+/// Runs a mutation, and splits its outcome into the two halves of a payload.
+pub(super) async fn settle<T: Default>(
+    write: impl Future<Output = Result<T>>,
+) -> Result<(T, Vec<UserError>)> {
+    let refusal = match write.await {
+        Ok(value) => return Ok((value, Vec::new())),
+        Err(Failure(Error::Refused(refusal))) => refusal,
+        Err(fault) => return Err(fault),
+    };
+    let Some(code) = UserErrorCode::of(refusal.code) else { return Err(refusal.into()) };
+    let field = (!refusal.field.is_empty()).then(|| refusal.clone().at("input").field);
+    Ok((T::default(), vec![UserError { code, message: refusal.message, field }]))
+}

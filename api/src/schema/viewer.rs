@@ -1,0 +1,71 @@
+use async_graphql::{Context, Enum, Object};
+use baton_domain::{Caller, Principal};
+
+use super::{caller, run::Run, store};
+use crate::failure::Result;
+
+/// What a token allows.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "baton_domain::Role")]
+enum Role {
+    /// Reads.
+    Viewer,
+    /// Reads and delegates.
+    Member,
+    /// Claims turns for the agents that its token names, and reads nothing by itself.
+    Agent,
+    /// A member who also manages. It reads no more than a member does.
+    Admin,
+}
+
+struct Viewer(Caller);
+
+impl Viewer {
+    fn principal(&self) -> Option<&Principal> {
+        match &self.0 {
+            Caller::Principal(principal) => Some(principal),
+            Caller::Run(_) | Caller::FinishedRun(_) => None,
+        }
+    }
+}
+
+/// Whoever is asking: the holder of a token, or a run under its lease.
+#[Object]
+impl Viewer {
+    /// The token's subject; null for a run.
+    async fn subject(&self) -> Option<&str> {
+        Some(self.principal()?.subject.as_str())
+    }
+
+    /// The only workspace that the caller can see.
+    async fn workspace(&self) -> &str {
+        self.0.workspace().as_str()
+    }
+
+    /// The token's roles; none for a run.
+    async fn roles(&self) -> Vec<Role> {
+        self.principal().into_iter().flat_map(|it| &it.roles).map(|&role| role.into()).collect()
+    }
+
+    /// The agents that the token may claim turns for; `*` stands for all.
+    async fn agents(&self) -> &[String] {
+        self.principal().map_or(&[], |principal| &principal.agents)
+    }
+
+    /// The run whose lease is the bearer token; null for any other caller.
+    async fn run(&self, ctx: &Context<'_>) -> Result<Option<Run>> {
+        let Caller::Run(lease) = &self.0 else { return Ok(None) };
+        Ok(store(ctx).run(&self.0, lease.run).await?.map(Run))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct ViewerQuery;
+
+#[Object]
+impl ViewerQuery {
+    /// Whoever is asking.
+    async fn viewer(&self, ctx: &Context<'_>) -> Result<Viewer> {
+        Ok(Viewer(caller(ctx).await?))
+    }
+}

@@ -1,0 +1,193 @@
+//! GraphQL over HTTP, by its specification.
+
+use std::sync::Arc;
+
+use async_graphql::{ServerError, parser::types::OperationType};
+use async_graphql_axum::GraphQLResponse;
+use axum::{
+    body::{Body, to_bytes},
+    extract::{Query, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
+    response::{IntoResponse, Response},
+};
+use baton_domain::{Code, limits::REQUEST_BYTES};
+use headers::HeaderMapExt;
+use headers_accept::Accept;
+use mediatype::{MediaType, ReadParams, media_type, names};
+use serde::Deserialize;
+
+use super::{App, sse, websocket};
+use crate::{
+    failure::{BAD_REQUEST, coded, refused},
+    operation::{Operation, Parameters, from_json, never_ran},
+    token::Grant,
+};
+
+/// The media type of the reply.
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Json,
+    GraphqlResponse,
+    EventStream,
+}
+
+/// A request that did not run.
+struct Rejection {
+    status: StatusCode,
+    errors: Vec<ServerError>,
+}
+
+fn reject(status: StatusCode, error: ServerError) -> Rejection {
+    Rejection { status, errors: vec![error] }
+}
+
+fn malformed(error: impl Into<Box<ServerError>>) -> Rejection {
+    reject(StatusCode::BAD_REQUEST, *error.into())
+}
+
+pub(super) async fn get(
+    State(app): State<Arc<App>>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    headers: HeaderMap,
+    uri: Uri,
+) -> Response {
+    match upgrade {
+        Ok(upgrade) => websocket::accept(app, upgrade),
+        Err(_) => respond(&app, &headers, false, async { read_query_string(&uri) }).await,
+    }
+}
+
+pub(super) async fn post(State(app): State<Arc<App>>, headers: HeaderMap, body: Body) -> Response {
+    respond(&app, &headers, true, read_body(&headers, body)).await
+}
+
+async fn respond(
+    app: &App,
+    headers: &HeaderMap,
+    may_mutate: bool,
+    parameters: impl Future<Output = Result<Parameters, Rejection>>,
+) -> Response {
+    let Some(format) = Format::negotiate(headers) else {
+        let message = "accept application/graphql-response+json, application/json or \
+                       text/event-stream";
+        return reject(StatusCode::NOT_ACCEPTABLE, coded(BAD_REQUEST, message)).reply(Format::Json);
+    };
+    let answer = async {
+        // Before the body, so that a stranger cannot make the server read one.
+        let authorization = headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
+        let grant = app.keys.authenticate(&app.store, authorization);
+        let grant = grant.map_err(|refusal| reject(StatusCode::UNAUTHORIZED, refused(refusal)))?;
+        let operation = Operation::new(parameters.await?);
+        if !may_mutate && operation.as_ref().is_ok_and(|it| it.kind == OperationType::Mutation) {
+            let error = coded(BAD_REQUEST, "send a mutation with POST");
+            return Err(reject(StatusCode::METHOD_NOT_ALLOWED, error));
+        }
+        match format {
+            Format::EventStream => Ok(sse::respond(app, operation, grant)),
+            _ => execute(app, operation, grant, format).await,
+        }
+    };
+    answer.await.unwrap_or_else(|rejection| rejection.reply(format))
+}
+
+async fn execute(
+    app: &App,
+    operation: Result<Operation, Box<ServerError>>,
+    grant: Grant,
+    format: Format,
+) -> Result<Response, Rejection> {
+    // Clients of plain JSON cannot tell GraphQL's errors from a proxy's, except by a 200.
+    let status = if format == Format::Json { StatusCode::OK } else { StatusCode::BAD_REQUEST };
+    let operation = operation.map_err(|error| reject(status, *error))?;
+    if operation.kind == OperationType::Subscription {
+        let message = "a subscription needs a WebSocket, or `accept: text/event-stream`";
+        return Err(reject(status, coded(BAD_REQUEST, message)));
+    }
+    let response = app.executor.execute(operation, grant.credential).await;
+    if never_ran(&response) {
+        return Err(Rejection { status, errors: response.errors });
+    }
+    Ok((format.headers(), GraphQLResponse::from(response)).into_response())
+}
+
+fn read_query_string(uri: &Uri) -> Result<Parameters, Rejection> {
+    #[derive(Deserialize)]
+    #[serde(rename_all = "camelCase")]
+    struct Fields {
+        query: String,
+        operation_name: Option<String>,
+        variables: Option<String>,
+        extensions: Option<String>,
+    }
+    let fields = Query::<Fields>::try_from_uri(uri);
+    let fields = fields.map_err(|cause| malformed(coded(BAD_REQUEST, cause.body_text())))?.0;
+    let map = |json: Option<String>| match json.filter(|json| !json.is_empty()) {
+        Some(json) => from_json(&json).map_err(malformed),
+        None => Ok(None),
+    };
+    Ok(Parameters {
+        query: fields.query,
+        operation_name: fields.operation_name,
+        variables: map(fields.variables)?,
+        _extensions: map(fields.extensions)?,
+    })
+}
+
+async fn read_body(headers: &HeaderMap, body: Body) -> Result<Parameters, Rejection> {
+    let declared = headers.get(header::CONTENT_TYPE).and_then(|it| it.to_str().ok());
+    let is_json = declared.and_then(|it| MediaType::parse(it).ok()).is_some_and(|it| {
+        let is_utf8 =
+            |charset: mediatype::Value| charset.unquoted_str().eq_ignore_ascii_case("utf-8");
+        it.essence() == media_type!(APPLICATION / JSON)
+            && it.get_param(names::CHARSET).is_none_or(is_utf8)
+    });
+    if !is_json {
+        let error = coded(BAD_REQUEST, "send `content-type: application/json`, in UTF-8");
+        return Err(reject(StatusCode::UNSUPPORTED_MEDIA_TYPE, error));
+    }
+    let bytes = to_bytes(body, REQUEST_BYTES).await.map_err(|_| {
+        let message = format!("the body is over {REQUEST_BYTES} bytes, or was cut off");
+        reject(StatusCode::PAYLOAD_TOO_LARGE, coded(Code::LimitExceeded, message))
+    })?;
+    let text = str::from_utf8(&bytes);
+    let text = text.map_err(|_| malformed(coded(BAD_REQUEST, "the body is not UTF-8")))?;
+    from_json(text).map_err(malformed)
+}
+
+impl Format {
+    fn negotiate(headers: &HeaderMap) -> Option<Self> {
+        const FORMATS: [Format; 3] = [Format::Json, Format::GraphqlResponse, Format::EventStream];
+        let Some(accept) = headers.typed_get::<Accept>() else { return Some(Self::Json) };
+        let offered = FORMATS.map(|format| MediaType::parse(format.media_type()).ok());
+        let chosen = accept.negotiate(offered.iter().flatten())?;
+        Some(FORMATS[offered.iter().position(|it| it.as_ref() == Some(chosen))?])
+    }
+
+    fn media_type(self) -> &'static str {
+        match self {
+            Self::Json => "application/json; charset=utf-8",
+            Self::GraphqlResponse => "application/graphql-response+json; charset=utf-8",
+            Self::EventStream => "text/event-stream; charset=utf-8",
+        }
+    }
+
+    fn headers(self) -> [(header::HeaderName, &'static str); 2] {
+        [(header::CONTENT_TYPE, self.media_type()), (header::CACHE_CONTROL, "no-store")]
+    }
+}
+
+impl Rejection {
+    /// Its body has no `data`, which tells clients that nothing ran.
+    fn reply(self, format: Format) -> Response {
+        let format = if format == Format::EventStream { Format::Json } else { format };
+        let body = serde_json::json!({ "errors": self.errors }).to_string();
+        let mut response = (self.status, format.headers(), body).into_response();
+        let (name, value) = match self.status {
+            StatusCode::UNAUTHORIZED => (header::WWW_AUTHENTICATE, "Bearer"),
+            StatusCode::METHOD_NOT_ALLOWED => (header::ALLOW, "POST"),
+            _ => return response,
+        };
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+        response
+    }
+}

@@ -1,0 +1,50 @@
+//! The `graphql-sse` protocol, in its mode of one connection for each operation.
+
+use std::convert::Infallible;
+
+use async_graphql::ServerError;
+use async_stream::stream;
+use axum::response::{
+    IntoResponse, Response, Sse,
+    sse::{Event, KeepAlive},
+};
+use futures_util::{StreamExt, stream};
+use serde_json::json;
+
+use super::{App, KEEP_ALIVE};
+use crate::{
+    failure::{UNAVAILABLE, has_code},
+    operation::{Operation, never_ran},
+    token::Grant,
+};
+
+/// A stream that ends without `complete` tells the client to connect again. That is how it ends
+/// when the token expires, the server closes or the database is away.
+pub(super) fn respond(
+    app: &App,
+    operation: Result<Operation, Box<ServerError>>,
+    grant: Grant,
+) -> Response {
+    let mut results = match operation {
+        Ok(operation) => app.executor.stream(operation, grant.credential.clone()),
+        Err(error) => stream::iter([async_graphql::Response::from_errors(vec![*error])]).boxed(),
+    };
+    let events = stream! {
+        // Sends the headers on their way through proxies.
+        yield Event::default().comment("");
+        while let Some(result) = results.next().await {
+            if result.errors.iter().any(|error| has_code(error, UNAVAILABLE)) {
+                return;
+            }
+            let data = if never_ran(&result) { json!({ "errors": result.errors }) } else { json!(result) };
+            yield Event::default().event("next").data(data.to_string());
+        }
+        // Browsers drop an event that has no data.
+        yield Event::default().event("complete").data(" ");
+    };
+    let closing = app.closing.clone();
+    let interrupted = async move { closing.run_until_cancelled(grant.expired()).await };
+    let events = events.take_until(interrupted).map(Ok::<_, Infallible>);
+    let stream = Sse::new(events).keep_alive(KeepAlive::new().interval(KEEP_ALIVE));
+    ([("x-accel-buffering", "no")], stream).into_response()
+}
