@@ -1,1 +1,69 @@
-fn main() {}
+//! The `baton` command line.
+
+mod api;
+mod command;
+mod connection;
+mod data_dir;
+mod follow;
+mod server;
+mod terminal;
+
+use std::{io, process::ExitCode};
+
+use clap::Parser;
+use tracing_subscriber::EnvFilter;
+
+/// The exit code when Baton itself cannot do what was asked. Lower and higher ones are outcomes.
+const TROUBLE: u8 = 2;
+
+/// The system of record for work delegated to AI agents.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: command::Command,
+
+    /// What to log on standard error, such as `debug` or `warn,baton_storage=info`
+    #[arg(long, env = "BATON_LOG", global = true, default_value = "info", value_name = "FILTER")]
+    log: String,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let cli = Cli::parse();
+    match run(cli).await {
+        Ok(code) => code,
+        Err(error) if is_broken_pipe(&error) => ExitCode::from(TROUBLE),
+        Err(error) => {
+            eprintln!("baton: {}", terminal::plain(&format!("{error:#}")));
+            ExitCode::from(TROUBLE)
+        }
+    }
+}
+
+async fn run(cli: Cli) -> anyhow::Result<ExitCode> {
+    // The demo tells of its worker's runs itself.
+    let worker =
+        if matches!(cli.command, command::Command::Demo(_)) { ",baton_worker=warn" } else { "" };
+    let filter = EnvFilter::try_new(format!("sqlx::postgres::notice=warn{worker},{}", cli.log))?;
+    tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).init();
+    cli.command.run().await
+}
+
+/// Whoever read the output has left, as `head` does.
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe)
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn every_flag_has_an_environment_variable() {
+        let cli = super::Cli::command();
+        let flags = cli.get_subcommands().chain([&cli]).flat_map(|it| it.get_arguments());
+        let bare = flags.filter(|flag| !flag.is_positional() && flag.get_env().is_none());
+        assert_eq!(bare.map(ToString::to_string).collect::<Vec<_>>(), [""; 0]);
+    }
+}

@@ -1,1 +1,13 @@
+//! The agent's side: claims turns and runs a command for each. It is an ordinary client of the
+//! API, with no access to the database.
 
+mod api;
+mod client;
+mod output;
+mod process;
+mod run;
+mod worker;
+
+pub use client::{Client, Error};
+pub use process::Program;
+pub use worker::Worker;

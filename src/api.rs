@@ -1,0 +1,41 @@
+//! The command line's operations, typed from the schema.
+#![expect(unreachable_pub, reason = "the generated modules are public")]
+
+use graphql_client::GraphQLQuery;
+use serde::{Serialize, de::DeserializeOwned};
+
+#[expect(clippy::upper_case_acronyms, reason = "the scalar's name in the schema")]
+type JSON = serde_json::Value;
+type DateTime = baton_domain::Timestamp;
+
+macro_rules! operations {
+    ($($name:ident),*) => {$(
+        #[derive(GraphQLQuery)]
+        #[graphql(
+            schema_path = "schema.graphql",
+            query_path = "src/api.graphql",
+            response_derives = "Clone, Debug, PartialEq, Serialize",
+            variables_derives = "Clone",
+            fragments_other_variant = "true"
+        )]
+        pub struct $name;
+    )*};
+}
+
+operations!(Create, Show, List, States, Changes, Events);
+
+pub(crate) use self::{
+    events::{EventsSessionEventsEvents as Event, EventsSessionEventsEventsContent as Content},
+    show::{DelegationStatus as Status, Detail, Summary},
+};
+
+/// Each operation gets its own copy of a fragment's type. This turns one into another.
+pub(crate) fn recast<T: DeserializeOwned>(fragment: impl Serialize) -> serde_json::Result<T> {
+    serde_json::from_value(serde_json::to_value(fragment)?)
+}
+
+impl Status {
+    pub(crate) fn is_ending(&self) -> bool {
+        matches!(self, Self::COMPLETED | Self::FAILED | Self::ABORTED)
+    }
+}

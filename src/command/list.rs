@@ -1,0 +1,108 @@
+use std::time::SystemTime;
+
+use anyhow::Result;
+use baton_domain::{Timestamp, limits::PAGE_ROWS};
+use baton_worker::Client;
+
+use super::Format;
+use crate::{
+    api::{
+        self, Summary,
+        list::{DelegationFilter, DelegationStatus, Variables},
+        recast,
+    },
+    connection::Connection,
+    terminal,
+};
+
+#[derive(clap::Args)]
+pub(crate) struct List {
+    /// Only this status, such as running or failed; repeat it for more
+    #[arg(long, env = "BATON_LIST_STATUS", value_delimiter = ',', value_parser = status)]
+    status: Option<Vec<DelegationStatus>>,
+
+    /// Only work handed to this agent
+    #[arg(long, env = "BATON_LIST_AGENT", value_name = "NAME")]
+    agent: Option<String>,
+
+    /// Only work in this session
+    #[arg(long, env = "BATON_LIST_SESSION", value_name = "ID")]
+    session: Option<String>,
+
+    /// Only work that this subject delegated
+    #[arg(long, env = "BATON_LIST_REQUESTER", value_name = "SUBJECT")]
+    requester: Option<String>,
+
+    /// Only work created since then: a time such as 2030-01-31T09:00:00Z, or an age such as 2h
+    #[arg(long, env = "BATON_LIST_SINCE", value_name = "TIME", value_parser = moment)]
+    since: Option<Timestamp>,
+
+    /// Only work created before then
+    #[arg(long, env = "BATON_LIST_BEFORE", value_name = "TIME", value_parser = moment)]
+    before: Option<Timestamp>,
+
+    /// The most rows to print
+    #[arg(long, env = "BATON_LIST_LIMIT", default_value_t = 50, value_name = "N")]
+    limit: u32,
+
+    #[command(flatten)]
+    format: Format,
+
+    #[command(flatten)]
+    connection: Connection,
+}
+
+impl List {
+    pub(crate) async fn run(self) -> Result<()> {
+        let filter = DelegationFilter {
+            statuses: self.status,
+            agent: self.agent,
+            session_id: self.session,
+            requester: self.requester,
+            created_from: self.since,
+            created_before: self.before,
+        };
+        let rows = newest(&self.connection.client()?, Some(filter), self.limit).await?;
+        if self.format.json {
+            terminal::print_json(&rows)
+        } else {
+            terminal::print(terminal::table(&rows))
+        }
+    }
+}
+
+pub(super) async fn newest(
+    client: &Client,
+    filter: Option<DelegationFilter>,
+    limit: u32,
+) -> Result<Vec<Summary>> {
+    let (mut rows, mut after) = (Vec::new(), None);
+    loop {
+        let wanted = i64::from(limit) - i64::try_from(rows.len())?;
+        let first = wanted.min((*PAGE_ROWS.range.end()).into());
+        let variables = Variables { first, after, filter: filter.clone() };
+        let page = client.send::<api::List>(variables).await?.delegations;
+        rows.extend(recast::<Vec<Summary>>(page.nodes)?);
+        if first == wanted || !page.page_info.has_next_page {
+            return Ok(rows);
+        }
+        after = page.page_info.end_cursor;
+    }
+}
+
+fn status(text: &str) -> Result<DelegationStatus> {
+    match recast(text.trim().to_uppercase())? {
+        DelegationStatus::Other(_) => {
+            anyhow::bail!("expected accepted, running, recovering, completed, failed or aborted")
+        }
+        status => Ok(status),
+    }
+}
+
+fn moment(text: &str) -> Result<Timestamp> {
+    let Ok(age) = humantime::parse_duration(text) else {
+        return text.parse().map_err(|_| anyhow::anyhow!("expected an RFC 3339 time, or an age"));
+    };
+    let since_epoch = SystemTime::UNIX_EPOCH.elapsed()?.saturating_sub(age);
+    Ok(Timestamp::UNIX_EPOCH + since_epoch)
+}

@@ -1,0 +1,79 @@
+mod delegate;
+mod demo;
+mod list;
+mod show;
+mod token;
+mod watch;
+mod worker;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio_util::sync::CancellationToken;
+
+use crate::{server::Server, terminal};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Start a server and a worker, and watch three delegations run
+    Demo(demo::Demo),
+    /// Serve the API
+    Serve(Server),
+    /// Print a token
+    Token(token::Token),
+    /// Print the GraphQL schema
+    Schema,
+    /// Execute an agent's work with a command
+    Worker(worker::Worker),
+    /// Hand work to an agent
+    Delegate(delegate::Delegate),
+    /// Follow one delegation's output, or every change of status
+    Watch(watch::Watch),
+    /// List delegations, newest first
+    List(list::List),
+    /// Show one delegation
+    Show(show::Show),
+}
+
+impl Command {
+    pub(crate) async fn run(self) -> Result<ExitCode> {
+        match self {
+            Self::Delegate(delegate) => return delegate.run().await,
+            Self::Watch(watch) => return watch.run().await,
+            Self::Demo(demo) => demo.run(&interruption()?).await?,
+            Self::Serve(server) => {
+                let announce =
+                    async |url: &str| terminal::print(format_args!("listening on {url}"));
+                server.run(&interruption()?, announce).await?;
+            }
+            Self::Token(token) => token.run()?,
+            Self::Schema => terminal::print(baton_api::sdl().trim_end())?,
+            Self::Worker(worker) => worker.run(&interruption()?).await?,
+            Self::List(list) => list.run().await?,
+            Self::Show(show) => show.run().await?,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+/// The `--json` flag.
+#[derive(Clone, Copy, clap::Args)]
+struct Format {
+    /// Print JSON, with every text exactly as it is stored
+    #[arg(long, env = "BATON_JSON", value_parser = clap::builder::BoolishValueParser::new())]
+    json: bool,
+}
+
+/// Cancelled by Ctrl-C or SIGTERM.
+fn interruption() -> Result<CancellationToken> {
+    let token = CancellationToken::new();
+    for kind in [SignalKind::interrupt(), SignalKind::terminate()] {
+        let (mut signals, token) = (signal(kind)?, token.clone());
+        tokio::spawn(async move {
+            signals.recv().await;
+            token.cancel();
+        });
+    }
+    Ok(token)
+}

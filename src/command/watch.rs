@@ -1,0 +1,77 @@
+use std::{pin::pin, process::ExitCode};
+
+use anyhow::Result;
+use baton_worker::Client;
+use futures_util::TryStreamExt;
+
+use super::Format;
+use crate::{
+    api::{Changes, List, Status, Summary, changes, list, recast},
+    connection::Connection,
+    follow::follow,
+    terminal::{self, Shown},
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Watch {
+    /// The delegation to follow to its end, exiting as `delegate --wait` does [default: the
+    /// status of all, until interrupted]
+    id: Option<String>,
+
+    #[command(flatten)]
+    format: Format,
+
+    #[command(flatten)]
+    connection: Connection,
+}
+
+impl Watch {
+    pub(crate) async fn run(self) -> Result<ExitCode> {
+        let client = self.connection.client()?;
+        match &self.id {
+            Some(id) => to_the_end(&client, id, self.format).await,
+            None => every_change(&client, self.format).await,
+        }
+    }
+}
+
+pub(super) async fn to_the_end(client: &Client, id: &str, format: Format) -> Result<ExitCode> {
+    let mut has_answered = false;
+    let ending = follow(client, id, |update| {
+        if format.json {
+            return terminal::print_json(&update);
+        }
+        let Some(shown) = Shown::of(update) else { return Ok(()) };
+        has_answered |= matches!(shown, Shown::Answer(_));
+        shown.print()
+    });
+    let ending = ending.await?;
+    // A worker need not stream: it may give its whole answer as the result.
+    if let Some(result) = ending.result.filter(|_| !has_answered && !format.json) {
+        Shown::Answer(terminal::plain(&result)).print()?;
+    }
+    Ok(match ending.summary.status {
+        Status::COMPLETED => ExitCode::SUCCESS,
+        Status::ABORTED => ExitCode::from(3),
+        _ => ExitCode::FAILURE,
+    })
+}
+
+async fn every_change(client: &Client, format: Format) -> Result<ExitCode> {
+    // With a cursor from the start, a connection that drops before any change loses nothing.
+    let now = client.send::<List>(list::Variables { first: 0, after: None, filter: None }).await?;
+    let variables = changes::Variables { after: Some(now.delegations.stream_cursor) };
+    let mut changes = pin!(client.subscribe::<Changes>(variables, |variables, changes| {
+        variables.after = Some(changes.delegation_changes.cursor.clone());
+    }));
+    while let Some(changes) = changes.try_next().await? {
+        for delegation in recast::<Vec<Summary>>(changes.delegation_changes.delegations)? {
+            if format.json {
+                terminal::print_json(&serde_json::json!({ "delegation": delegation }))?;
+            } else {
+                terminal::print(terminal::row(&delegation).join("  "))?;
+            }
+        }
+    }
+    anyhow::bail!("the server ended the subscription")
+}

@@ -1,0 +1,62 @@
+//! How a command reaches a server.
+
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use baton_domain::{Principal, Role};
+use baton_worker::Client;
+use nix::unistd::{User, geteuid};
+
+use crate::{data_dir::DataDir, server::DEFAULT_ADDRESS};
+
+pub(crate) const DEFAULT_WORKSPACE: &str = "default";
+/// A local token lives only in this process, and a worker may run for years.
+pub(crate) const LOCAL_TTL: Duration = Duration::from_hours(24 * 3650);
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Connection")]
+pub(crate) struct Connection {
+    /// The server's address [default: the server on this machine]
+    #[arg(long, env = "BATON_URL")]
+    url: Option<String>,
+
+    /// A bearer token [default: one made with the local server's secret]
+    #[arg(long, env = "BATON_TOKEN", hide_env_values = true)]
+    token: Option<String>,
+
+    #[command(flatten)]
+    data_dir: DataDir,
+}
+
+impl Connection {
+    pub(crate) fn client(&self) -> Result<Client> {
+        let local_url = self.data_dir.announced_url();
+        let local_url = local_url.unwrap_or_else(|| format!("http://{DEFAULT_ADDRESS}"));
+        let url = self.url.as_ref().unwrap_or(&local_url);
+        if let Some(token) = &self.token {
+            return Ok(Client::new(url, token)?);
+        }
+        // A token made here must not be handed to any other server.
+        let is_local = url.trim_end_matches('/').trim_end_matches("/graphql") == local_url;
+        anyhow::ensure!(is_local, "--url needs --token, or BATON_TOKEN");
+        let folder = self.data_dir.path()?;
+        let keys = self.data_dir.existing_keys()?.with_context(|| {
+            let folder = folder.display();
+            format!(
+                "no server has run from {folder}; start `baton serve`, or pass --url and --token"
+            )
+        })?;
+        Ok(Client::new(url, &keys.sign(&local_user()?, LOCAL_TTL))?)
+    }
+}
+
+/// Whoever can read the signing secret can make any token, so this one holds nothing back.
+pub(crate) fn local_user() -> Result<Principal> {
+    let name = User::from_uid(geteuid())?.map_or_else(|| geteuid().to_string(), |user| user.name);
+    Ok(Principal {
+        workspace: DEFAULT_WORKSPACE.parse()?,
+        subject: name.parse()?,
+        roles: vec![Role::Admin, Role::Agent],
+        agents: vec!["*".to_owned()],
+    })
+}

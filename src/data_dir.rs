@@ -1,0 +1,88 @@
+//! What a server keeps on its machine, and how commands on that machine find it.
+
+use std::{
+    fs::{self, DirBuilder},
+    io::{ErrorKind, Write},
+    os::unix::fs::DirBuilderExt,
+    path::PathBuf,
+};
+
+use anyhow::{Context, Result};
+use baton_api::Keys;
+use tempfile::NamedTempFile;
+
+const SECRET_FILE: &str = "signing-secret";
+const URL_FILE: &str = "url";
+
+#[derive(clap::Args)]
+pub(crate) struct DataDir {
+    /// Where the private database and the signing secret are kept [default: baton in the user's
+    /// data directory]
+    #[arg(long, env = "BATON_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// Sign and verify tokens with this secret instead of a generated one. Replicas must share it
+    #[arg(long, env = "BATON_JWT_SECRET", hide_env_values = true, value_name = "SECRET")]
+    jwt_secret: Option<String>,
+}
+
+impl DataDir {
+    pub(crate) fn path(&self) -> Result<PathBuf> {
+        let path = self.data_dir.clone().or_else(|| Some(dirs::data_local_dir()?.join("baton")));
+        path.context("there is no home directory; pass --data-dir")
+    }
+
+    pub(crate) fn create(&self) -> Result<PathBuf> {
+        let path = self.path()?;
+        let created = DirBuilder::new().recursive(true).mode(0o700).create(&path);
+        created.with_context(|| format!("cannot create the data directory {}", path.display()))?;
+        Ok(path)
+    }
+
+    /// The keys of the server on this machine, if there has been one.
+    pub(crate) fn existing_keys(&self) -> Result<Option<Keys>> {
+        if let Some(secret) = &self.jwt_secret {
+            return Ok(Some(Keys::new(secret.trim().as_bytes())?));
+        }
+        let file = self.path()?.join(SECRET_FILE);
+        let secret = match fs::read_to_string(&file) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            read => read.with_context(|| format!("cannot read {}", file.display()))?,
+        };
+        let keys = Keys::new(secret.trim().as_bytes());
+        Ok(Some(keys.with_context(|| format!("cannot use {}", file.display()))?))
+    }
+
+    /// The same, with a secret generated on first use.
+    pub(crate) fn keys(&self) -> Result<Keys> {
+        if let Some(keys) = self.existing_keys()? {
+            return Ok(keys);
+        }
+        let mut secret = [0; 32];
+        getrandom::fill(&mut secret)?;
+        let (draft, file) = (self.draft(&hex::encode(secret))?, self.path()?.join(SECRET_FILE));
+        // If another process got there first, its secret is the one.
+        let _ = draft.persist_noclobber(&file);
+        self.existing_keys()?.with_context(|| format!("cannot write {}", file.display()))
+    }
+
+    pub(crate) fn announce(&self, url: &str) -> Result<()> {
+        self.draft(url)?.persist(self.path()?.join(URL_FILE))?;
+        Ok(())
+    }
+
+    /// Where the server on this machine last listened.
+    pub(crate) fn announced_url(&self) -> Option<String> {
+        fs::read_to_string(self.path().ok()?.join(URL_FILE)).ok()
+    }
+
+    /// A file that only its owner reads, to be moved into place whole.
+    fn draft(&self, content: &str) -> Result<NamedTempFile> {
+        let folder = self.create()?;
+        let draft = NamedTempFile::new_in(&folder);
+        let mut draft = draft.with_context(|| format!("cannot write in {}", folder.display()))?;
+        draft.write_all(content.as_bytes())?;
+        draft.as_file().sync_all()?;
+        Ok(draft)
+    }
+}

@@ -1,0 +1,113 @@
+//! What people read. Text from users and agents passes through [`plain`] on its way here.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use comfy_table::{Table, presets};
+use serde::Serialize;
+
+use crate::{
+    api::{Content, Detail, Summary, events::TurnState, show::Access},
+    follow::Update,
+};
+
+/// Removes whatever a terminal would obey rather than show, but for tabs and line breaks.
+pub(crate) fn plain(text: &str) -> String {
+    let reorders = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let cells: Vec<String> = text.split('\t').map(strip_ansi_escapes::strip_str).collect();
+    cells.join("\t").replace(|c: char| (c.is_control() && !"\t\n".contains(c)) || reorders(c), "")
+}
+
+fn one_line(text: &str) -> String {
+    plain(text).replace(['\t', '\n'], " ")
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has left.
+pub(crate) fn print(line: impl std::fmt::Display) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
+    print(serde_json::to_string(value)?)
+}
+
+/// A guarded field, told apart from one that is absent.
+pub(crate) fn guarded(of: &Summary, field: Option<&str>) -> String {
+    match field {
+        Some(text) => one_line(text),
+        None if of.access == Access::CONTENT => "-".to_owned(),
+        None => "(private)".to_owned(),
+    }
+}
+
+pub(crate) fn status(of: &Summary) -> String {
+    match &of.reason {
+        Some(reason) => format!("{:?} ({reason:?})", of.status),
+        None => format!("{:?}", of.status),
+    }
+}
+
+pub(crate) fn row(of: &Summary) -> [String; 6] {
+    let [agent, requester, title] =
+        [&of.agent, &of.requester, &of.title].map(|field| guarded(of, field.as_deref()));
+    let created = of.created_at.format("%Y-%m-%d %H:%M:%SZ").to_string();
+    [of.id.clone(), status(of), agent, requester, created, title]
+}
+
+pub(crate) fn table(delegations: &[Summary]) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING);
+    table.set_header(["ID", "STATUS", "AGENT", "REQUESTER", "CREATED", "TITLE"]);
+    table.add_rows(delegations.iter().map(row));
+    table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
+    table.trim_fmt()
+}
+
+/// An update as people read it: the agent's answer, or a remark beside it.
+pub(crate) enum Shown {
+    Answer(String),
+    Diagnostic(String),
+    Remark(String),
+}
+
+impl Shown {
+    pub(crate) fn of(update: Update<'_>) -> Option<Self> {
+        let remark = match update {
+            Update::Delegation(Detail { summary, error: Some(error), .. }) => {
+                format!("{}: {error}", status(summary))
+            }
+            Update::Delegation(state) => status(&state.summary),
+            Update::Event(event) => match &event.content {
+                Content::AssistantText(it) => return Some(Self::Answer(plain(&it.text))),
+                Content::Diagnostic(it) => return Some(Self::Diagnostic(plain(&it.text))),
+                Content::Progress(it) => it.title.clone(),
+                Content::ToolCall(it) => format!("calls {}", it.tool),
+                Content::TurnChanged(it) => match &it.state {
+                    state @ (TurnState::RUNNING | TurnState::RECOVERING) => format!("{state:?}"),
+                    _ => return None,
+                },
+                _ => return None,
+            },
+        };
+        Some(Self::Remark(format!("[{}]\n", one_line(&remark))))
+    }
+
+    /// The answer alone goes to standard output, so that it can be piped.
+    pub(crate) fn print(&self) -> Result<()> {
+        let (mut stream, text): (Box<dyn Write>, _) = match self {
+            Self::Answer(text) => (Box::new(io::stdout()), text),
+            Self::Diagnostic(text) | Self::Remark(text) => (Box::new(io::stderr()), text),
+        };
+        stream.write_all(text.as_bytes())?;
+        Ok(stream.flush()?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn text_cannot_command_the_terminal() {
+        let text = "\x1b[31mred\x1b[0m\t\x1b]0;title\x07é\r\n\u{9b}\u{202e}end\x08";
+        assert_eq!(super::plain(text), "red\té\nend");
+    }
+}

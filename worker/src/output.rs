@@ -1,0 +1,71 @@
+//! A command's output, as pieces of text.
+
+use std::time::Duration;
+
+use encoding_rs::UTF_8;
+use tokio::{
+    io::{AsyncRead, AsyncReadExt},
+    sync::mpsc::Sender,
+    time::sleep,
+};
+use tokio_util::sync::CancellationToken;
+
+/// Small enough that a piece fits one event, and a batch one request, however it is escaped.
+const PIECE_BYTES: usize = 32 * 1024;
+
+/// A process that left the group can hold a pipe open for ever. So once the command has ended,
+/// reading stops at the first pause, or after more than a pipe can have held.
+const LAST_PAUSE: Duration = Duration::from_millis(250);
+const LAST_READS: usize = 64;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Channel {
+    Stdout,
+    Stderr,
+}
+
+pub(crate) struct Piece {
+    pub(crate) channel: Channel,
+    pub(crate) text: String,
+}
+
+impl Piece {
+    /// Joins small neighbours from the same channel.
+    pub(crate) fn join(pieces: impl Iterator<Item = Self>) -> Vec<Self> {
+        let mut joined: Vec<Self> = Vec::new();
+        for piece in pieces {
+            match joined.last_mut() {
+                Some(last) if last.channel == piece.channel && last.text.len() < PIECE_BYTES => {
+                    last.text.push_str(&piece.text);
+                }
+                _ => joined.push(piece),
+            }
+        }
+        joined
+    }
+}
+
+/// Never splits a character. Bytes that are not UTF-8 become U+FFFD.
+pub(crate) async fn forward(
+    mut pipe: impl AsyncRead + Unpin,
+    channel: Channel,
+    pieces: &Sender<Piece>,
+    ended: &CancellationToken,
+) {
+    let mut decoder = UTF_8.new_decoder_without_bom_handling();
+    let (mut bytes, mut last_reads) = (vec![0; PIECE_BYTES], 0);
+    loop {
+        last_reads += usize::from(ended.is_cancelled());
+        let length = tokio::select! {
+            biased;
+            read = pipe.read(&mut bytes), if last_reads <= LAST_READS => read.unwrap_or(0),
+            () = async { ended.cancelled().await; sleep(LAST_PAUSE).await } => 0,
+        };
+        let mut text = String::with_capacity(decoder.max_utf8_buffer_length(length).unwrap_or(0));
+        let _ = decoder.decode_to_string(&bytes[..length], &mut text, length == 0);
+        let is_heard = text.is_empty() || pieces.send(Piece { channel, text }).await.is_ok();
+        if length == 0 || !is_heard {
+            return;
+        }
+    }
+}
