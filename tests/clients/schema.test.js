@@ -10,6 +10,7 @@ import {
   isEnumType,
   isIntrospectionType,
   isSpecifiedDirective,
+  isSpecifiedScalarType,
   lexicographicSortSchema,
   printSchema,
   validateSchema,
@@ -24,10 +25,12 @@ const served = buildClientSchema(
   await baton.request(await baton.token("viewer"), getIntrospectionQuery({ oneOf: true })),
 );
 
-// graphql-js puts its own versions of the standard directives into every schema that it builds.
+// graphql-js puts its own versions of the standard directives into every schema that it builds,
+// and the server lists every standard scalar, used or not.
 function own(schema) {
   const directives = schema.getDirectives().filter((it) => !isSpecifiedDirective(it));
-  return new GraphQLSchema({ ...schema.toConfig(), directives });
+  const types = Object.values(schema.getTypeMap()).filter((it) => !isSpecifiedScalarType(it));
+  return new GraphQLSchema({ ...schema.toConfig(), directives, types });
 }
 
 test("schema.graphql is a valid schema", () => {

@@ -39,8 +39,8 @@ pub(super) fn respond(
             let data = if never_ran(&result) { json!({ "errors": result.errors }) } else { json!(result) };
             yield Event::default().event("next").data(data.to_string());
         }
-        // Browsers drop an event that has no data.
-        yield Event::default().event("complete").data(" ");
+        // Browsers drop an event that has no data, and the stock client parses it as JSON.
+        yield Event::default().event("complete").data("null");
     };
     let closing = app.closing.clone();
     let interrupted = async move { closing.run_until_cancelled(grant.expired()).await };

@@ -1,0 +1,164 @@
+//! Each test gets a database and a server of its own.
+
+mod api;
+mod database;
+mod process;
+mod socket;
+
+use std::time::{Duration, SystemTime};
+
+pub use serde_json::{Value, json};
+use tempfile::TempDir;
+use tokio::time::{sleep, timeout};
+
+pub use self::{
+    api::{Api, Claim, refusal},
+    database::Database,
+    process::{Process, baton, run},
+    socket::Socket,
+};
+
+pub const SECRET: &str = "a secret that only these tests use";
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(90);
+
+pub struct Baton {
+    pub server: Server,
+    pub database: Database,
+}
+
+pub struct Server {
+    pub url: String,
+    pub process: Process,
+    arguments: Vec<String>,
+    folder: TempDir,
+}
+
+impl Baton {
+    pub async fn start() -> Self {
+        Self::with(&[]).await
+    }
+
+    pub async fn with(flags: &[&str]) -> Self {
+        let database = Database::create().await;
+        Self { server: Server::start(&database, flags).await, database }
+    }
+
+    pub async fn replica(&self) -> Server {
+        Server::start(&self.database, &[]).await
+    }
+}
+
+impl std::ops::Deref for Baton {
+    type Target = Server;
+
+    fn deref(&self) -> &Server {
+        &self.server
+    }
+}
+
+impl Server {
+    pub async fn start(database: &Database, flags: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        let data_dir = folder.path().to_str().unwrap();
+        let fixed = ["serve", "--database-url", &database.url, "--data-dir", data_dir];
+        let arguments = [&fixed[..], &["--jwt-secret", SECRET], flags].concat();
+        let arguments: Vec<_> = arguments.into_iter().map(String::from).collect();
+        let mut process = Process::start(baton(&arguments).args(["--listen", "127.0.0.1:0"]));
+        Self { url: process.listening().await, process, arguments, folder }
+    }
+
+    /// Starts it again on its old port, once its process has ended.
+    pub async fn start_again(&mut self) {
+        let address = self.url.trim_start_matches("http://");
+        eventually(async || std::net::TcpListener::bind(address).is_ok()).await;
+        self.process = Process::start(baton(&self.arguments).args(["--listen", address]));
+        self.process.listening().await;
+    }
+
+    pub async fn crash_and_restart(&mut self) {
+        self.process.kill().await;
+        self.start_again().await;
+    }
+
+    pub fn bearing(&self, token: &str) -> Api {
+        Api::new(&self.url, token)
+    }
+
+    pub fn caller(&self, subject: &str, role: &str) -> Api {
+        self.bearing(&token(json!({ "sub": subject, "roles": [role], "agents": ["*"] })))
+    }
+
+    pub fn member(&self) -> Api {
+        self.caller("requester", "member")
+    }
+
+    pub fn agent(&self) -> Api {
+        self.caller("worker", "agent")
+    }
+
+    /// A command that finds this server as a user's own would.
+    pub fn command(&self, arguments: &[&str]) -> tokio::process::Command {
+        let mut command = baton(arguments);
+        command.env("BATON_DATA_DIR", self.folder.path()).env("BATON_JWT_SECRET", SECRET);
+        command
+    }
+
+    /// A delegation to the agent "coder", and a worker's claim on it.
+    pub async fn running(&self) -> (String, Claim) {
+        let id = self.member().delegate(json!({})).await;
+        (id, self.agent().claim(json!({})).await)
+    }
+}
+
+/// Signs these claims, over an hour's validity in the workspace "default".
+pub fn token(claims: Value) -> String {
+    let claims = merged(json!({ "workspace": "default", "exp": unix_time() + 3600 }), claims);
+    let key = jsonwebtoken::EncodingKey::from_secret(SECRET.as_bytes()).unwrap();
+    jsonwebtoken::encode(&jsonwebtoken::Header::default(), &claims, &key).unwrap()
+}
+
+pub fn unix_time() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs()
+}
+
+pub fn merged(mut defaults: Value, given: Value) -> Value {
+    defaults.as_object_mut().unwrap().extend(given.as_object().unwrap().clone());
+    defaults
+}
+
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("not a string: {value}")).to_owned()
+}
+
+pub fn items(list: &Value) -> &[Value] {
+    list.as_array().unwrap_or_else(|| panic!("not a list: {list}"))
+}
+
+/// The text at a JSON pointer in each item that has one.
+pub fn each(list: &Value, pointer: &str) -> Vec<String> {
+    items(list).iter().filter_map(|item| item.pointer(pointer)).map(text).collect()
+}
+
+/// The code of a response's first top-level error.
+pub fn error_code(response: &Value) -> &str {
+    let code = response["errors"][0]["extensions"]["code"].as_str();
+    code.unwrap_or_else(|| panic!("no error code in {response}"))
+}
+
+pub fn numbered(range: std::ops::Range<usize>) -> Vec<String> {
+    range.map(|number| number.to_string()).collect()
+}
+
+pub async fn soon<T>(future: impl Future<Output = T>) -> T {
+    timeout(PATIENCE, future).await.expect("waited in vain")
+}
+
+pub async fn eventually(mut holds: impl AsyncFnMut() -> bool) {
+    soon(async {
+        while !holds().await {
+            sleep(Duration::from_millis(20)).await;
+        }
+    })
+    .await;
+}

@@ -1,0 +1,179 @@
+//! One session with a marker in every kind of text, and every way to ask about it.
+
+use super::schema::Schema;
+use crate::{feed::stream_cursor, harness::*};
+
+pub const MARKER: &str = "MARKER";
+pub const PLANTED: [&str; 14] = [
+    "owner",
+    "agent",
+    "title",
+    "brief",
+    "text",
+    "diagnostic",
+    "step",
+    "detail",
+    "call",
+    "tool",
+    "input",
+    "output",
+    "result",
+    "error",
+];
+
+pub const CALLERS: [&str; 8] =
+    ["owner", "own run", "member", "admin", "viewer", "agent", "other run", "other workspace"];
+
+pub struct Scene {
+    /// Each scene has its own, so that a list shows this session or nothing.
+    workspace: String,
+    feed_start: Value,
+    /// Finished; it holds the markers.
+    ended: String,
+    /// Running in the same session.
+    live: String,
+    message: String,
+    pub claim: Claim,
+    other_run: Claim,
+}
+
+/// A use of one root field.
+pub struct Probe {
+    pub field: &'static str,
+    pub label: String,
+    arguments: String,
+}
+
+fn mark(kind: &str) -> String {
+    format!("{MARKER}-{kind}")
+}
+
+fn holder(server: &Server, workspace: &str, subject: &str, role: &str) -> Api {
+    let claims =
+        json!({ "workspace": workspace, "sub": subject, "roles": [role], "agents": ["*"] });
+    server.bearing(&token(claims))
+}
+
+impl Scene {
+    pub async fn new(server: &Server, visibility: &str) -> Self {
+        let workspace = format!("w{}", fastrand::u64(..));
+        let owner = holder(server, &workspace, &mark("owner"), "member");
+        let (worker, agent) = (holder(server, &workspace, "worker", "agent"), mark("agent"));
+        let feed_start = stream_cursor(&owner).await;
+        let work = json!({ "key": mark("key"), "title": mark("title"), "brief": mark("brief") });
+        let target = json!({ "target": { "agent": agent }, "visibility": visibility });
+        let ended = owner.delegate(merged(work, target)).await;
+
+        let first = worker.claim(json!({ "agent": agent })).await;
+        let (call_id, tool) = (mark("call"), mark("tool"));
+        let contents = [
+            json!({ "assistantText": { "text": mark("text") } }),
+            json!({ "diagnostic": { "text": mark("diagnostic") } }),
+            json!({ "progress": { "title": mark("step"), "detail": mark("detail") } }),
+            json!({ "toolCall": { "callId": call_id, "tool": tool, "input": { mark("input"): 1 } } }),
+            json!({ "toolResult": { "callId": call_id, "output": [mark("output")] } }),
+        ];
+        first.append(contents.iter().map(|it| json!({ "content": it })).collect()).await;
+        let finish =
+            json!({ "outcome": "FAILED", "result": mark("result"), "error": mark("error") });
+        first.try_finish(finish).await;
+
+        let follow_up = json!({ "target": { "sessionId": first.session }, "brief": mark("brief") });
+        let live = owner.delegate(follow_up).await;
+        let claim = worker.claim(json!({ "agent": agent })).await;
+        let turn = &owner.read("delegation", &live, "turn { messages { id } }").await["turn"];
+        let message = text(&turn["messages"][0]["id"]);
+
+        // Another private session of the same owner, whose run must not inherit the owner's view.
+        owner.delegate(json!({ "visibility": "PRIVATE" })).await;
+        let other_run = worker.claim(json!({})).await;
+        Self { workspace, feed_start, ended, live, message, claim, other_run }
+    }
+
+    pub fn caller(&self, server: &Server, name: &str) -> Api {
+        match name {
+            "owner" => holder(server, &self.workspace, &mark("owner"), "member"),
+            "own run" => self.claim.api.clone(),
+            "other run" => self.other_run.api.clone(),
+            "other workspace" => {
+                let claims =
+                    json!({ "sub": mark("owner"), "roles": ["admin", "agent"], "agents": ["*"] });
+                server.bearing(&token(merged(claims, json!({ "workspace": "other" }))))
+            }
+            role => holder(server, &self.workspace, "colleague", role),
+        }
+    }
+
+    /// The ids that FACTS include.
+    pub fn public_ids(&self) -> [&str; 3] {
+        [&self.ended, &self.live, &self.claim.turn]
+    }
+
+    /// The ids that are content.
+    pub fn private_ids(&self) -> [&str; 3] {
+        [&self.claim.session, &self.claim.run, &self.message]
+    }
+
+    /// In an order in which each leaves the scene fit for the next.
+    pub fn probes(&self, caller: &str) -> Vec<Probe> {
+        let Claim { session, run, turn, .. } = &self.claim;
+        let id = |id: &str| format!("(id: {id:?})");
+        // Only the run itself holds its lease. Anyone else can but guess at one.
+        let lease = &self.claim.api.token;
+        let lease = if caller == "own run" { lease } else { &lease[..lease.len() - 4] };
+        let write = |rest: &str| format!("(input: {{ lease: {lease:?} {rest} }})");
+        let send = format!("(input: {{ target: {{ sessionId: {session:?} }}, brief: \"more\" }})");
+        let event = r#"events: [{ content: { assistantText: { text: "more" } } }]"#;
+        let probes = [
+            ("Query.viewer", "", String::new()),
+            ("Query.delegation", "", id(&self.ended)),
+            ("Query.session", "", id(session)),
+            ("Query.run", "", id(run)),
+            ("Query.node", "of a delegation", id(&self.ended)),
+            ("Query.node", "of a turn", id(turn)),
+            ("Query.node", "of a session", id(session)),
+            ("Query.node", "of a message", id(&self.message)),
+            ("Query.node", "of a run", id(run)),
+            ("Query.delegations", "", "(first: 5)".to_owned()),
+            (
+                "Query.delegations",
+                "by session",
+                format!("(first: 5, filter: {{ sessionId: {session:?} }})"),
+            ),
+            ("Query.sessions", "", "(first: 5)".to_owned()),
+            ("Query.runs", "", "(first: 5)".to_owned()),
+            ("Subscription.delegation", "", id(&self.ended)),
+            ("Subscription.delegationChanges", "", format!("(after: {})", self.feed_start)),
+            ("Subscription.sessionEvents", "", format!("(sessionId: {session:?})")),
+            ("Mutation.delegationCreate", "in the session", send),
+            ("Mutation.turnClaim", "", "(input: { agent: \"idle\" })".to_owned()),
+            ("Mutation.runHeartbeat", "", write("")),
+            ("Mutation.runEventsAppend", "", write(event)),
+            ("Mutation.runFinish", "", write("outcome: COMPLETED")),
+        ];
+        let probe = |(field, note, arguments): (&'static str, &str, String)| {
+            let (root, name) = field.split_once('.').unwrap();
+            let label = format!("{} `{name}` {note}", root.to_lowercase());
+            Probe { field, label: label.trim().to_owned(), arguments }
+        };
+        probes.into_iter().map(probe).collect()
+    }
+}
+
+impl Probe {
+    pub fn document(&self, schema: &Schema) -> String {
+        let (root, name) = self.field.split_once('.').unwrap();
+        let selection = schema.everything(self.field);
+        format!("{} {{ {name}{} {selection} }}", root.to_lowercase(), self.arguments)
+    }
+}
+
+/// The first response to a document, on the transport that it needs.
+pub async fn ask(api: &Api, document: &str) -> Value {
+    if !document.starts_with("subscription") {
+        return api.send(document, json!({})).await;
+    }
+    let mut message = api.subscribe(document, json!({})).await.message().await;
+    let payload = message["payload"].take();
+    if message["type"] == "error" { json!({ "errors": payload }) } else { payload }
+}

@@ -1,0 +1,142 @@
+//! What the GraphQL and HTTP specifications ask for, and the limits on a request.
+
+use reqwest::Method;
+
+use crate::harness::*;
+
+#[tokio::test]
+async fn an_error_nulls_only_the_nearest_nullable_field() {
+    let baton = Baton::start().await;
+    let (id, claim) = baton.running().await;
+    let query = r#"query($id: ID!, $session: ID!) {
+        wrongKind: delegation(id: $session) { id }
+        delegation(id: $id) { status session { events(after: "garbled") { nodes { id } } } }
+    }"#;
+    let response = baton.member().send(query, json!({ "id": id, "session": claim.session })).await;
+    let data = json!({ "wrongKind": null, "delegation": { "status": "RUNNING", "session": null } });
+    assert_eq!(response["data"].to_string(), data.to_string());
+    let mut errors: Vec<_> = items(&response["errors"])
+        .iter()
+        .map(|error| (each(&error["path"], "").join("."), text(&error["extensions"]["code"])))
+        .map(|(path, code)| format!("{path} {code}"))
+        .collect();
+    errors.sort();
+    assert_eq!(errors, ["delegation.session.events CURSOR_INVALID", "wrongKind INVALID_INPUT"]);
+}
+
+#[tokio::test]
+async fn a_repeated_mutation_field_runs_once() {
+    let baton = Baton::start().await;
+    let query = "mutation($input: DelegationCreateInput!, $more: Boolean = true) {
+        delegationCreate(input: $input) { delegation { status } }
+        ...Again @include(if: $more)
+    }
+    fragment Again on Mutation { delegationCreate(input: $input) { delegation { brief } } }";
+    let input = json!({ "input": { "target": { "agent": "coder" }, "brief": "once" } });
+    let payload = baton.member().get(query, input).await;
+    assert_eq!(payload["delegation"], json!({ "status": "ACCEPTED", "brief": "once" }));
+    assert_eq!(baton.database.count("delegations").await, 1);
+}
+
+#[tokio::test]
+async fn a_document_that_cannot_run_gets_a_code_and_no_data() {
+    let baton = Baton::start().await;
+    let doubling = (0..40).map(|n| format!("fragment F{n} on Query {{ ...F{0} ...F{0} }}", n + 1));
+    let doubling = doubling.collect::<String>() + "fragment F40 on Query { __typename }";
+    let aliases: String = (0..5000).map(|n| format!("a{n}: __typename ")).collect();
+    let pages = "{ runs(first: 500) { nodes { events(first: 500) { nodes {
+        run { events(first: 500) { nodes { id } } } } } } } }";
+    for (query, code) in [
+        ("{ viewer".to_owned(), "GRAPHQL_PARSE_FAILED"),
+        ("{ nothing }".to_owned(), "GRAPHQL_VALIDATION_FAILED"),
+        ("query($a: Unknown = 1) { __typename }".to_owned(), "GRAPHQL_VALIDATION_FAILED"),
+        ("{ ...A } fragment A on Query { ...A }".to_owned(), "GRAPHQL_VALIDATION_FAILED"),
+        ("{ a: viewer { subject } a: __typename }".to_owned(), "GRAPHQL_VALIDATION_FAILED"),
+        ("query($id: ID!) { run(id: $id) { id } }".to_owned(), "INVALID_INPUT"),
+        ("subscription { delegationChanges { cursor } }".to_owned(), "BAD_REQUEST"),
+        (format!("{{ ...F0 }} {doubling}"), "LIMIT_EXCEEDED"),
+        (format!("{{ __typename }} {doubling}"), "LIMIT_EXCEEDED"),
+        (format!("{{ {aliases} }}"), "LIMIT_EXCEEDED"),
+        (format!("{{ __typename {} }}", "@a ".repeat(20_000)), "LIMIT_EXCEEDED"),
+        (format!("{{ run(id: {}) {{ id }} }}", "[".repeat(100_000)), "LIMIT_EXCEEDED"),
+        (pages.to_owned(), "LIMIT_EXCEEDED"),
+    ] {
+        let response = baton.member().send(&query, json!({})).await;
+        let start = &query[..query.len().min(60)];
+        assert_eq!((error_code(&response), response.get("data")), (code, None), "{start}");
+    }
+}
+
+#[tokio::test]
+async fn a_mutation_needs_a_json_post_of_bounded_size() {
+    let baton = Baton::start().await;
+    let mut member = baton.member();
+    let mutation = r#"mutation { delegationCreate(input: { target: { agent: "a" }, brief: "b" }) {
+        delegation { id } } }"#;
+    let body = json!({ "query": mutation }).to_string();
+    let padding = (0..9).map(|_| std::io::Result::Ok(" ".repeat(1024 * 1024)));
+    let chunked = futures_util::stream::iter(padding.chain([Ok(body.clone())]));
+
+    let as_text = member.request(Method::POST).header("content-type", "text/plain").body(body);
+    assert_eq!(as_text.send().await.unwrap().status(), 415);
+    // The refusal may close the connection while the client is still sending.
+    let too_large = member.post().body(reqwest::Body::wrap_stream(chunked)).send().await;
+    assert!(too_large.map_or_else(|error| !error.is_timeout(), |reply| reply.status() == 413));
+    member.url = url::Url::parse_with_params(&member.url, [("query", mutation)]).unwrap().into();
+    assert_eq!(member.request(Method::GET).send().await.unwrap().status(), 405);
+    assert_eq!(baton.database.count("delegations").await, 0);
+}
+
+#[tokio::test]
+async fn a_bad_token_is_refused_with_its_cause() {
+    let baton = Baton::start().await;
+    let good = json!({ "sub": "someone", "roles": ["viewer", "of another system"] });
+    let with = |claims| token(merged(good.clone(), claims));
+    let signed = with(json!({}));
+    let (unsigned, _) = signed.rsplit_once('.').unwrap();
+    let other = with(json!({ "sub": "other" }));
+    let (_, other_signature) = other.rsplit_once('.').unwrap();
+    for (token, cause) in [
+        (String::new(), "no token"),
+        ("nonsense".to_owned(), "malformed"),
+        ("lease_AAAA".to_owned(), "no such lease"),
+        (format!("{unsigned}.{other_signature}"), "not signed with this server's secret"),
+        (with(json!({ "exp": unix_time() })), "expired"),
+        (with(json!({ "nbf": unix_time() + 600 })), "not valid yet"),
+        (with(json!({ "exp": null })), "malformed"),
+        (with(json!({ "sub": "" })), "subject"),
+    ] {
+        let reply = baton.bearing(&token).post().body("{}").send().await.unwrap();
+        assert_eq!(reply.status(), 401);
+        let response: Value = reply.json().await.unwrap();
+        assert_eq!(error_code(&response), "UNAUTHENTICATED");
+        assert!(text(&response["errors"][0]["message"]).contains(cause), "{cause}: {response}");
+    }
+    let viewer =
+        baton.bearing(&signed).get("{ viewer { subject workspace roles } }", json!({})).await;
+    assert_eq!(
+        viewer,
+        json!({ "subject": "someone", "workspace": "default", "roles": ["VIEWER"] })
+    );
+}
+
+#[tokio::test]
+async fn only_configured_origins_may_call_from_a_page() {
+    let baton = Baton::with(&["--cors-origin", "https://App.example.com/"]).await;
+    for (origin, is_allowed) in [("https://app.example.com", true), ("https://example.com", false)]
+    {
+        let preflight = baton.bearing("").request(Method::OPTIONS).header("origin", origin);
+        let reply = preflight.header("access-control-request-method", "POST").send().await.unwrap();
+        assert_eq!(reply.headers().contains_key("access-control-allow-origin"), is_allowed);
+    }
+}
+
+#[tokio::test]
+async fn health_and_graphiql_need_no_token() {
+    let baton = Baton::start().await;
+    let mut stranger = baton.bearing("");
+    for path in ["healthz", "readyz", "graphiql", "graphiql/graphiql.js", "graphiql/graphiql.css"] {
+        stranger.url = format!("{}/{path}", baton.url);
+        assert_eq!(stranger.request(Method::GET).send().await.unwrap().status(), 200, "{path}");
+    }
+}

@@ -1,0 +1,155 @@
+//! `baton worker`, with real commands.
+
+use nix::{
+    sys::signal::{Signal, kill},
+    unistd::Pid,
+};
+use tempfile::TempDir;
+
+use crate::harness::*;
+
+/// A worker whose briefs are scripts.
+pub fn shell(baton: &Baton, flags: &[&str]) -> Process {
+    let arguments = [&["worker", "--agent", "coder"], flags, &["--", "sh"]].concat();
+    Process::start(baton.command(&arguments).env("DATABASE_URL", "secret").env("KEPT", "kept"))
+}
+
+async fn ending(baton: &Baton, id: &str) -> Value {
+    let member = baton.member();
+    eventually(async || ["COMPLETED", "FAILED"].contains(&&*member.status(id).await)).await;
+    member
+        .read("delegation", id, "status result error session { id } turn { runs { lifecycle } }")
+        .await
+}
+
+async fn execute(baton: &Baton, script: &str) -> Value {
+    ending(baton, &baton.member().delegate(json!({ "brief": script })).await).await
+}
+
+/// The first thing that a delegation's command prints.
+pub async fn first_output(baton: &Baton, id: &str) -> String {
+    let member = baton.member();
+    let session = text(&member.read("delegation", id, "session { id }").await["session"]["id"]);
+    eventually(async || !member.texts(&session).await.is_empty()).await;
+    member.texts(&session).await[0].trim().to_owned()
+}
+
+/// A zombie counts as gone: nothing in a container may be there to reap it.
+pub async fn await_death(pid: &str) {
+    let is_zombie =
+        || std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|it| it.contains(") Z"));
+    eventually(async || kill(Pid::from_raw(pid.parse().unwrap()), None).is_err() || is_zombie())
+        .await;
+}
+
+#[tokio::test]
+async fn the_exit_code_is_the_outcome_and_the_output_is_the_result() {
+    let baton = Baton::start().await;
+    let _worker = shell(&baton, &["--timeout", "3s"]);
+    for (script, status, result, error) in [
+        ("echo out; echo err >&2", "COMPLETED", "out\n", None),
+        (
+            r"printf 'a\000b\377\303'; sleep 0.1; printf '\251'",
+            "COMPLETED",
+            "a\u{FFFD}b\u{FFFD}é",
+            None,
+        ),
+        ("sleep 600 & echo left", "COMPLETED", "left\n", None),
+        ("echo half; exit 3", "FAILED", "half\n", Some("the command exited with code 3")),
+        ("kill -9 $$", "FAILED", "", Some("the command was killed by signal 9")),
+        (
+            "echo slow; sleep 600",
+            "FAILED",
+            "slow\n",
+            Some("the command passed its time limit of 3s"),
+        ),
+    ] {
+        let ending = execute(&baton, script).await;
+        let found = json!([ending["status"], ending["result"], ending["error"]]);
+        assert_eq!(found, json!([status, result, error]), "{script}");
+    }
+}
+
+#[tokio::test]
+async fn long_output_is_whole_in_the_log_and_cut_in_the_result() {
+    let baton = Baton::start().await;
+    let _worker = shell(&baton, &[]);
+    let ending = execute(&baton, "seq 0 299999").await;
+    let whole = numbered(0..300_000).join("\n") + "\n";
+    assert!(baton.member().texts(&text(&ending["session"]["id"])).await.concat() == whole);
+    assert!(text(&ending["result"]).contains(&format!("[cut: {} bytes in all", whole.len())));
+}
+
+#[tokio::test]
+async fn a_command_gets_a_fresh_directory_and_none_of_the_workers_secrets() {
+    let baton = Baton::start().await;
+    let _worker = shell(&baton, &["--token", &baton.agent().token]);
+    let script = "ls -A; touch litter; env | grep -E '^(BATON|DATABASE|KEPT)' | cut -d= -f1 | sort";
+    for _ in 0..2 {
+        let names = "BATON_ATTEMPT\nBATON_RUN_ID\nBATON_SESSION_ID\nKEPT\n";
+        assert_eq!(execute(&baton, script).await["result"], names);
+    }
+}
+
+#[tokio::test]
+async fn a_brief_is_input_and_never_a_command_line() {
+    let baton = Baton::start().await;
+    let _worker = Process::start(&mut baton.command(&["worker", "--agent", "coder", "--", "cat"]));
+    let brief = "$(exit 1) `exit 1` '; exit 1 #\n".repeat(2000);
+    assert_eq!(execute(&baton, &brief).await["result"], brief);
+}
+
+#[tokio::test]
+async fn runs_share_a_given_directory_and_go_on_at_once() {
+    let (baton, folder) = (Baton::start().await, TempDir::new().unwrap());
+    let _worker = shell(&baton, &["--concurrency", "2", "--cwd", folder.path().to_str().unwrap()]);
+    let meet = |mine, other| format!("touch {mine}; until [ -e {other} ]; do sleep 0.05; done");
+    let (a, b) = (meet("a", "b"), meet("b", "a"));
+    let (a, b) = tokio::join!(execute(&baton, &a), execute(&baton, &b));
+    assert_eq!([&a["status"], &b["status"]], ["COMPLETED"; 2]);
+}
+
+#[tokio::test]
+async fn a_run_rides_out_a_crash_of_the_server() {
+    let (mut baton, folder) = (Baton::start().await, TempDir::new().unwrap());
+    let _worker = shell(&baton, &["--cwd", folder.path().to_str().unwrap()]);
+    let script = "echo before; until [ -e go ]; do sleep 0.05; done; echo during; touch done";
+    let id = baton.member().delegate(json!({ "brief": script })).await;
+    first_output(&baton, &id).await;
+
+    baton.server.process.kill().await;
+    std::fs::write(folder.path().join("go"), "").unwrap();
+    eventually(async || folder.path().join("done").exists()).await;
+    baton.server.start_again().await;
+
+    let ending = ending(&baton, &id).await;
+    assert_eq!(ending["turn"]["runs"], json!([{ "lifecycle": "COMPLETED" }]));
+    let session = text(&ending["session"]["id"]);
+    assert_eq!(baton.member().texts(&session).await.concat(), "before\nduring\n");
+}
+
+#[tokio::test]
+async fn a_lost_lease_kills_the_whole_process_group() {
+    let baton = Baton::start().await;
+    let worker = shell(&baton, &["--lease-seconds", "2"]);
+    let script = "trap '' TERM; sleep 600 & echo $!; wait";
+    let id = baton.member().delegate(json!({ "brief": script, "maxAttempts": 1 })).await;
+    let grandchild = first_output(&baton, &id).await;
+
+    worker.signal(Signal::SIGSTOP);
+    baton.member().await_status(&id, "FAILED").await;
+    worker.signal(Signal::SIGCONT);
+    await_death(&grandchild).await;
+    assert_eq!(execute(&baton, "echo next").await["result"], "next\n");
+}
+
+#[tokio::test]
+async fn a_worker_that_is_stopped_leaves_no_command_behind() {
+    let baton = Baton::start().await;
+    let mut worker = shell(&baton, &["--lease-seconds", "2"]);
+    let id = baton.member().delegate(json!({ "brief": "sleep 600 & echo $!; wait" })).await;
+    let grandchild = first_output(&baton, &id).await;
+    worker.stop().await;
+    await_death(&grandchild).await;
+    baton.member().await_status(&id, "RECOVERING").await;
+}
