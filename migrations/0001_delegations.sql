@@ -13,6 +13,7 @@ create table sessions (
     agent           text not null,
     visibility      text not null,
     owner           text not null,
+    shared_with     uuid,                      -- the session whose runs read this one
     head            bigint not null default 0, -- the position of its last event
     claimable_since timestamptz,               -- set while its turn waits for a worker
     created_at      timestamptz not null,
@@ -24,24 +25,28 @@ create index sessions_to_claim on sessions (workspace, agent, claimable_since)
     where claimable_since is not null;
 
 create table turns (
-    workspace    text not null,
-    id           uuid not null,
-    session      uuid not null,
-    state        text not null,
-    live         boolean not null
+    workspace     text not null,
+    id            uuid not null,
+    session       uuid not null,
+    state         text not null,
+    live          boolean not null
         generated always as (state not in ('COMPLETED', 'FAILED', 'ABORTED')) stored,
-    reason       text,
-    attempts     integer not null,
-    max_attempts integer not null,
-    last_run     uuid,
-    starts_after bigint not null,
-    created_at   timestamptz not null,
-    updated_at   timestamptz not null,
+    reason        text,
+    attempts      integer not null,
+    max_attempts  integer not null,
+    last_run      uuid,
+    leased        boolean not null, -- whether that run still holds its lease
+    question      uuid,
+    stop_position bigint,          -- where the log records that it was told to stop
+    starts_after  bigint not null,
+    created_at    timestamptz not null,
+    updated_at    timestamptz not null,
     primary key (workspace, id),
     foreign key (workspace, session) references sessions,
     constraint known_state check (
-        state in ('PENDING', 'RUNNING', 'RECOVERING', 'COMPLETED', 'FAILED', 'ABORTED')
+        state in ('PENDING', 'RUNNING', 'WAITING', 'RECOVERING', 'COMPLETED', 'FAILED', 'ABORTED')
     ),
+    constraint waits_for_a_question check ((state = 'WAITING') = (question is not null)),
     constraint attempts_are_bounded check (attempts between 0 and max_attempts)
 );
 create unique index one_live_turn on turns (workspace, session) where live;
@@ -50,39 +55,89 @@ create table messages (
     workspace    text not null,
     id           uuid not null,
     session      uuid not null,
-    position     bigint not null, -- of its admission in the session's log; orders the queue
-    turn         uuid,            -- its owner; null while it is queued
+    position     bigint not null,  -- of its admission in the session's log; orders the queue
+    state        text not null,
+    turn         uuid,             -- its owner
+    started_turn boolean not null, -- false if that turn took it as steering
+    stopped_by   text,
     delegation   uuid not null,
     sender       text not null,
     text         text not null,
-    max_attempts integer not null,
     created_at   timestamptz not null,
     primary key (workspace, id),
     foreign key (workspace, session) references sessions,
-    foreign key (workspace, turn) references turns
+    foreign key (workspace, turn) references turns,
+    constraint known_state check (
+        state in ('QUEUED', 'STEERING', 'OFFERED', 'WITHDRAWING', 'OWNED', 'WITHDRAWN')
+    ),
+    constraint owned_by_a_turn check ((state = 'OWNED') = (turn is not null))
 );
 create index messages_of_turn on messages (workspace, turn);
-create index messages_in_queue on messages (workspace, session) where turn is null;
+create index messages_in_queue on messages (workspace, session)
+    where state not in ('OWNED', 'WITHDRAWN');
 
 create table delegations (
     workspace      text not null,
     id             uuid not null,
     session        uuid not null,
-    message        uuid not null,
+    first_message  uuid not null,
+    message        uuid not null, -- its newest, which a resume replaces
     admission_turn uuid not null,
     requester      text not null,
     title          text,
+    max_attempts   integer not null,
+    parent         uuid,
+    parent_session uuid,
+    depth          integer not null,
+    detached       boolean not null,
+    supersedes     uuid,
+    superseded_by  uuid,
     revision       integer not null default 1,
     -- Only for filtering. The status that callers read is derived from the message's turn.
     indexed_status text not null,
     created_at     timestamptz not null,
     updated_at     timestamptz not null,
     primary key (workspace, id),
-    foreign key (workspace, message) references messages
+    foreign key (workspace, message) references messages,
+    constraint a_child_has_a_parent check ((depth > 0) = (parent is not null))
 );
 create index delegations_to_list on delegations (workspace, created_at, id);
 create index delegations_by_status on delegations (workspace, indexed_status, created_at, id);
 create index delegations_by_session on delegations (workspace, session);
+create index delegations_by_parent on delegations (workspace, parent) where parent is not null;
+
+create table status_changes (
+    workspace  text not null,
+    delegation uuid not null,
+    revision   integer not null,
+    status     text not null,
+    reason     text,
+    turn       uuid,
+    actor      text,
+    created_at timestamptz not null,
+    primary key (workspace, delegation, revision),
+    foreign key (workspace, delegation) references delegations
+);
+
+create table questions (
+    workspace       text not null,
+    id              uuid not null,
+    session         uuid not null,
+    turn            uuid not null,
+    prompt          text not null,
+    choices         text[] not null,
+    answer          text,
+    answered_by     text,
+    answered_at     timestamptz,
+    answer_position bigint, -- in the session's log
+    created_at      timestamptz not null,
+    primary key (workspace, id),
+    foreign key (workspace, turn) references turns,
+    constraint answered_whole check (
+        num_nulls(answer, answered_by, answered_at, answer_position) in (0, 4)
+    )
+);
+create index questions_of_turn on questions (workspace, turn);
 
 create table runs (
     workspace        text not null,
@@ -124,6 +179,7 @@ create table events (
     session      uuid not null,
     position     bigint not null,
     id           uuid not null,
+    kind         text not null,
     run          uuid,
     key          uuid,
     input_digest uuid,
@@ -134,12 +190,13 @@ create table events (
 );
 create unique index one_event_for_each_key on events (workspace, run, key) where key is not null;
 
--- Idempotency keys, as 128-bit digests, with the id of what their first use made.
+-- Idempotency keys, as 128-bit digests, with the id that their first use made or acted on.
 create table keys (
     workspace    text not null,
     key          uuid not null,
     input_digest uuid not null,
     made         uuid not null,
+    outcome      text,
     created_at   timestamptz not null default now(),
     primary key (workspace, key)
 );
@@ -152,6 +209,14 @@ create table outbox (
     subject   text not null,
     revision  integer
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 1000);
+
+-- The outbox of effects: children that a parent's stop has yet to reach.
+create table pending_stops (
+    workspace  text not null,
+    delegation uuid not null,
+    stopped_by text not null,
+    primary key (workspace, delegation)
+);
 
 -- Whoever holds this row is the relay.
 create table relay (

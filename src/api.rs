@@ -22,7 +22,7 @@ macro_rules! operations {
     )*};
 }
 
-operations!(Create, Show, List, States, Changes, Events);
+operations!(Create, Correct, Resume, Stop, StopTurn, Answer, Show, List, States, Changes, Events);
 
 pub(crate) use self::{
     events::{EventsSessionEventsEvents as Event, EventsSessionEventsEventsContent as Content},

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
+use baton_api::Keys;
 use baton_domain::{Principal, Role};
 use baton_worker::Client;
 use nix::unistd::{User, geteuid};
@@ -10,8 +11,8 @@ use nix::unistd::{User, geteuid};
 use crate::{data_dir::DataDir, server::DEFAULT_ADDRESS};
 
 pub(crate) const DEFAULT_WORKSPACE: &str = "default";
-/// A local token lives only in this process, and a worker may run for years.
-pub(crate) const LOCAL_TTL: Duration = Duration::from_hours(24 * 3650);
+/// Short, because whoever takes over the port of a server that has gone would receive one.
+const LOCAL_TTL: Duration = Duration::from_secs(120);
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Connection")]
@@ -34,7 +35,8 @@ impl Connection {
         let local_url = local_url.unwrap_or_else(|| format!("http://{DEFAULT_ADDRESS}"));
         let url = self.url.as_ref().unwrap_or(&local_url);
         if let Some(token) = &self.token {
-            return Ok(Client::new(url, token)?);
+            let token = token.trim().to_owned();
+            return Ok(Client::new(url, move || token.clone())?);
         }
         // A token made here must not be handed to any other server.
         let is_local = url.trim_end_matches('/').trim_end_matches("/graphql") == local_url;
@@ -46,8 +48,13 @@ impl Connection {
                 "no server has run from {folder}; start `baton serve`, or pass --url and --token"
             )
         })?;
-        Ok(Client::new(url, &keys.sign(&local_user()?, LOCAL_TTL))?)
+        local_client(url, keys)
     }
+}
+
+pub(crate) fn local_client(url: &str, keys: Keys) -> Result<Client> {
+    let user = local_user()?;
+    Ok(Client::new(url, move || keys.sign(&user, LOCAL_TTL))?)
 }
 
 /// Whoever can read the signing secret can make any token, so this one holds nothing back.

@@ -8,7 +8,7 @@ use futures_util::TryStreamExt;
 use serde::Serialize;
 
 use crate::api::{
-    Content, Detail, Event, Events, States,
+    Content, Detail, Event, Events, States, Status,
     events::{self, TurnState},
     recast, states,
 };
@@ -34,7 +34,9 @@ pub(crate) async fn follow(
         let state = states.try_next().await?.context("the server ended the subscription")?;
         let state: Detail = recast(state.delegation)?;
         let summary = &state.summary;
+        // Until its turn has started, the message may yet leave it.
         let log = state.turn.as_ref().zip(summary.session.as_ref());
+        let log = log.filter(|_| summary.status != Status::ACCEPTED);
         if let Some((turn, session)) = log.filter(|(turn, _)| shown_turn.as_ref() != Some(&turn.id))
         {
             let after = turn.start_cursor.clone();
@@ -73,8 +75,13 @@ async fn follow_turn(
                         return Ok(());
                     }
                 }
-                Content::TurnChanged(_) | Content::MessageAdmitted | Content::Unknown => {}
-                _ => show(Update::Event(event))?,
+                Content::AssistantText(_)
+                | Content::Diagnostic(_)
+                | Content::Progress(_)
+                | Content::ToolCall(_)
+                | Content::ToolResult(_)
+                | Content::QuestionAsked(_) => show(Update::Event(event))?,
+                _ => {}
             }
         }
     }

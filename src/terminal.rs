@@ -1,6 +1,9 @@
 //! What people read. Text from users and agents passes through [`plain`] on its way here.
 
-use std::io::{self, Write};
+use std::{
+    fmt::Debug,
+    io::{self, Write},
+};
 
 use anyhow::Result;
 use comfy_table::{Table, presets};
@@ -14,11 +17,20 @@ use crate::{
 /// Removes whatever a terminal would obey rather than show, but for tabs and line breaks.
 pub(crate) fn plain(text: &str) -> String {
     let reorders = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    let cells: Vec<String> = text.split('\t').map(strip_ansi_escapes::strip_str).collect();
-    cells.join("\t").replace(|c: char| (c.is_control() && !"\t\n".contains(c)) || reorders(c), "")
+    // In pieces, so that an escape which is never closed hides no more than its own line.
+    let strip = |piece: &str| {
+        let (body, end) = piece.split_at(piece.trim_end_matches(['\t', '\n']).len());
+        strip_ansi_escapes::strip_str(body).replace(|c: char| c.is_control() || reorders(c), "")
+            + end
+    };
+    text.replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .split_inclusive(['\t', '\n'])
+        .map(strip)
+        .collect()
 }
 
-fn one_line(text: &str) -> String {
+pub(crate) fn one_line(text: &str) -> String {
     plain(text).replace(['\t', '\n'], " ")
 }
 
@@ -40,11 +52,17 @@ pub(crate) fn guarded(of: &Summary, field: Option<&str>) -> String {
     }
 }
 
+pub(crate) fn with_reason(status: &impl Debug, reason: Option<&impl Debug>) -> String {
+    reason.map_or_else(|| format!("{status:?}"), |reason| format!("{status:?} ({reason:?})"))
+}
+
 pub(crate) fn status(of: &Summary) -> String {
-    match &of.reason {
-        Some(reason) => format!("{:?} ({reason:?})", of.status),
-        None => format!("{:?}", of.status),
-    }
+    with_reason(&of.status, of.reason.as_ref())
+}
+
+pub(crate) fn question(id: &str, prompt: &str, choices: &[String]) -> String {
+    let choices = if choices.is_empty() { "ANSWER".to_owned() } else { choices.join(" | ") };
+    one_line(&format!("{prompt}  baton answer {id} {choices}"))
 }
 
 pub(crate) fn row(of: &Summary) -> [String; 6] {
@@ -82,8 +100,13 @@ impl Shown {
                 Content::Diagnostic(it) => return Some(Self::Diagnostic(plain(&it.text))),
                 Content::Progress(it) => it.title.clone(),
                 Content::ToolCall(it) => format!("calls {}", it.tool),
-                Content::TurnChanged(it) => match &it.state {
-                    state @ (TurnState::RUNNING | TurnState::RECOVERING) => format!("{state:?}"),
+                Content::QuestionAsked(it) => {
+                    question(&it.question.id, &it.question.prompt, &it.question.choices)
+                }
+                Content::TurnChanged(it) => match (&it.state, &it.reason) {
+                    (TurnState::RUNNING | TurnState::WAITING | TurnState::RECOVERING, reason) => {
+                        with_reason(&it.state, reason.as_ref())
+                    }
                     _ => return None,
                 },
                 _ => return None,
@@ -107,7 +130,7 @@ impl Shown {
 mod tests {
     #[test]
     fn text_cannot_command_the_terminal() {
-        let text = "\x1b[31mred\x1b[0m\t\x1b]0;title\x07é\r\n\u{9b}\u{202e}end\x08";
-        assert_eq!(super::plain(text), "red\té\nend");
+        let text = "\x1b[31mred\x1b[0m\t\x1b]0;title\x07é\r\n\x1b]unclosed\rnext\u{9b}\u{202e}\x08";
+        assert_eq!(super::plain(text), "red\té\n\nnext");
     }
 }

@@ -29,7 +29,7 @@ struct Claims {
     roles: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     agents: Vec<String>,
-    exp: u64,
+    exp: serde_json::Number,
 }
 
 /// A credential, and how long it lasts. A lease lasts as long as its run instead.
@@ -62,7 +62,7 @@ impl Keys {
             workspace: principal.workspace.to_string(),
             roles: principal.roles.iter().map(ToString::to_string).collect(),
             agents: principal.agents.clone(),
-            exp: now.saturating_add(ttl).as_secs_f64().ceil() as u64,
+            exp: (now.saturating_add(ttl).as_secs_f64().ceil() as u64).into(),
         };
         let token = jsonwebtoken::encode(&Header::new(Algorithm::HS256), &claims, &self.signing);
         token.expect("an HMAC key signs any claims")
@@ -97,15 +97,19 @@ impl Keys {
             roles: claims.roles.iter().filter_map(|role| role.parse().ok()).collect(),
             agents: claims.agents,
         };
-        let expires_at = claims.exp.try_into().ok().and_then(Timestamp::from_timestamp_secs);
+        let expires_at =
+            claims.exp.as_f64().and_then(|exp| Timestamp::from_timestamp_secs(exp as i64));
         Ok(Grant { credential: Credential::Token(Arc::new(principal)), expires_at })
     }
 }
 
 impl Grant {
+    pub(crate) fn life(&self) -> Duration {
+        self.expires_at.map_or(Duration::MAX, |at| (at - Utc::now()).to_std().unwrap_or_default())
+    }
+
     pub(crate) async fn expired(&self) {
-        let Some(expires_at) = self.expires_at else { return std::future::pending().await };
-        tokio::time::sleep((expires_at - Utc::now()).to_std().unwrap_or_default()).await;
+        tokio::time::sleep(self.life()).await;
     }
 }
 

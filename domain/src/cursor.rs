@@ -4,7 +4,7 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::{Code, Refusal, SessionId, Timestamp, Workspace};
+use crate::{Code, DelegationId, Refusal, SessionId, Timestamp, Workspace};
 
 type Mark = [u8; 8];
 
@@ -13,6 +13,7 @@ type Mark = [u8; 8];
 pub enum Stream<'a> {
     Events(SessionId),
     Feed(&'a Workspace),
+    Timeline(DelegationId),
 }
 
 /// The positions that a stream can be read from.
@@ -50,6 +51,7 @@ impl Stream<'_> {
     fn mark(self) -> Mark {
         match self {
             Self::Events(session) => mark("events", session.0.as_bytes()),
+            Self::Timeline(delegation) => mark("timeline", delegation.0.as_bytes()),
             Self::Feed(workspace) => mark("feed", workspace.as_str().as_bytes()),
         }
     }

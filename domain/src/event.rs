@@ -2,8 +2,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    Access, EventId, Guarded, Keyed, MessageId, Private, Reason, Refusal, RunId, Scope, Secret,
-    Stream, Timestamp, TurnId, TurnState,
+    Access, EventId, Guarded, Keyed, MessageId, Private, QuestionId, Reason, Refusal, RunId, Scope,
+    Secret, Stream, Timestamp, TurnId, TurnState,
     limits::{EVENT_BYTES, EVENTS_IN_APPEND, LABEL_BYTES},
     text::{fit, fit_json},
 };
@@ -21,7 +21,8 @@ pub struct Event {
 }
 
 /// Stored as this JSON, so a name here is part of the stored format.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[cfg_attr(test, derive(Debug, PartialEq))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum EventContent {
@@ -31,6 +32,11 @@ pub enum EventContent {
     ToolCall { call_id: String, tool: String, input: Value },
     ToolResult { call_id: String, output: Value },
     MessageAdmitted { message: MessageId },
+    MessageTaken { message: MessageId },
+    MessageWithdrawn { message: MessageId },
+    QuestionAsked { question: QuestionId },
+    QuestionAnswered { question: QuestionId },
+    RunEnded { run: RunId },
     TurnChanged { turn: TurnId, state: TurnState, reason: Option<Reason> },
 }
 
@@ -74,7 +80,13 @@ impl EventContent {
                 let output = fit_json(output, EVENT_BYTES - call_id.len());
                 Self::ToolResult { call_id, output }
             }
-            Self::MessageAdmitted { .. } | Self::TurnChanged { .. } => self,
+            Self::MessageAdmitted { .. }
+            | Self::MessageTaken { .. }
+            | Self::MessageWithdrawn { .. }
+            | Self::QuestionAsked { .. }
+            | Self::QuestionAnswered { .. }
+            | Self::RunEnded { .. }
+            | Self::TurnChanged { .. } => self,
         }
     }
 }

@@ -77,6 +77,7 @@ ids! {
     MessageId: Message, "msg", "a message";
     TurnId: Turn, "trn", "a turn";
     RunId: Run, "run", "a run";
+    QuestionId: Question, "qst", "a question";
     EventId: Event, "evt", "an event";
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Code, Digest, Refusal, Secret, limits::KEY_BYTES};
+use crate::{Caller, Code, Digest, Refusal, Secret, limits::KEY_BYTES};
 
 /// A key and the input that came with it, as digests: neither text is ever stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,5 +40,23 @@ impl Keyed {
             return Ok(());
         }
         Err(Refusal::new(Code::KeyReused, "the key was already used with other input").at("key"))
+    }
+}
+
+impl Caller {
+    /// A key in this caller's own scope: its subject's, or its run's.
+    pub(crate) fn key(
+        &self,
+        secret: &Secret,
+        key: Option<&str>,
+        operation: &str,
+        input: &impl Serialize,
+    ) -> Result<Option<Keyed>, Refusal> {
+        match self {
+            Self::Principal(person) => Keyed::new(secret, &person.subject, key, operation, input),
+            Self::Run(lease) | Self::FinishedRun(lease) => {
+                Keyed::new(secret, &("run", lease.run), key, operation, input)
+            }
+        }
     }
 }

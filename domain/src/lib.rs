@@ -17,33 +17,40 @@ mod name;
 mod page;
 mod policy;
 mod private;
+mod question;
 mod refusal;
 mod run;
 mod secret;
 mod session;
+mod stop;
 pub mod text;
 mod turn;
 
-pub use agenda::{Admission, Agenda, Changes, Slot};
+pub use agenda::{
+    Agenda, Changes, NewAnswer, NewDelegation, NewMessage, NewQuestion, Revision, Signals, Slot,
+};
 pub use caller::{Caller, Credential, Principal, Role};
 pub use cursor::{Bounds, List, Place, Stream};
 pub use delegation::{
-    Delegation, DelegationFilter, DelegationRequest, DelegationStatus, Target, Work,
+    Author, CorrectionRequest, Delegation, DelegationFilter, DelegationRequest, DelegationStatus,
+    Lineage, ResumeRequest, Standing, StatusChange, Target, Work,
 };
 pub use event::{Event, EventContent, EventDraft, EventRequest};
-pub use id::{DelegationId, EventId, MessageId, NodeId, RunId, SessionId, TurnId};
+pub use id::{DelegationId, EventId, MessageId, NodeId, QuestionId, RunId, SessionId, TurnId};
 pub use key::Keyed;
 pub use lease::Lease;
 pub use log::{Log, NewEvent, Stamp};
-pub use message::{Message, Owner};
+pub use message::{Custody, Message, MessageState, Placement};
 pub use name::{Agent, Subject, Workspace};
 pub use page::PageRequest;
 pub use policy::{Access, Guarded, Reach, Scope};
 pub use private::{Private, Visible};
+pub use question::{Answer, AnswerRequest, Ask, AskRequest, Question};
 pub use refusal::{Code, Refusal};
-pub use run::{Ending, FinishRequest, Report, Run, RunLifecycle, RunOutcome};
+pub use run::{Ending, FinishRequest, HeartbeatRequest, Report, Run, RunLifecycle, RunOutcome};
 pub use secret::{Digest, Secret};
-pub use session::{Session, Visibility};
+pub use session::{NewSession, Session, Visibility};
+pub use stop::{StopOutcome, StopRequest};
 pub use turn::{ClaimRequest, ClaimTerms, Reason, Turn, TurnState};
 
 pub type Timestamp = chrono::DateTime<chrono::Utc>;

@@ -11,8 +11,12 @@ pub const TITLE_CHARS: usize = 256;
 pub const NAME_BYTES: usize = 256;
 pub const KEY_BYTES: usize = 256;
 pub const QUEUED_MESSAGES: usize = 64;
+pub const CHOICES: usize = 32;
+/// Levels of children below what a person delegated.
+pub const TREE_DEPTH: i32 = 5;
+pub const CHILDREN: usize = 256;
 pub const EVENT_BYTES: usize = 256 * KIB;
-/// A call id, a tool's name or a progress title.
+/// A call id, a tool's name, a progress title or a question's choice.
 pub const LABEL_BYTES: usize = KIB;
 pub const RESULT_BYTES: usize = 512 * KIB;
 pub const ERROR_BYTES: usize = 16 * KIB;
@@ -20,6 +24,8 @@ pub const ERROR_BYTES: usize = 16 * KIB;
 pub const JSON_DEPTH: usize = 64;
 pub const EVENTS_IN_APPEND: usize = 500;
 pub const REQUEST_BYTES: usize = 8 * KIB * KIB;
+/// Of the text in one response.
+pub const RESPONSE_BYTES: usize = 64 * KIB * KIB;
 /// A page of events ends early once it holds this much.
 pub const PAGE_BYTES: usize = 8 * KIB * KIB;
 /// The same for one delivery of a subscription, which a slow reader may hold for long.

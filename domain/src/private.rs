@@ -16,6 +16,13 @@ impl<T> From<T> for Private<T> {
     }
 }
 
+impl<T> Private<T> {
+    /// For the rules themselves, which decide on content without showing it.
+    pub(crate) fn peek(&self) -> &T {
+        &self.0
+    }
+}
+
 impl<T> fmt::Debug for Private<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("<private>")

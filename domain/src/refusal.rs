@@ -21,6 +21,8 @@ pub enum Code {
     KeyReused,
     LeaseLost,
     AlreadyFinished,
+    AlreadyAnswered,
+    InvalidTransition,
     CursorInvalid,
     CursorForeign,
     CursorExpired,
@@ -38,6 +40,11 @@ impl Refusal {
 
     pub fn over_limit(message: impl Into<String>) -> Self {
         Self::new(Code::LimitExceeded, message)
+    }
+
+    /// For a request that the state of the work rules out.
+    pub(crate) fn impossible(message: impl Into<String>) -> Self {
+        Self::new(Code::InvalidTransition, message)
     }
 
     /// The one answer for both what does not exist and what the caller may not know of.

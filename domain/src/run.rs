@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{
     Access, Code, Digest, Guarded, Lease, Private, Refusal, RunId, Scope, Secret, Timestamp,
     TurnId, TurnState,
-    limits::{ERROR_BYTES, RESULT_BYTES},
+    limits::{ERROR_BYTES, RESULT_BYTES, WAIT_SECONDS},
     text,
 };
 
@@ -90,6 +90,22 @@ impl Guarded for Run {
 
     fn run(&self) -> Option<RunId> {
         Some(self.id)
+    }
+}
+
+/// A worker's sign of life, as it was sent.
+pub struct HeartbeatRequest {
+    pub after: Option<String>,
+    pub wait_seconds: Option<i32>,
+    /// Whether the reply will show the steering that it offers.
+    pub hears_steering: bool,
+}
+
+impl HeartbeatRequest {
+    /// A wait ends well before the lease does, so a worker that froze cannot hold on by waiting.
+    pub fn wait(&self, run: &Run) -> Result<Duration, Refusal> {
+        let asked = Duration::from_secs(WAIT_SECONDS.choose(self.wait_seconds)?.into());
+        Ok(asked.min(Duration::from_secs(run.lease_seconds.unsigned_abs().into()) / 3))
     }
 }
 

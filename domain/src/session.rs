@@ -2,8 +2,19 @@ use serde::Serialize;
 
 use crate::{Access, Agent, Guarded, Scope, SessionId, Subject, Timestamp};
 
+/// From the widest to the narrowest.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, strum::EnumString, strum::IntoStaticStr,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
@@ -19,6 +30,14 @@ pub struct Session {
     pub scope: Scope,
     pub agent: Agent,
     pub created_at: Timestamp,
+}
+
+/// A session to store.
+pub struct NewSession {
+    pub id: SessionId,
+    pub visibility: Visibility,
+    pub owner: Subject,
+    pub shared_with: Option<SessionId>,
 }
 
 impl Session {

@@ -3,7 +3,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Access, Agent, Caller, Guarded, Keyed, Refusal, RunId, Scope, Secret, Timestamp, TurnId,
+    Access, Agent, Caller, Guarded, Keyed, Log, QuestionId, Refusal, RunId, Scope, Secret,
+    Timestamp, TurnId,
     limits::{LEASE_SECONDS, WAIT_SECONDS},
 };
 
@@ -23,13 +24,14 @@ use crate::{
 pub enum TurnState {
     Pending,
     Running,
+    Waiting,
     Recovering,
     Completed,
     Failed,
     Aborted,
 }
 
-/// Why a turn is in its state, when its worker did not put it there.
+/// Why a turn or a delegation stands as it does, when its worker did not put it there.
 #[derive(
     Clone,
     Copy,
@@ -46,6 +48,10 @@ pub enum TurnState {
 pub enum Reason {
     LeaseLapsed,
     AttemptsExhausted,
+    StopRequested,
+    WithdrawalRequested,
+    Stopped,
+    Cancelled,
 }
 
 /// One stretch of an agent's work on some messages. It keeps its id through every attempt.
@@ -58,6 +64,12 @@ pub struct Turn {
     pub attempts: i32,
     pub max_attempts: i32,
     pub last_run: Option<RunId>,
+    /// Whether that run still holds its lease.
+    pub is_leased: bool,
+    /// What it is WAITING for.
+    pub question: Option<QuestionId>,
+    /// Where the session's log records that it was told to stop.
+    pub stop_position: Option<i64>,
     /// The position in the session's log that the turn's events come after.
     pub starts_after: i64,
     pub created_at: Timestamp,
@@ -75,6 +87,24 @@ impl TurnState {
 }
 
 impl Turn {
+    pub(crate) fn pending(id: TurnId, log: &Log, max_attempts: i32) -> Self {
+        Self {
+            id,
+            scope: log.scope.clone(),
+            state: TurnState::Pending,
+            reason: None,
+            attempts: 0,
+            max_attempts,
+            last_run: None,
+            is_leased: false,
+            question: None,
+            stop_position: None,
+            starts_after: log.head,
+            created_at: log.now,
+            updated_at: log.now,
+        }
+    }
+
     /// The run whose report is the turn's result. There is none before the turn has ended.
     pub fn final_run(&self) -> Option<RunId> {
         self.last_run.filter(|_| self.state.is_ending())
@@ -99,6 +129,9 @@ pub struct ClaimRequest {
     /// Not part of what a key covers: a retry may wait for less.
     #[serde(skip)]
     pub wait_seconds: Option<i32>,
+    /// How long the token lasts. No work is handed over after that.
+    #[serde(skip)]
+    pub token_life: Duration,
 }
 
 /// A request for a turn that passed every check.
@@ -112,12 +145,13 @@ pub struct ClaimTerms {
 impl ClaimRequest {
     pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<ClaimTerms, Refusal> {
         let agent = self.agent.parse().map_err(|refusal: Refusal| refusal.at("agent"))?;
-        let worker = caller.may_claim(&agent)?;
+        caller.may_claim(&agent)?;
         Ok(ClaimTerms {
-            keyed: Keyed::new(secret, &worker.subject, self.key.as_deref(), "claim", self)?,
+            keyed: caller.key(secret, self.key.as_deref(), "claim", self)?,
             agent,
             lease_seconds: LEASE_SECONDS.choose(self.lease_seconds)?,
-            wait: Duration::from_secs(WAIT_SECONDS.choose(self.wait_seconds)?.into()),
+            wait: Duration::from_secs(WAIT_SECONDS.choose(self.wait_seconds)?.into())
+                .min(self.token_life),
         })
     }
 }

@@ -1,35 +1,18 @@
-use std::{
-    fs::File,
-    io::{self, IsTerminal, Read},
-    path::PathBuf,
-    process::ExitCode,
-};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result, ensure};
-use baton_domain::limits::BRIEF_BYTES;
+use anyhow::{Context, Result};
 use baton_worker::{Client, Error};
 use clap::builder::BoolishValueParser;
 
-use super::{Format, watch};
-use crate::{
-    api::{
-        Create,
-        create::{self, DelegationCreateInput, TargetInput, Visibility},
-    },
-    connection::Connection,
-    terminal,
+use super::send::Sending;
+use crate::api::{
+    Create,
+    create::{self, DelegationCreateInput, TargetInput, Visibility},
 };
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("target").required(true))]
 pub(crate) struct Delegate {
-    /// What the agent is to do [default: standard input]
-    brief: Option<String>,
-
-    /// Read the brief from this file
-    #[arg(long, env = "BATON_DELEGATE_FILE", conflicts_with = "brief")]
-    file: Option<PathBuf>,
-
     /// Start a new session with this agent
     #[arg(long, env = "BATON_DELEGATE_AGENT", group = "target", value_name = "NAME")]
     agent: Option<String>,
@@ -50,59 +33,37 @@ pub(crate) struct Delegate {
     #[arg(long, env = "BATON_DELEGATE_MAX_ATTEMPTS", value_name = "N")]
     max_attempts: Option<u16>,
 
-    /// Repeating the command with the same key gives the first delegation
-    #[arg(long, env = "BATON_DELEGATE_KEY")]
-    key: Option<String>,
-
-    /// Stream the output, and exit 0 if it completes, 1 if it fails and 3 if it is aborted
-    #[arg(long, env = "BATON_DELEGATE_WAIT", value_parser = BoolishValueParser::new())]
-    wait: bool,
-
     #[command(flatten)]
-    format: Format,
-
-    #[command(flatten)]
-    connection: Connection,
+    sending: Sending,
 }
 
 impl Delegate {
     pub(crate) async fn run(self) -> Result<ExitCode> {
-        let client = self.connection.client()?;
-        let brief = match (self.brief, &self.file) {
-            (Some(brief), _) if brief != "-" => brief,
-            (_, Some(file)) if file != "-" => {
-                let brief = File::open(file).map_err(Into::into).and_then(read_brief);
-                brief.with_context(|| format!("cannot read {}", file.display()))?
-            }
-            _ => {
-                if io::stdin().is_terminal() {
-                    eprintln!("Type the brief, then Ctrl-D.");
-                }
-                read_brief(io::stdin()).context("cannot read standard input")?
-            }
-        };
+        let client = self.sending.connection.client()?;
         let target =
             self.agent.map(TargetInput::Agent).or(self.session.map(TargetInput::SessionId));
         let input = DelegationCreateInput {
-            key: self.key,
-            target: target.context("pass --agent or --session")?,
-            brief,
+            key: self.sending.key.clone(),
             title: self.title,
             visibility: self.private.then_some(Visibility::PRIVATE),
             max_attempts: self.max_attempts.map(Into::into),
+            ..input(target.context("pass --agent or --session")?, self.sending.brief()?)
         };
-        let delegation = create(&client, input).await?;
-        match (self.wait, self.format.json) {
-            (true, json) => {
-                if !json {
-                    eprintln!("[{}]", delegation.id);
-                }
-                return watch::to_the_end(&client, &delegation.id, self.format).await;
-            }
-            (false, true) => terminal::print_json(&delegation)?,
-            (false, false) => terminal::print(&delegation.id)?,
-        }
-        Ok(ExitCode::SUCCESS)
+        self.sending.report(&client, Some(create(&client, input).await?)).await
+    }
+}
+
+/// An input that leaves everything else to its default.
+pub(super) fn input(target: TargetInput, brief: String) -> DelegationCreateInput {
+    DelegationCreateInput {
+        target,
+        brief,
+        key: None,
+        title: None,
+        placement: None,
+        visibility: None,
+        max_attempts: None,
+        detached: None,
     }
 }
 
@@ -113,15 +74,4 @@ pub(super) async fn create(
     let answer = client.send::<Create>(create::Variables { input }).await?.delegation_create;
     Error::check(&answer.user_errors)?;
     answer.delegation.context("the server answered with no delegation")
-}
-
-fn read_brief(source: impl Read) -> Result<String> {
-    // Room for a brief at the limit in UTF-16 with CRLF. The server checks the limit itself.
-    const MOST_BYTES: usize = 4 * BRIEF_BYTES + 2;
-    let mut bytes = Vec::new();
-    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= MOST_BYTES, "the brief is over the limit of {BRIEF_BYTES} bytes");
-    let (text, encoding, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!is_malformed, "the brief is not valid {}; save it as UTF-8", encoding.name());
-    Ok(text.replace("\r\n", "\n"))
 }

@@ -33,7 +33,11 @@ pub(crate) struct List {
     #[arg(long, env = "BATON_LIST_REQUESTER", value_name = "SUBJECT")]
     requester: Option<String>,
 
-    /// Only work created since then: a time such as 2030-01-31T09:00:00Z, or an age such as 2h
+    /// Only your own work that waits for an answer
+    #[arg(long, env = "BATON_LIST_WAITING", value_parser = clap::builder::BoolishValueParser::new())]
+    waiting: bool,
+
+    /// Only work created since then: 2030-01-31, 2030-01-31T09:00:00Z, or an age such as 2h
     #[arg(long, env = "BATON_LIST_SINCE", value_name = "TIME", value_parser = moment)]
     since: Option<Timestamp>,
 
@@ -59,6 +63,7 @@ impl List {
             agent: self.agent,
             session_id: self.session,
             requester: self.requester,
+            waiting_for_me: Some(self.waiting),
             created_from: self.since,
             created_before: self.before,
         };
@@ -93,7 +98,9 @@ pub(super) async fn newest(
 fn status(text: &str) -> Result<DelegationStatus> {
     match recast(text.trim().to_uppercase())? {
         DelegationStatus::Other(_) => {
-            anyhow::bail!("expected accepted, running, recovering, completed, failed or aborted")
+            anyhow::bail!(
+                "expected accepted, running, waiting, recovering, completed, failed or aborted"
+            )
         }
         status => Ok(status),
     }
@@ -101,7 +108,8 @@ fn status(text: &str) -> Result<DelegationStatus> {
 
 fn moment(text: &str) -> Result<Timestamp> {
     let Ok(age) = humantime::parse_duration(text) else {
-        return text.parse().map_err(|_| anyhow::anyhow!("expected an RFC 3339 time, or an age"));
+        let time = text.parse().or_else(|_| format!("{text}T00:00:00Z").parse());
+        return time.map_err(|_| anyhow::anyhow!("expected a date, an RFC 3339 time or an age"));
     };
     let since_epoch = SystemTime::UNIX_EPOCH.elapsed()?.saturating_sub(age);
     Ok(Timestamp::UNIX_EPOCH + since_epoch)

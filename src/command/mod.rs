@@ -1,7 +1,13 @@
+mod answer;
+mod correct;
 mod delegate;
 mod demo;
 mod list;
+mod resume;
+mod send;
 mod show;
+mod steer;
+mod stop;
 mod token;
 mod watch;
 mod worker;
@@ -16,7 +22,7 @@ use crate::{server::Server, terminal};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
-    /// Start a server and a worker, and watch three delegations run
+    /// Start a server and a worker, and watch some delegations run
     Demo(demo::Demo),
     /// Serve the API
     Serve(Server),
@@ -28,6 +34,16 @@ pub(crate) enum Command {
     Worker(worker::Worker),
     /// Hand work to an agent
     Delegate(delegate::Delegate),
+    /// Send a message to the turn that is running, or else ahead of the queue
+    Steer(steer::Steer),
+    /// Answer an agent's question
+    Answer(answer::Answer),
+    /// Stop a delegation, or a whole turn
+    Stop(stop::Stop),
+    /// Replace a delegation that has the wrong agent or the wrong brief
+    Correct(correct::Correct),
+    /// Take up an aborted or failed delegation again
+    Resume(resume::Resume),
     /// Follow one delegation's output, or every change of status
     Watch(watch::Watch),
     /// List delegations, newest first
@@ -40,6 +56,11 @@ impl Command {
     pub(crate) async fn run(self) -> Result<ExitCode> {
         match self {
             Self::Delegate(delegate) => return delegate.run().await,
+            Self::Steer(steer) => return steer.run().await,
+            Self::Correct(correct) => return correct.run().await,
+            Self::Resume(resume) => return resume.run().await,
+            Self::Stop(stop) => return stop.run().await,
+            Self::Answer(answer) => answer.run().await?,
             Self::Watch(watch) => return watch.run().await,
             Self::Demo(demo) => demo.run(&interruption()?).await?,
             Self::Serve(server) => {

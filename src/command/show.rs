@@ -1,10 +1,11 @@
 use anyhow::{Context, Result};
+use baton_worker::Client;
 
 use super::Format;
 use crate::{
     api::{self, Detail, show::Variables},
     connection::Connection,
-    terminal::{self, guarded, plain},
+    terminal::{self, guarded, one_line, plain},
 };
 
 #[derive(clap::Args)]
@@ -21,10 +22,14 @@ pub(crate) struct Show {
 
 impl Show {
     pub(crate) async fn run(self) -> Result<()> {
-        let answer = self.connection.client()?.send::<api::Show>(Variables { id: self.id }).await?;
-        let delegation = answer.delegation.context("no such delegation (NOT_FOUND)")?;
+        let delegation = fetch(&self.connection.client()?, self.id).await?;
         if self.format.json { terminal::print_json(&delegation) } else { describe(&delegation) }
     }
+}
+
+pub(super) async fn fetch(client: &Client, id: String) -> Result<Detail> {
+    let answer = client.send::<api::Show>(Variables { id }).await?;
+    answer.delegation.context("no such delegation (NOT_FOUND)")
 }
 
 fn describe(delegation: &Detail) -> Result<()> {
@@ -33,8 +38,23 @@ fn describe(delegation: &Detail) -> Result<()> {
     let labels = ["Delegation", "Status", "Agent", "Requester", "Created", "Title"];
     let mut facts: Vec<_> = labels.into_iter().zip(terminal::row(summary)).collect();
     facts.push(("Session", guarded(summary, session.as_deref())));
+    facts.extend(summary.parent.iter().map(|parent| ("Parent", parent.id.clone())));
+    facts.extend(summary.superseded_by.iter().map(|by| ("Replaced by", by.id.clone())));
+    for child in delegation.children.iter().flatten() {
+        facts.push(("Child", format!("{} ({:?})", child.id, child.status)));
+    }
+    facts.extend(delegation.turn.iter().map(|turn| ("Turn", turn.id.clone())));
     for run in delegation.turn.iter().flat_map(|turn| turn.runs.iter().flatten()) {
         facts.push(("Run", format!("{} (attempt {}, {:?})", run.id, run.attempt, run.lifecycle)));
+    }
+    for asked in delegation.turn.iter().flat_map(|turn| &turn.question) {
+        facts.push(("Question", terminal::question(&asked.id, &asked.prompt, &asked.choices)));
+    }
+    for change in &delegation.timeline.nodes {
+        let by =
+            change.actor.as_ref().map_or_else(String::new, |it| format!(" by {}", one_line(it)));
+        let status = terminal::with_reason(&change.status, change.reason.as_ref());
+        facts.push(("Timeline", format!("{} {status}{by}", change.created_at.format("%H:%M:%SZ"))));
     }
     for (label, value) in facts {
         terminal::print(format_args!("{label:<11} {value}"))?;

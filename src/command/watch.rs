@@ -6,9 +6,11 @@ use futures_util::TryStreamExt;
 
 use super::Format;
 use crate::{
-    api::{Changes, List, Status, Summary, changes, list, recast},
+    api::{
+        Changes, Content, Event, List, Status, Summary, changes, events::TurnState, list, recast,
+    },
     connection::Connection,
-    follow::follow,
+    follow::{Update, follow},
     terminal::{self, Shown},
 };
 
@@ -36,12 +38,20 @@ impl Watch {
 }
 
 pub(super) async fn to_the_end(client: &Client, id: &str, format: Format) -> Result<ExitCode> {
-    let mut has_answered = false;
+    let (mut has_answered, mut is_mid_line) = (false, false);
     let ending = follow(client, id, |update| {
         if format.json {
             return terminal::print_json(&update);
         }
+        if let Update::Event(Event { content: Content::TurnChanged(change), .. }) = update {
+            has_answered &= change.state != TurnState::RECOVERING;
+        }
         let Some(shown) = Shown::of(update) else { return Ok(()) };
+        let (Shown::Answer(text) | Shown::Diagnostic(text) | Shown::Remark(text)) = &shown;
+        if is_mid_line && matches!(shown, Shown::Remark(_)) {
+            eprintln!();
+        }
+        is_mid_line = !text.ends_with('\n');
         has_answered |= matches!(shown, Shown::Answer(_));
         shown.print()
     });

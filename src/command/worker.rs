@@ -26,6 +26,11 @@ pub(crate) struct Worker {
     #[arg(value_parser = humantime::parse_duration)]
     timeout: Option<Duration>,
 
+    /// How long a command that is stopped gets between SIGTERM and SIGKILL
+    #[arg(long, env = "BATON_WORKER_GRACE", default_value = "5s", value_name = "TIME")]
+    #[arg(value_parser = humantime::parse_duration)]
+    grace: Duration,
+
     /// How long after this worker's last heartbeat its turns go to another
     #[arg(long, env = "BATON_WORKER_LEASE_SECONDS", value_name = "N")]
     #[arg(default_value_t = LEASE_SECONDS.default)]
@@ -52,6 +57,7 @@ impl Worker {
             arguments: arguments.to_vec(),
             directory: directory.transpose()?,
             time_limit: self.timeout,
+            grace: self.grace,
         };
         let worker = baton_worker::Worker {
             client: self.connection.client()?,

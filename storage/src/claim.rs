@@ -4,7 +4,7 @@ use baton_domain::{Caller, ClaimRequest, ClaimTerms, Lease, Run, RunId, Visible,
 use tokio::time::{Instant, timeout_at};
 use uuid::Uuid;
 
-use crate::{Result, Store, key, session};
+use crate::{Result, Store, key, outbox::Awaited, session};
 
 /// Nothing announces that a session's lock was released, so a claim that found one looks again.
 const LOCKED_RETRY: Duration = Duration::from_millis(20);
@@ -23,7 +23,7 @@ impl Store {
         let (workspace, terms) = (caller.workspace(), request.check(caller, &self.secret)?);
         let started = Instant::now();
         // Listen first and then look, so that work which comes in between is not missed.
-        let waiter = self.hub.waiters.join(workspace, &terms.agent);
+        let waiter = self.hub.waiters.join(workspace, Awaited::Work(terms.agent.clone()));
         loop {
             if let Some(run) = self.try_claim(workspace, &terms).await? {
                 let lease = run.lease();
@@ -48,7 +48,7 @@ impl Store {
         let mut tx = self.begin().await?;
         if let Some(first) = key::spend(&mut tx, workspace, terms.keyed, id).await? {
             tx.rollback().await?;
-            let run = self.load(workspace, RunId(first)).await?.ok_or_else(Lease::unknown)?;
+            let run = self.load(workspace, RunId(first.made)).await?.ok_or_else(Lease::unknown)?;
             run.check_reclaim()?;
             return Ok(Some(Run::clone(&run)));
         }

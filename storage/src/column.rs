@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use baton_domain::{Digest, Scope, SessionId, Subject, Workspace};
+use baton_domain::{Custody, Digest, Scope, SessionId, Subject, TurnId, Workspace};
 use uuid::Uuid;
 
 use crate::{Error, Result};
@@ -12,13 +12,25 @@ pub(crate) fn scope(
     session: Uuid,
     visibility: &str,
     owner: String,
+    shared_with: Option<Uuid>,
 ) -> Result<Scope> {
     let (session, owner) = (SessionId(session), Subject::stored(owner));
-    Ok(Scope::new(workspace.clone(), session, variant(visibility)?, owner))
+    Ok(Scope::new(
+        workspace.clone(),
+        session,
+        variant(visibility)?,
+        owner,
+        shared_with.map(SessionId),
+    ))
 }
 
 pub(crate) fn variant<T: FromStr>(name: &str) -> Result<T> {
     name.parse().map_err(|_| Error::internal(format_args!("unknown stored value {name}")))
+}
+
+pub(crate) fn custody(state: &str, turn: Option<Uuid>) -> Result<Custody> {
+    let custody = Custody::stored(variant(state)?, turn.map(TurnId));
+    custody.ok_or_else(|| Error::internal("an owned message has no turn"))
 }
 
 pub(crate) fn name(variant: impl Into<&'static str>) -> &'static str {

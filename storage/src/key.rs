@@ -5,7 +5,14 @@ use uuid::Uuid;
 use crate::{
     Result,
     column::{from_digest, to_digest},
+    write::Write,
 };
+
+/// What a key's first use made or acted on, and how that went.
+pub(crate) struct FirstUse {
+    pub(crate) made: Uuid,
+    pub(crate) outcome: Option<String>,
+}
 
 /// Spends a key on what this transaction is about to make, or answers with what its first use
 /// made. A retry that races the first use waits here for it to commit or roll back.
@@ -14,7 +21,7 @@ pub(crate) async fn spend(
     workspace: &Workspace,
     keyed: Option<Keyed>,
     making: impl Into<Uuid>,
-) -> Result<Option<Uuid>> {
+) -> Result<Option<FirstUse>> {
     let Some(keyed) = keyed else { return Ok(None) };
     let (workspace, key) = (workspace.as_str(), from_digest(keyed.key));
     let spent = sqlx::query!(
@@ -29,11 +36,27 @@ pub(crate) async fn spend(
         return Ok(None);
     }
     let first = sqlx::query!(
-        "select input_digest, made from keys where workspace = $1 and key = $2",
+        "select input_digest, made, outcome from keys where workspace = $1 and key = $2",
         workspace,
         key,
     );
     let first = first.fetch_one(tx).await?;
     keyed.repeats(to_digest(first.input_digest))?;
-    Ok(Some(first.made))
+    Ok(Some(FirstUse { made: first.made, outcome: first.outcome }))
+}
+
+pub(crate) async fn record_outcome(
+    write: &mut Write,
+    keyed: Option<Keyed>,
+    outcome: &str,
+) -> Result<()> {
+    let Some(keyed) = keyed else { return Ok(()) };
+    let update = sqlx::query!(
+        "update keys set outcome = $3 where workspace = $1 and key = $2",
+        write.workspace.as_str(),
+        from_digest(keyed.key),
+        outcome,
+    );
+    update.execute(&mut *write.tx).await?;
+    Ok(())
 }

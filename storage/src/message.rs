@@ -1,6 +1,6 @@
 use baton_domain::{
-    Caller, Changes, DelegationId, Message, MessageId, Owner, Slot, Subject, Timestamp, TurnId,
-    Visible, Workspace,
+    Caller, Changes, DelegationId, Message, MessageId, MessageState, SessionId, Slot, Subject,
+    Timestamp, TurnId, Visible, Workspace,
 };
 use sqlx::PgPool;
 use uuid::Uuid;
@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::{
     Result, Store,
     batch::Key,
-    column::{self, uuids},
+    column::{self, name, uuids},
     write::Write,
 };
 
@@ -17,6 +17,8 @@ struct Row {
     session: Uuid,
     visibility: String,
     owner: String,
+    shared_with: Option<Uuid>,
+    state: String,
     turn: Option<Uuid>,
     delegation: Uuid,
     sender: String,
@@ -28,7 +30,8 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            "select m.id, m.session, s.visibility, s.owner, m.turn, m.delegation, m.sender,
+            "select m.id, m.session, s.visibility, s.owner, s.shared_with,
+                    m.state, m.turn, m.delegation, m.sender,
                     m.text, m.created_at
              from messages m join sessions s on (s.workspace, s.id) = (m.workspace, m.session) "
                 + $rest,
@@ -41,10 +44,17 @@ impl Row {
     fn read(self, workspace: &Workspace) -> Result<Message> {
         Ok(Message {
             id: MessageId(self.id),
-            scope: column::scope(workspace, self.session, &self.visibility, self.owner)?,
+            scope: column::scope(
+                workspace,
+                self.session,
+                &self.visibility,
+                self.owner,
+                self.shared_with,
+            )?,
             delegation: DelegationId(self.delegation),
             sender: Subject::stored(self.sender),
             text: self.text.into(),
+            custody: column::custody(&self.state, self.turn)?,
             created_at: self.created_at,
         })
     }
@@ -86,7 +96,39 @@ impl Key for OwnedBy {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct WaitingIn(Uuid);
+
+impl Key for WaitingIn {
+    type Row = Message;
+
+    async fn fetch(
+        db: &PgPool,
+        workspace: &Workspace,
+        sessions: &[Self],
+    ) -> Result<Vec<(Self, Message)>> {
+        let rows = select!(
+            "where m.workspace = $1 and m.session = any($2)
+               and m.state not in ('OWNED', 'WITHDRAWN')
+             order by m.state = 'QUEUED', m.position",
+            workspace.as_str(),
+            &sessions.iter().map(|session| session.0).collect::<Vec<_>>(),
+        );
+        let rows = rows.fetch_all(db).await?;
+        rows.into_iter().map(|row| Ok((Self(row.session), row.read(workspace)?))).collect()
+    }
+}
+
 impl Store {
+    /// The messages that no turn owns yet: steering, and then follow-ups.
+    pub async fn queue(
+        &self,
+        caller: &Caller,
+        session: SessionId,
+    ) -> Result<Vec<Visible<Message>>> {
+        self.see_all(caller, WaitingIn(session.0)).await
+    }
+
     pub async fn message(
         &self,
         caller: &Caller,
@@ -105,52 +147,67 @@ impl Store {
     }
 }
 
-/// The messages that are queued or owned by the live turn, oldest first.
+/// The messages that are waiting or owned by the live turn, oldest first.
 pub(crate) async fn slots(write: &mut Write, live: Option<TurnId>) -> Result<Vec<Slot>> {
     let rows = sqlx::query!(
-        "select id, delegation, turn, max_attempts from messages
-         where workspace = $1 and (turn = $3 or (session = $2 and turn is null))
-         order by position",
+        "select m.id, m.position, m.state, m.turn, m.started_turn, m.stopped_by, m.delegation,
+                d.requester, d.depth, d.max_attempts
+         from messages m join delegations d on (d.workspace, d.id) = (m.workspace, m.delegation)
+         where m.workspace = $1
+           and (m.turn = $3 or (m.session = $2 and m.state not in ('OWNED', 'WITHDRAWN')))
+         order by m.position",
         write.workspace.as_str(),
         write.session.id().0,
         live.map(Uuid::from),
     );
-    let slots = rows.map(|row| Slot {
-        message: MessageId(row.id),
-        delegation: DelegationId(row.delegation),
-        owner: row.turn.map(TurnId).map_or(Owner::Queue, Owner::Turn),
-        max_attempts: row.max_attempts,
+    let slots = rows.fetch_all(&mut *write.tx).await?.into_iter().map(|row| {
+        Ok(Slot {
+            message: MessageId(row.id),
+            position: row.position,
+            custody: column::custody(&row.state, row.turn)?,
+            started_turn: row.started_turn,
+            stopped_by: row.stopped_by.map(Subject::stored),
+            delegation: DelegationId(row.delegation),
+            requester: Subject::stored(row.requester),
+            depth: row.depth,
+            max_attempts: row.max_attempts,
+        })
     });
-    Ok(slots.fetch_all(&mut *write.tx).await?)
+    slots.collect()
 }
 
 pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {
-    if let Some(admission) = &changes.admission {
-        let insert = sqlx::query!(
-            "insert into messages (workspace, id, session, position, turn, delegation, sender,
-                                   text, max_attempts, created_at)
-             values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10)",
-            write.workspace.as_str(),
-            admission.slot.message.0,
-            write.session.id().0,
-            admission.position,
-            admission.slot.owner.turn().map(Uuid::from),
-            admission.slot.delegation.0,
-            admission.work.requester.as_str(),
-            admission.work.brief,
-            admission.slot.max_attempts,
-            write.now,
-        );
-        insert.execute(&mut *write.tx).await?;
-    }
-    for (message, owner) in &changes.owners {
-        let update = sqlx::query!(
-            "update messages set turn = $3 where workspace = $1 and id = $2",
-            write.workspace.as_str(),
-            message.0,
-            owner.turn().map(Uuid::from),
-        );
-        update.execute(&mut *write.tx).await?;
+    for slot in &changes.slots {
+        let (state, turn) = (name(MessageState::from(slot.custody)), slot.custody.turn());
+        let statement = match changes.message.as_ref().filter(|new| new.id == slot.message) {
+            Some(new) => sqlx::query!(
+                "insert into messages (workspace, id, state, turn, started_turn, session, position,
+                                       delegation, sender, text, created_at)
+                 values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+                write.workspace.as_str(),
+                slot.message.0,
+                state,
+                turn.map(Uuid::from),
+                slot.started_turn,
+                write.session.id().0,
+                slot.position,
+                slot.delegation.0,
+                new.sender.as_str(),
+                new.text,
+                write.now,
+            ),
+            None => sqlx::query!(
+                "update messages set state = $3, turn = $4, started_turn = $5, stopped_by = $6
+                 where workspace = $1 and id = $2",
+                write.workspace.as_str(),
+                slot.message.0,
+                state,
+                turn.map(Uuid::from),
+                slot.started_turn,
+                slot.stopped_by.as_ref().map(Subject::as_str),
+            ),
+        };
+        statement.execute(&mut *write.tx).await?;
     }
     Ok(())
 }

@@ -1,4 +1,4 @@
-use baton_domain::{Caller, Ending, Report, RunId, Visible, Workspace};
+use baton_domain::{Caller, Ending, Report, RunId, Visible, Workspace, limits::RESULT_BYTES};
 use sqlx::PgPool;
 
 use crate::{Result, Store, batch::Key, column, write::Write};
@@ -15,7 +15,7 @@ impl Key for ReportOf {
         runs: &[Self],
     ) -> Result<Vec<(Self, Report)>> {
         let rows = sqlx::query!(
-            "select p.run, r.session, s.visibility, s.owner, p.result, p.error
+            "select p.run, r.session, s.visibility, s.owner, s.shared_with, p.result, p.error
              from reports p
              join runs r on (r.workspace, r.id) = (p.workspace, p.run)
              join sessions s on (s.workspace, s.id) = (r.workspace, r.session)
@@ -25,7 +25,8 @@ impl Key for ReportOf {
         );
         let reports = rows.fetch_all(db).await?.into_iter().map(|row| {
             let run = RunId(row.run);
-            let scope = column::scope(workspace, row.session, &row.visibility, row.owner)?;
+            let scope =
+                column::scope(workspace, row.session, &row.visibility, row.owner, row.shared_with)?;
             let (result, error) = (row.result.into(), row.error.into());
             Ok((Self(run), Report { run, scope, result, error }))
         });
@@ -33,7 +34,62 @@ impl Key for ReportOf {
     }
 }
 
+/// What a run said, as the result of a report that it did not make.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct SaidBy(RunId);
+
+impl Key for SaidBy {
+    type Row = Report;
+
+    async fn fetch(
+        db: &PgPool,
+        workspace: &Workspace,
+        runs: &[Self],
+    ) -> Result<Vec<(Self, Report)>> {
+        let rows = sqlx::query!(
+            "select r.id, r.session, s.visibility, s.owner, s.shared_with, said.text, said.more
+             from runs r
+             join sessions s on (s.workspace, s.id) = (r.workspace, r.session)
+             cross join lateral (
+                 select string_agg(content ->> 'text', '' order by position)
+                            filter (where bytes_before < $3) as text,
+                        bool_or(bytes_before >= $3) as more
+                 from (
+                     select position, content, sum(bytes) over (order by position) - bytes
+                            as bytes_before
+                     from events
+                     where workspace = $1 and session = r.session and kind = 'assistant_text'
+                       and position > r.starts_after and position <= coalesce(r.ends_at, s.head)
+                 ) pieces
+             ) said
+             where r.workspace = $1 and r.id = any($2)",
+            workspace.as_str(),
+            &runs.iter().map(|Self(run)| run.0).collect::<Vec<_>>(),
+            RESULT_BYTES as i64,
+        );
+        let reports = rows.fetch_all(db).await?.into_iter().map(|row| {
+            let run = RunId(row.id);
+            let scope =
+                column::scope(workspace, row.session, &row.visibility, row.owner, row.shared_with)?;
+            let marker =
+                if row.more == Some(true) { "\n[cut: the run's events hold the rest]" } else { "" };
+            let result = row.text.map(|text| text + marker).into();
+            Ok((Self(run), Report { run, scope, result, error: None.into() }))
+        });
+        reports.collect()
+    }
+}
+
 impl Store {
+    /// A run's result, or else what it said.
+    pub async fn reply(&self, caller: &Caller, run: RunId) -> Result<Option<String>> {
+        let result = |report: Visible<Report>| report.read(|it| &it.result).clone();
+        match self.report(caller, run).await?.and_then(result) {
+            Some(result) => Ok(Some(result)),
+            None => Ok(self.see(caller, SaidBy(run)).await?.and_then(result)),
+        }
+    }
+
     /// What a run finished with, if its worker finished it.
     pub async fn report(&self, caller: &Caller, run: RunId) -> Result<Option<Visible<Report>>> {
         self.see(caller, ReportOf(run)).await

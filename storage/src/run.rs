@@ -1,6 +1,6 @@
 use baton_domain::{
-    Caller, Changes, Credential, FinishRequest, Lease, List, PageRequest, Place, Run, RunId,
-    Timestamp, TurnId, Visible, Workspace,
+    Caller, Credential, FinishRequest, Lease, List, PageRequest, Place, Run, RunId, Timestamp,
+    TurnId, Visible, Workspace,
 };
 use sqlx::PgPool;
 use uuid::Uuid;
@@ -19,6 +19,7 @@ struct Row {
     session: Uuid,
     visibility: String,
     owner: String,
+    shared_with: Option<Uuid>,
     turn: Uuid,
     attempt: i32,
     lifecycle: String,
@@ -35,7 +36,8 @@ macro_rules! select {
     ($rest:literal $(, $argument:expr)* $(,)?) => {
         sqlx::query_as!(
             Row,
-            "select r.workspace, r.id, r.session, s.visibility, s.owner, r.turn, r.attempt,
+            "select r.workspace, r.id, r.session, s.visibility, s.owner, s.shared_with,
+                    r.turn, r.attempt,
                     r.lifecycle, r.lease_seconds, r.lease_expires_at, r.starts_after, r.ends_at,
                     r.finish_digest, r.created_at, r.ended_at
              from runs r join sessions s on (s.workspace, s.id) = (r.workspace, r.session) "
@@ -50,7 +52,13 @@ impl Row {
         let workspace = Workspace::stored(self.workspace);
         Ok(Run {
             id: RunId(self.id),
-            scope: column::scope(&workspace, self.session, &self.visibility, self.owner)?,
+            scope: column::scope(
+                &workspace,
+                self.session,
+                &self.visibility,
+                self.owner,
+                self.shared_with,
+            )?,
             turn: TurnId(self.turn),
             attempt: self.attempt,
             lifecycle: variant(&self.lifecycle)?,
@@ -106,7 +114,7 @@ impl Store {
         let keyset = Keyset::new(List::Runs(workspace), page)?;
         let rows = select!(
             "where r.workspace = $1
-               and (s.visibility = 'WORKSPACE' or s.owner = $2 or s.id = $3)
+               and (s.visibility = 'WORKSPACE' or s.owner = $2 or $3 in (s.id, s.shared_with))
                and (r.created_at, r.id) < (coalesce($4::timestamptz, 'infinity'), $5)
              order by r.created_at desc, r.id desc limit $6",
             workspace.as_str(),
@@ -119,16 +127,6 @@ impl Store {
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
         let place = |run: &Run| Place { created_at: run.created_at, id: run.id.0 };
         Ok(keyset.page(caller, rows.collect::<Result<_>>()?, place))
-    }
-
-    /// Renews a lease, and answers with its new deadline.
-    pub async fn heartbeat(&self, credential: &Credential, lease: &str) -> Result<Timestamp> {
-        let lease = Lease::presented(lease, &self.secret, credential.workspace())?;
-        let (write, mut run) = self.write_as(&lease).await?;
-        run.renew(write.now)?;
-        let expires_at = run.lease_expires_at;
-        self.commit(write, Changes { run: Some(run), ..Changes::default() }).await?;
-        Ok(expires_at)
     }
 
     pub async fn finish(

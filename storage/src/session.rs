@@ -1,6 +1,6 @@
 use baton_domain::{
-    Agent, Caller, Changes, List, PageRequest, Place, Session, SessionId, Timestamp, Visible, Work,
-    Workspace,
+    Agent, Caller, Changes, List, NewSession, PageRequest, Place, Session, SessionId, Timestamp,
+    Visible, Workspace,
 };
 use sqlx::{PgPool, PgTransaction};
 use uuid::Uuid;
@@ -18,6 +18,7 @@ struct Row {
     agent: String,
     visibility: String,
     owner: String,
+    shared_with: Option<Uuid>,
     head: i64,
     created_at: Timestamp,
     now: Timestamp,
@@ -28,7 +29,8 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            r#"select id, agent, visibility, owner, head, created_at, clock_timestamp() as "now!"
+            r#"select id, agent, visibility, owner, shared_with, head, created_at,
+                      clock_timestamp() as "now!"
                from (select * from sessions "# + $rest + ") sessions",
             $($argument),+
         )
@@ -37,13 +39,21 @@ macro_rules! select {
 
 impl Row {
     fn read(self, workspace: &Workspace) -> Result<Session> {
-        let scope = column::scope(workspace, self.id, &self.visibility, self.owner)?;
+        let scope =
+            column::scope(workspace, self.id, &self.visibility, self.owner, self.shared_with)?;
         Ok(Session { scope, agent: Agent::stored(self.agent), created_at: self.created_at })
     }
 
     fn locked(self, tx: PgTransaction<'static>, workspace: &Workspace) -> Result<Write> {
         let (head, now) = (self.head, self.now);
-        Ok(Write { tx, workspace: workspace.clone(), session: self.read(workspace)?, head, now })
+        Ok(Write {
+            tx,
+            workspace: workspace.clone(),
+            session: self.read(workspace)?,
+            head,
+            now,
+            has_news: false,
+        })
     }
 }
 
@@ -76,7 +86,7 @@ impl Store {
         let keyset = Keyset::new(List::Sessions(workspace), page)?;
         let rows = select!(
             "where workspace = $1
-               and (visibility = 'WORKSPACE' or owner = $2 or id = $3)
+               and (visibility = 'WORKSPACE' or owner = $2 or $3 in (id, shared_with))
                and (created_at, id) < (coalesce($4::timestamptz, 'infinity'), $5)
              order by created_at desc, id desc limit $6",
             workspace.as_str(),
@@ -97,20 +107,53 @@ pub(crate) async fn create(
     mut tx: PgTransaction<'static>,
     workspace: &Workspace,
     agent: &Agent,
-    work: &Work,
+    session: NewSession,
 ) -> Result<Write> {
     let row = sqlx::query_as!(
         Row,
-        "insert into sessions (workspace, id, agent, visibility, owner, created_at)
-         values ($1, $2, $3, $4, $5, clock_timestamp())
-         returning id, agent, visibility, owner, head, created_at, created_at as now",
+        "insert into sessions (workspace, id, agent, visibility, owner, shared_with, created_at)
+         values ($1, $2, $3, $4, $5, $6, clock_timestamp())
+         returning id, agent, visibility, owner, shared_with, head, created_at, created_at as now",
         workspace.as_str(),
-        Uuid::now_v7(),
+        session.id.0,
         agent.as_str(),
-        name(work.visibility.unwrap_or_default()),
-        work.requester.as_str(),
+        name(session.visibility),
+        session.owner.as_str(),
+        session.shared_with.map(Uuid::from),
     );
     row.fetch_one(&mut *tx).await?.locked(tx, workspace)
+}
+
+/// A write to two sessions takes both locks first, in the order of their ids.
+pub(crate) async fn lock_both(
+    tx: &mut PgTransaction<'static>,
+    workspace: &Workspace,
+    both: [SessionId; 2],
+) -> Result<()> {
+    let rows = select!(
+        "where workspace = $1 and id = any($2) order by id for no key update",
+        workspace.as_str(),
+        &uuids(&both),
+    );
+    rows.fetch_all(&mut **tx).await?;
+    Ok(())
+}
+
+/// Locks the session of a delegation or a turn. Its caller may know nothing of that session.
+pub(crate) async fn lock_holder(
+    mut tx: PgTransaction<'static>,
+    workspace: &Workspace,
+    held: impl Into<Uuid>,
+) -> Result<Option<Write>> {
+    let row = select!(
+        "where workspace = $1 and id = coalesce(
+             (select session from delegations where workspace = $1 and id = $2),
+             (select session from turns where workspace = $1 and id = $2)
+         ) for no key update",
+        workspace.as_str(),
+        held.into(),
+    );
+    row.fetch_optional(&mut *tx).await?.map(|row| row.locked(tx, workspace)).transpose()
 }
 
 pub(crate) async fn lock(

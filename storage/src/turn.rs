@@ -1,4 +1,6 @@
-use baton_domain::{Caller, RunId, Timestamp, Turn, TurnId, Visible, Workspace};
+use baton_domain::{
+    Caller, QuestionId, RunId, SessionId, Timestamp, Turn, TurnId, Visible, Workspace,
+};
 use sqlx::PgPool;
 use uuid::Uuid;
 
@@ -14,11 +16,15 @@ struct Row {
     session: Uuid,
     visibility: String,
     owner: String,
+    shared_with: Option<Uuid>,
     state: String,
     reason: Option<String>,
     attempts: i32,
     max_attempts: i32,
     last_run: Option<Uuid>,
+    leased: bool,
+    question: Option<Uuid>,
+    stop_position: Option<i64>,
     starts_after: i64,
     created_at: Timestamp,
     updated_at: Timestamp,
@@ -28,8 +34,10 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            "select t.id, t.session, s.visibility, s.owner, t.state, t.reason, t.attempts,
-                    t.max_attempts, t.last_run, t.starts_after, t.created_at, t.updated_at
+            "select t.id, t.session, s.visibility, s.owner, s.shared_with,
+                    t.state, t.reason, t.attempts,
+                    t.max_attempts, t.last_run, t.leased, t.question, t.stop_position,
+                    t.starts_after, t.created_at, t.updated_at
              from turns t join sessions s on (s.workspace, s.id) = (t.workspace, t.session) "
                 + $rest,
             $($argument),+
@@ -41,12 +49,21 @@ impl Row {
     fn read(self, workspace: &Workspace) -> Result<Turn> {
         Ok(Turn {
             id: TurnId(self.id),
-            scope: column::scope(workspace, self.session, &self.visibility, self.owner)?,
+            scope: column::scope(
+                workspace,
+                self.session,
+                &self.visibility,
+                self.owner,
+                self.shared_with,
+            )?,
             state: variant(&self.state)?,
             reason: self.reason.as_deref().map(variant).transpose()?,
             attempts: self.attempts,
             max_attempts: self.max_attempts,
             last_run: self.last_run.map(RunId),
+            is_leased: self.leased,
+            question: self.question.map(QuestionId),
+            stop_position: self.stop_position,
             starts_after: self.starts_after,
             created_at: self.created_at,
             updated_at: self.updated_at,
@@ -65,10 +82,44 @@ impl Key for TurnId {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct LiveIn(Uuid);
+
+impl Key for LiveIn {
+    type Row = Turn;
+
+    async fn fetch(
+        db: &PgPool,
+        workspace: &Workspace,
+        sessions: &[Self],
+    ) -> Result<Vec<(Self, Turn)>> {
+        let rows = select!(
+            "where t.workspace = $1 and t.session = any($2) and t.live",
+            workspace.as_str(),
+            &sessions.iter().map(|session| session.0).collect::<Vec<_>>(),
+        );
+        let rows = rows.fetch_all(db).await?;
+        rows.into_iter().map(|row| Ok((Self(row.session), row.read(workspace)?))).collect()
+    }
+}
+
 impl Store {
+    pub async fn live_turn(
+        &self,
+        caller: &Caller,
+        session: SessionId,
+    ) -> Result<Option<Visible<Turn>>> {
+        self.see(caller, LiveIn(session.0)).await
+    }
+
     pub async fn turn(&self, caller: &Caller, id: TurnId) -> Result<Option<Visible<Turn>>> {
         self.see(caller, id).await
     }
+}
+
+pub(crate) async fn load(write: &mut Write, id: TurnId) -> Result<Option<Turn>> {
+    let row = select!("where t.workspace = $1 and t.id = $2", write.workspace.as_str(), id.0);
+    row.fetch_optional(&mut *write.tx).await?.map(|row| row.read(&write.workspace)).transpose()
 }
 
 pub(crate) async fn live(write: &mut Write) -> Result<Option<Turn>> {
@@ -83,10 +134,12 @@ pub(crate) async fn live(write: &mut Write) -> Result<Option<Turn>> {
 pub(crate) async fn save(write: &mut Write, turn: &Turn) -> Result<()> {
     let upsert = sqlx::query!(
         "insert into turns (workspace, id, session, state, reason, attempts, max_attempts,
-                            last_run, starts_after, created_at, updated_at)
-         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+                            last_run, starts_after, created_at, updated_at, leased, question,
+                            stop_position)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
          on conflict (workspace, id) do update
-         set state = $4, reason = $5, attempts = $6, last_run = $8, updated_at = $11",
+         set state = $4, reason = $5, attempts = $6, max_attempts = $7, last_run = $8,
+             updated_at = $11, leased = $12, question = $13, stop_position = $14",
         write.workspace.as_str(),
         turn.id.0,
         write.session.id().0,
@@ -98,6 +151,9 @@ pub(crate) async fn save(write: &mut Write, turn: &Turn) -> Result<()> {
         turn.starts_after,
         turn.created_at,
         turn.updated_at,
+        turn.is_leased,
+        turn.question.map(Uuid::from),
+        turn.stop_position,
     );
     upsert.execute(&mut *write.tx).await?;
     Ok(())

@@ -5,7 +5,15 @@ use baton_domain::{Agenda, Changes, Lease, Log, Run, Session, Timestamp, Workspa
 use sqlx::PgTransaction;
 use uuid::Uuid;
 
-use crate::{Result, Store, delegation, event, message, outbox, report, run, session, turn};
+use crate::{
+    Result, Store, delegation, event, message, outbox, question, report, run, session, turn,
+};
+
+/// Each statement after the lock must see what its last holder wrote. The timeouts keep a replica
+/// that froze in mid-write from holding its session, and with it the other replicas' connections.
+const BEGIN: &str = "begin isolation level read committed;
+                     set local idle_in_transaction_session_timeout = '5s';
+                     set local lock_timeout = '10s'";
 
 /// A transaction that holds a session's lock. Dropping it rolls it back.
 pub(crate) struct Write {
@@ -16,12 +24,12 @@ pub(crate) struct Write {
     pub(crate) head: i64,
     /// The database's clock, read once the lock was held.
     pub(crate) now: Timestamp,
+    pub(crate) has_news: bool,
 }
 
 impl Store {
     pub(crate) async fn begin(&self) -> Result<PgTransaction<'static>> {
-        // Each statement after the lock must see what its last holder wrote.
-        Ok(self.pool.begin_with("begin isolation level read committed").await?)
+        Ok(self.pool.begin_with(BEGIN).await?)
     }
 
     /// Starts a worker's write, with the run that its lease names.
@@ -33,25 +41,13 @@ impl Store {
     }
 
     pub(crate) async fn commit(&self, mut write: Write, changes: Changes) -> Result<()> {
-        for changed in &changes.turns {
-            turn::save(&mut write, changed).await?;
-        }
-        if let Some(changed) = &changes.run {
-            run::save(&mut write, changed).await?;
-            if let Some(ending) = &changes.ending {
-                report::insert(&mut write, changed.id, ending).await?;
-            }
-        }
-        message::save(&mut write, &changes).await?;
-        let revisions = delegation::save(&mut write, &changes).await?;
-        let has_news = !changes.events.is_empty();
-        if has_news {
-            event::insert(&mut write, &changes.events).await?;
-            session::save(&mut write, &changes).await?;
-            outbox::enqueue(&mut write, &changes, &revisions).await?;
-        }
+        write.store(changes).await?;
+        self.commit_stored(write).await
+    }
+
+    pub(crate) async fn commit_stored(&self, write: Write) -> Result<()> {
         write.tx.commit().await?;
-        if has_news {
+        if write.has_news {
             self.hub.outbox_filled.notify_one();
         }
         Ok(())
@@ -59,6 +55,32 @@ impl Store {
 }
 
 impl Write {
+    /// Stores one decision. Another one needs the session to be read again.
+    pub(crate) async fn store(&mut self, changes: Changes) -> Result<()> {
+        for changed in &changes.turns {
+            turn::save(self, changed).await?;
+        }
+        if let Some(changed) = &changes.run {
+            run::save(self, changed).await?;
+            if let Some(ending) = &changes.ending {
+                report::insert(self, changed.id, ending).await?;
+            }
+        }
+        message::save(self, &changes).await?;
+        question::save(self, &changes).await?;
+        let revisions = delegation::save(self, &changes).await?;
+        if !changes.events.is_empty() {
+            event::insert(self, &changes.events).await?;
+            session::save(self, &changes).await?;
+        }
+        self.has_news =
+            !changes.events.is_empty() || !revisions.is_empty() || changes.stopped.is_some();
+        if self.has_news {
+            outbox::enqueue(self, &changes, &revisions).await?;
+        }
+        Ok(())
+    }
+
     pub(crate) fn log(&self) -> Log {
         Log::new(self.session.scope.clone(), self.head, self.now, Uuid::now_v7)
     }

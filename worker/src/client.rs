@@ -1,6 +1,6 @@
 //! A typed GraphQL client: requests over HTTP, and subscriptions over server-sent events.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use async_stream::try_stream;
 use futures_util::{Stream, StreamExt};
@@ -10,6 +10,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use sse_stream::SseStream;
 use tokio::time::sleep;
 
+pub(crate) const LONGEST_WAIT_SECONDS: u16 = 30;
 /// Longer than the server's keep-alives are apart, and than any wait that a request asks for.
 const SILENCE: Duration = Duration::from_secs(45);
 const FIRST_RETRY: Duration = Duration::from_millis(50);
@@ -40,13 +41,16 @@ impl Error {
 pub struct Client {
     http: reqwest::Client,
     url: Url,
-    token: String,
+    token: Arc<dyn Fn() -> String + Send + Sync>,
     patience: Duration,
 }
 
 impl Client {
-    /// `url` is the server's address, with or without `/graphql`.
-    pub fn new(url: &str, token: &str) -> Result<Self, Error> {
+    /// `url` is the server's address, with or without `/graphql`. `token` is asked at each request.
+    pub fn new(
+        url: &str,
+        token: impl Fn() -> String + Send + Sync + 'static,
+    ) -> Result<Self, Error> {
         let invalid = |message: &str| Error::Refused {
             code: "INVALID_INPUT".to_owned(),
             message: message.to_owned(),
@@ -56,18 +60,18 @@ impl Client {
         let url = url.filter(|url| ["http", "https"].contains(&url.scheme()));
         let url =
             url.ok_or_else(|| invalid("the server's URL must start with http:// or https://"))?;
-        let token = token.trim();
-        if !token.bytes().all(|byte| byte.is_ascii_graphic()) {
+        if !token().bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(invalid("the token is malformed"));
         }
         let http = reqwest::Client::builder().read_timeout(SILENCE).connect_timeout(SILENCE / 4);
         let http = http.build().map_err(|cause| Error::Unexpected(root_cause(&cause)))?;
-        Ok(Self { http, url, token: token.to_owned(), patience: SILENCE })
+        Ok(Self { http, url, token: Arc::new(token), patience: SILENCE })
     }
 
     /// The same server under another token.
     pub fn bearing(&self, token: &str) -> Self {
-        Self { token: token.to_owned(), ..self.clone() }
+        let token = token.to_owned();
+        Self { token: Arc::new(move || token.clone()), ..self.clone() }
     }
 
     /// The same client, giving up on each request after this long.
@@ -110,14 +114,17 @@ impl Client {
     ) -> impl Stream<Item = Result<Q::ResponseData, Error>> + use<Q> {
         let (client, mut body) = (self.clone(), Q::build_query(variables));
         try_stream! {
-            let mut has_connected = false;
+            let (mut has_connected, mut has_warned) = (false, false);
             loop {
                 let reply = client.open(client.request(&body, "text/event-stream")).await;
-                if has_connected && matches!(reply, Err(Error::Unavailable { .. })) {
+                if has_connected && let Err(error @ Error::Unavailable { .. }) = &reply {
+                    if !std::mem::replace(&mut has_warned, true) {
+                        tracing::warn!("{error}; trying again");
+                    }
                     sleep(SLOWEST_RETRY).await;
                     continue;
                 }
-                has_connected = true;
+                (has_connected, has_warned) = (true, false);
                 let mut events = SseStream::from_bytes_stream(reply?.bytes_stream());
                 while let Some(Ok(event)) = events.next().await {
                     match (event.event.as_deref(), event.data) {
@@ -142,7 +149,11 @@ impl Client {
     }
 
     fn request(&self, body: &impl Serialize, accept: &str) -> RequestBuilder {
-        self.http.post(self.url.clone()).bearer_auth(&self.token).header(ACCEPT, accept).json(body)
+        self.http
+            .post(self.url.clone())
+            .bearer_auth((self.token)())
+            .header(ACCEPT, accept)
+            .json(body)
     }
 
     async fn open(&self, request: RequestBuilder) -> Result<reqwest::Response, Error> {

@@ -3,6 +3,7 @@
 
 mod api;
 mod client;
+mod group;
 mod output;
 mod process;
 mod run;

@@ -6,17 +6,15 @@ use encoding_rs::UTF_8;
 use tokio::{
     io::{AsyncRead, AsyncReadExt},
     sync::mpsc::Sender,
-    time::sleep,
+    time::{Instant, sleep},
 };
 use tokio_util::sync::CancellationToken;
 
 /// Small enough that a piece fits one event, and a batch one request, however it is escaped.
 const PIECE_BYTES: usize = 32 * 1024;
 
-/// A process that left the group can hold a pipe open for ever. So once the command has ended,
-/// reading stops at the first pause, or after more than a pipe can have held.
-const LAST_PAUSE: Duration = Duration::from_millis(250);
-const LAST_READS: usize = 64;
+/// What a command left running may write for ever. Once it has ended, reading stops after this.
+const LAST_BYTES: usize = 64 * 1024 * 1024;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Channel {
@@ -46,21 +44,28 @@ impl Piece {
 }
 
 /// Never splits a character. Bytes that are not UTF-8 become U+FFFD.
+///
+/// Once the command has `ended`, what it left running gets `grace` to finish writing. Only the
+/// time spent waiting for output counts, so a slow server loses none of it.
 pub(crate) async fn forward(
     mut pipe: impl AsyncRead + Unpin,
     channel: Channel,
     pieces: &Sender<Piece>,
     ended: &CancellationToken,
+    mut grace: Duration,
 ) {
     let mut decoder = UTF_8.new_decoder_without_bom_handling();
-    let (mut bytes, mut last_reads) = (vec![0; PIECE_BYTES], 0);
+    let (mut bytes, mut last_bytes) = (vec![0; PIECE_BYTES], 0);
     loop {
-        last_reads += usize::from(ended.is_cancelled());
+        let (had_ended, began) = (ended.is_cancelled(), Instant::now());
         let length = tokio::select! {
             biased;
-            read = pipe.read(&mut bytes), if last_reads <= LAST_READS => read.unwrap_or(0),
-            () = async { ended.cancelled().await; sleep(LAST_PAUSE).await } => 0,
+            read = pipe.read(&mut bytes), if last_bytes < LAST_BYTES => read.unwrap_or(0),
+            () = async { ended.cancelled().await; sleep(grace).await } => 0,
         };
+        if had_ended {
+            (grace, last_bytes) = (grace.saturating_sub(began.elapsed()), last_bytes + length);
+        }
         let mut text = String::with_capacity(decoder.max_utf8_buffer_length(length).unwrap_or(0));
         let _ = decoder.decode_to_string(&bytes[..length], &mut text, length == 0);
         let is_heard = text.is_empty() || pieces.send(Piece { channel, text }).await.is_ok();

@@ -1,4 +1,4 @@
-//! Runs the command once, in a process group of its own.
+//! Runs the command once.
 
 use std::{
     env,
@@ -10,22 +10,20 @@ use std::{
     time::Duration,
 };
 
-use nix::{
-    sys::signal::{Signal, killpg},
-    unistd::Pid,
-};
+use nix::sys::signal::Signal;
+use tempfile::TempDir;
 use tokio::{
     io::AsyncWriteExt,
     process::{Child, Command},
     sync::mpsc::Sender,
-    time::timeout,
+    time::{sleep, timeout},
 };
 use tokio_util::sync::CancellationToken;
 
-use crate::output::{Channel, Piece, forward};
-
-/// Between SIGTERM and SIGKILL.
-const GRACE: Duration = Duration::from_secs(5);
+use crate::{
+    group::Group,
+    output::{Channel, Piece, forward},
+};
 
 /// The command that does an agent's work.
 pub struct Program {
@@ -35,55 +33,100 @@ pub struct Program {
     /// Without one, each run gets a fresh directory, which is removed afterwards.
     pub directory: Option<PathBuf>,
     pub time_limit: Option<Duration>,
+    /// How long it gets between SIGTERM and SIGKILL, and what it leaves running gets to finish.
+    pub grace: Duration,
 }
 
 /// What one run of the command is given.
 pub(crate) struct Task {
     pub(crate) input: String,
     pub(crate) environment: [(&'static str, String); 3],
+    pub(crate) stop_requested: CancellationToken,
+}
+
+pub(crate) enum Ending {
+    Completed,
+    /// With the cause, in words for the requester.
+    Failed(String),
+    Stopped,
 }
 
 impl Program {
-    /// Fails with the reason, in words for the requester.
-    pub(crate) async fn run(&self, task: Task, output: Sender<Piece>) -> Result<(), String> {
-        let not_started = |cause: io::Error| format!("the command could not start: {cause}");
-        let fresh = self.directory.is_none().then(fresh_directory).transpose();
-        let fresh = fresh.map_err(not_started)?;
-        let directory = fresh.as_ref().map(|it| it.path()).or(self.directory.as_deref());
-        let mut group = self.start(&task, directory).map_err(not_started)?;
+    pub(crate) async fn run(&self, task: Task, output: Sender<Piece>) -> Ending {
+        let ran = async {
+            let Some(directory) = &self.directory else {
+                let fresh = fresh_directory()?;
+                let ending = self.run_in(fresh.path(), task, output).await;
+                if let Err(cause) = fresh.close() {
+                    tracing::warn!(%cause, "cannot remove a run's directory");
+                }
+                return ending;
+            };
+            self.run_in(directory, task, output).await
+        };
+        ran.await
+            .unwrap_or_else(|cause| Ending::Failed(format!("the command could not run: {cause}")))
+    }
 
-        let leader = &mut group.leader;
+    async fn run_in(
+        &self,
+        directory: &Path,
+        task: Task,
+        output: Sender<Piece>,
+    ) -> io::Result<Ending> {
+        let group = Group::new()?;
+        let mut child = group.spawn(&mut self.command(&task, directory))?;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
-            (leader.stdin.take(), leader.stdout.take(), leader.stderr.take())
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
             unreachable!("all three are piped");
         };
-        let ended = CancellationToken::new();
+        let (Task { input, stop_requested, .. }, ended) = (task, CancellationToken::new());
         let (ending, ..) = tokio::join!(
             async {
                 let _signal = ended.drop_guard_ref();
-                group.wait(self.time_limit).await
+                self.wait(&mut child, &group, &stop_requested).await
             },
             // A command need not read its input.
-            ended.run_until_cancelled(async move { stdin.write_all(task.input.as_bytes()).await }),
-            forward(stdout, Channel::Stdout, &output, &ended),
-            forward(stderr, Channel::Stderr, &output, &ended),
+            ended.run_until_cancelled(async move { stdin.write_all(input.as_bytes()).await }),
+            forward(stdout, Channel::Stdout, &output, &ended, self.grace),
+            forward(stderr, Channel::Stderr, &output, &ended, self.grace),
         );
         ending
     }
 
-    fn start(&self, task: &Task, directory: Option<&Path>) -> io::Result<Group> {
+    fn command(&self, task: &Task, directory: &Path) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(&self.arguments).process_group(0).env_clear();
+        command.args(&self.arguments).current_dir(directory).env_clear();
         command.envs(env::vars_os().filter(|(name, _)| !is_withheld(&name.to_string_lossy())));
-        command.envs(task.environment.clone());
-        if let Some(directory) = directory {
-            command.current_dir(directory).env("PWD", directory);
-        }
+        command.envs(task.environment.clone()).env("PWD", directory);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let leader = command.spawn()?;
-        let id = leader.id().and_then(|id| id.try_into().ok()).ok_or(io::ErrorKind::NotFound)?;
-        Ok(Group { leader, id: Pid::from_raw(id) })
+        command
+    }
+
+    async fn wait(
+        &self,
+        child: &mut Child,
+        group: &Group,
+        stop: &CancellationToken,
+    ) -> io::Result<Ending> {
+        let limit = self.time_limit.unwrap_or(Duration::MAX);
+        let ending = tokio::select! {
+            biased;
+            status = child.wait() => return status.map(judge),
+            () = stop.cancelled() => Ending::Stopped,
+            () = sleep(limit) => {
+                let limit = humantime::format_duration(limit);
+                Ending::Failed(format!("the command passed its time limit of {limit}"))
+            }
+        };
+        group.signal(Signal::SIGTERM);
+        if timeout(self.grace, child.wait()).await.is_err() {
+            group.signal(Signal::SIGKILL);
+            // It may have left the group.
+            let _ = child.start_kill();
+        }
+        Ok(ending)
     }
 }
 
@@ -92,44 +135,15 @@ fn is_withheld(variable: &str) -> bool {
     variable.starts_with("BATON_") || variable.starts_with("PG") || variable == "DATABASE_URL"
 }
 
-fn fresh_directory() -> io::Result<tempfile::TempDir> {
+fn fresh_directory() -> io::Result<TempDir> {
     let private = std::fs::Permissions::from_mode(0o700);
     tempfile::Builder::new().prefix("baton-run-").permissions(private).tempdir()
 }
 
-/// The command and all that it started. Dropping it kills them.
-struct Group {
-    leader: Child,
-    id: Pid,
-}
-
-impl Group {
-    async fn wait(mut self, limit: Option<Duration>) -> Result<(), String> {
-        let limit = limit.unwrap_or(Duration::MAX);
-        let Ok(status) = timeout(limit, self.leader.wait()).await else {
-            self.terminate().await;
-            let limit = humantime::format_duration(limit);
-            return Err(format!("the command passed its time limit of {limit}"));
-        };
-        judge(status.map_err(|cause| format!("the command was lost: {cause}"))?)
-    }
-
-    async fn terminate(mut self) {
-        let _ = killpg(self.id, Signal::SIGTERM);
-        let _ = timeout(GRACE, self.leader.wait()).await;
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        let _ = killpg(self.id, Signal::SIGKILL);
-    }
-}
-
-fn judge(status: ExitStatus) -> Result<(), String> {
-    match status.code() {
-        Some(0) => Ok(()),
-        Some(code) => Err(format!("the command exited with code {code}")),
-        None => Err(format!("the command was killed by signal {}", status.signal().unwrap_or(0))),
-    }
+fn judge(status: ExitStatus) -> Ending {
+    Ending::Failed(match status.code() {
+        Some(0) => return Ending::Completed,
+        Some(code) => format!("the command exited with code {code}"),
+        None => format!("the command was killed by signal {}", status.signal().unwrap_or(0)),
+    })
 }

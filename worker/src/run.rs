@@ -3,7 +3,8 @@
 use std::{convert::Infallible, time::Duration};
 
 use baton_domain::{limits::RESULT_BYTES, text::Cutter};
-use tokio::{sync::mpsc, time::sleep};
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
 
 use crate::{
     Client, Error, Worker,
@@ -14,8 +15,9 @@ use crate::{
         finish::{self, RunOutcome},
         heartbeat,
     },
+    client::LONGEST_WAIT_SECONDS,
     output::{Channel, Piece},
-    process::Task,
+    process::{Ending, Task},
 };
 
 /// Pieces in one append, and so the most that wait before the command is made to.
@@ -26,32 +28,42 @@ pub(crate) struct Run<'a> {
     /// Bears the lease, so the run outlives the worker's own token.
     client: Client,
     claim: Claim,
+    stop_requested: CancellationToken,
 }
 
 impl<'a> Run<'a> {
     pub(crate) fn new(worker: &'a Worker, claim: Claim) -> Self {
-        Self { worker, client: worker.client.bearing(&claim.lease), claim }
+        Self {
+            worker,
+            client: worker.client.bearing(&claim.lease),
+            claim,
+            stop_requested: CancellationToken::new(),
+        }
     }
 
-    /// Answers with why the command failed, if it did. An error drops the command, which kills
-    /// its process group.
-    pub(crate) async fn execute(&self) -> Result<Option<String>, Error> {
-        let (failure, result) = tokio::select! {
+    /// An error drops the command, which kills its process group.
+    pub(crate) async fn execute(&self) -> Result<Ending, Error> {
+        let (ending, result) = tokio::select! {
             ended = self.run_command() => ended?,
             Err(lost) = self.keep_lease() => return Err(lost),
         };
-        let outcome = if failure.is_none() { RunOutcome::COMPLETED } else { RunOutcome::FAILED };
-        let (lease, error) = (self.claim.lease.clone(), failure.clone());
+        let (outcome, error) = match &ending {
+            Ending::Completed => (RunOutcome::COMPLETED, None),
+            Ending::Failed(cause) => (RunOutcome::FAILED, Some(cause.clone())),
+            Ending::Stopped => (RunOutcome::STOPPED, None),
+        };
+        let lease = self.claim.lease.clone();
         let variables = finish::Variables { lease, outcome, result: Some(result), error };
         Error::check(&self.client.insist::<Finish>(variables).await?.run_finish.user_errors)?;
-        Ok(failure)
+        Ok(ending)
     }
 
     /// Returns once the command has ended and all its output is stored.
-    async fn run_command(&self) -> Result<(Option<String>, String), Error> {
+    async fn run_command(&self) -> Result<(Ending, String), Error> {
         let messages: Vec<&str> = self.claim.messages.iter().map(|it| it.text.as_str()).collect();
         let task = Task {
             input: messages.join("\n\n"),
+            stop_requested: self.stop_requested.clone(),
             environment: [
                 ("BATON_RUN_ID", self.claim.run.id.clone()),
                 ("BATON_ATTEMPT", self.claim.run.attempt.to_string()),
@@ -59,7 +71,7 @@ impl<'a> Run<'a> {
             ],
         };
         let (sender, pieces) = mpsc::channel(PIECES);
-        let command = async { Ok(self.worker.program.run(task, sender).await.err()) };
+        let command = async { Ok(self.worker.program.run(task, sender).await) };
         tokio::try_join!(command, self.store_output(pieces))
     }
 
@@ -86,14 +98,21 @@ impl<'a> Run<'a> {
         Ok(result.finish())
     }
 
+    /// Each heartbeat waits at the server for a signal, so a stop arrives at once.
     async fn keep_lease(&self) -> Result<Infallible, Error> {
-        let period = Duration::from_secs(self.worker.lease_seconds.into()) / 3;
-        // A heartbeat on a dead connection must fail while there is still time for another.
-        let client = self.client.within(period.max(Duration::from_secs(2)));
+        let wait_seconds = self.worker.lease_seconds.div_ceil(3).min(LONGEST_WAIT_SECONDS);
+        // One on a dead connection must fail while there is still time for another.
+        let client = self.client.within(Duration::from_secs(u64::from(wait_seconds) + 3));
+        let mut after = None;
         loop {
-            sleep(period).await;
-            let variables = heartbeat::Variables { lease: self.claim.lease.clone() };
-            Error::check(&client.insist::<Heartbeat>(variables).await?.run_heartbeat.user_errors)?;
+            let (lease, wait_seconds) = (self.claim.lease.clone(), wait_seconds.into());
+            let variables = heartbeat::Variables { lease, after, wait_seconds };
+            let heard = client.insist::<Heartbeat>(variables).await?.run_heartbeat;
+            Error::check(&heard.user_errors)?;
+            if heard.stop_requested {
+                self.stop_requested.cancel();
+            }
+            after = heard.cursor;
         }
     }
 }

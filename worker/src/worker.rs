@@ -7,10 +7,10 @@ use uuid::Uuid;
 use crate::{
     Client, Error, Program,
     api::{Claim, claim},
+    client::LONGEST_WAIT_SECONDS,
+    process::Ending,
     run::Run,
 };
-
-const CLAIM_WAIT_SECONDS: i64 = 30;
 
 /// Executes one agent's turns.
 pub struct Worker {
@@ -42,8 +42,9 @@ impl Worker {
             let id = claim.run.id.clone();
             tracing::info!(run = id, attempt = claim.run.attempt, "started");
             match Run::new(self, claim).execute().await {
-                Ok(None) => tracing::info!(run = id, "completed"),
-                Ok(Some(failure)) => tracing::info!(run = id, "failed: {failure}"),
+                Ok(Ending::Completed) => tracing::info!(run = id, "completed"),
+                Ok(Ending::Stopped) => tracing::info!(run = id, "stopped"),
+                Ok(Ending::Failed(failure)) => tracing::info!(run = id, "failed: {failure}"),
                 Err(error) => tracing::warn!(run = id, "gave up: {error}"),
             }
         }
@@ -53,7 +54,7 @@ impl Worker {
         let input = claim::TurnClaimInput {
             key: Some(Uuid::now_v7().to_string()),
             agent: self.agent.clone(),
-            wait_seconds: Some(CLAIM_WAIT_SECONDS),
+            wait_seconds: Some(LONGEST_WAIT_SECONDS.into()),
             lease_seconds: Some(self.lease_seconds.into()),
         };
         let answer = self.client.insist::<Claim>(claim::Variables { input }).await?.turn_claim;

@@ -13,7 +13,7 @@ use async_graphql::{
         types::{DocumentOperations, OperationDefinition, OperationType},
     },
 };
-use baton_domain::{Code, Credential};
+use baton_domain::Code;
 use baton_storage::Store;
 use futures_util::{StreamExt, stream::BoxStream};
 use serde::{Deserialize, de::DeserializeOwned};
@@ -21,6 +21,7 @@ use serde::{Deserialize, de::DeserializeOwned};
 use crate::{
     failure::{BAD_REQUEST, PARSE_FAILED, VALIDATION_FAILED, coded, ensure_code, refused},
     schema::{self, Schema},
+    token::Grant,
 };
 
 /// A request as a client sends it.
@@ -87,18 +88,16 @@ fn select<'a>(
     Ok(&mut found.ok_or_else(unnamed)?.node)
 }
 
-/// The library forgets defaults in `@skip` and `@include`, and notices a missing variable only
-/// once the fields before its use have run.
+/// Gives every variable a value. The library forgets defaults in `@skip` and `@include`, does not
+/// validate an argument that uses an absent variable, and misses a required one until its use.
 fn apply_defaults(
     operation: &OperationDefinition,
     variables: &mut Variables,
 ) -> Result<(), Box<ServerError>> {
     for definition in operation.variable_definitions.iter().map(|it| &it.node) {
         let (name, kind) = (&definition.name.node, &definition.var_type.node);
-        if let Some(default) = &definition.default_value {
-            variables.entry(name.clone()).or_insert_with(|| default.node.clone());
-        }
-        if !kind.nullable && matches!(variables.get(name), None | Some(Value::Null)) {
+        let default = definition.default_value.as_ref().map_or(Value::Null, |it| it.node.clone());
+        if *variables.entry(name.clone()).or_insert(default) == Value::Null && !kind.nullable {
             let message = format!("the variable ${name} of type {kind} needs a value");
             return Err(coded(Code::InvalidInput, message).into());
         }
@@ -116,17 +115,17 @@ impl Executor {
         Self(schema.limit_recursive_depth(2 * size::DEPTH).finish())
     }
 
-    pub(crate) async fn execute(&self, operation: Operation, credential: Credential) -> Response {
-        name_errors(self.0.execute(operation.request.data(credential)).await)
+    pub(crate) async fn execute(&self, operation: Operation, grant: Grant) -> Response {
+        name_errors(self.0.execute(operation.request.data(grant)).await)
     }
 
     /// Every result of a subscription, or the one result of anything else.
     pub(crate) fn stream(
         &self,
         operation: Operation,
-        credential: Credential,
+        grant: Grant,
     ) -> BoxStream<'static, Response> {
-        self.0.execute_stream(operation.request.data(credential)).map(name_errors).boxed()
+        self.0.execute_stream(operation.request.data(grant)).map(name_errors).boxed()
     }
 }
 

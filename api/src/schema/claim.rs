@@ -4,13 +4,17 @@ use baton_domain::ClaimRequest;
 use super::{
     caller,
     message::Message,
+    question::Question,
     run::Run,
     session::Session,
     store,
     turn::Turn,
     user_error::{UserError, settle},
 };
-use crate::failure::{Failure, Result};
+use crate::{
+    failure::{Failure, Result},
+    token::Grant,
+};
 
 struct Claim(baton_storage::Claim);
 
@@ -32,7 +36,7 @@ impl Claim {
         Turn::named(ctx, self.0.run.caller(), self.0.run.turn).await
     }
 
-    /// The session. Its events are the history so far, earlier attempts included.
+    /// The session. For the conversation so far, see `run.history`.
     async fn session(&self, ctx: &Context<'_>) -> Result<Session> {
         Session::of(ctx, &self.0.run).await?.ok_or_else(Failure::dangling)
     }
@@ -40,6 +44,13 @@ impl Claim {
     /// What the agent is to act on, oldest first.
     async fn messages(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
         Message::of(ctx, self.0.run.caller(), self.0.run.turn).await
+    }
+
+    /// What earlier attempts at the turn asked, with the answers, oldest first.
+    async fn answered(&self, ctx: &Context<'_>) -> Result<Vec<Question>> {
+        let mut questions = Question::of(ctx, self.0.run.caller(), self.0.run.turn).await?;
+        questions.retain(|question| question.0.answered_at.is_some());
+        Ok(questions)
     }
 }
 
@@ -77,7 +88,8 @@ impl ClaimMutation {
         input: TurnClaimInput,
     ) -> Result<TurnClaimPayload> {
         let TurnClaimInput { key, agent, wait_seconds, lease_seconds } = input;
-        let request = ClaimRequest { key, agent, lease_seconds, wait_seconds };
+        let token_life = ctx.data_unchecked::<Grant>().life();
+        let request = ClaimRequest { key, agent, lease_seconds, wait_seconds, token_life };
         let claim = async { Ok(store(ctx).claim(&caller(ctx).await?, request).await?) };
         let (claim, user_errors) = settle(claim).await?;
         Ok(TurnClaimPayload { claim: claim.map(Claim), user_errors })

@@ -37,7 +37,7 @@ macro_rules! connection {
             /// The rows alone.
             nodes: Vec<$node>,
             /// Where this page lies in the list.
-            page_info: super::connection::PageInfo,
+            page_info: crate::schema::connection::PageInfo,
             $(#[doc = $description] $stream_cursor: String,)?
         }
 

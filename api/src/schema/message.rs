@@ -1,8 +1,37 @@
-use async_graphql::{Context, ID, Object};
+use async_graphql::{Context, Enum, ID, Object};
 use baton_domain::{self as domain, Caller, Timestamp, TurnId, Visible};
 
-use super::{delegation::Delegation, store};
+use super::{delegation::Delegation, store, turn::Turn};
 use crate::failure::{Failure, Result};
+
+/// What a message does when its session is busy. To an idle one, both start a turn.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::Placement")]
+pub(super) enum Placement {
+    /// It waits for a turn of its own, first in, first out.
+    FollowUp,
+    /// It is offered to the live turn. If the agent does not take it, it folds with all other
+    /// steering into the next turn, ahead of the follow-ups.
+    Steer,
+}
+
+/// Where a message is.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::MessageState")]
+enum MessageState {
+    /// A follow-up that waits for its turn.
+    Queued,
+    /// Steering that no worker has seen.
+    Steering,
+    /// Steering that a worker has seen, and that its agent has not taken.
+    Offered,
+    /// Steering that was stopped after it was offered. The agent may still take it.
+    Withdrawing,
+    /// A turn owns it.
+    Owned,
+    /// It was stopped before any agent took it.
+    Withdrawn,
+}
 
 pub(super) struct Message(pub(super) Visible<domain::Message>);
 
@@ -28,6 +57,17 @@ impl Message {
     /// The subject who sent it.
     async fn sender(&self) -> &str {
         self.0.sender.as_str()
+    }
+
+    /// Where it is.
+    async fn state(&self) -> MessageState {
+        domain::MessageState::from(self.0.custody).into()
+    }
+
+    /// The turn that owns it; null unless it is OWNED.
+    async fn turn(&self, ctx: &Context<'_>) -> Result<Option<Turn>> {
+        let Some(id) = self.0.custody.turn() else { return Ok(None) };
+        Turn::named(ctx, self.0.caller(), id).await.map(Some)
     }
 
     /// When it was admitted.

@@ -6,10 +6,13 @@ mod claim;
 mod connection;
 mod delegation;
 mod event;
+mod heartbeat;
 mod message;
 mod node;
+mod question;
 mod run;
 mod session;
+mod stop;
 mod turn;
 mod user_error;
 mod viewer;
@@ -18,7 +21,7 @@ use async_graphql::{Context, MergedObject, MergedSubscription, SchemaBuilder};
 use baton_domain::{Caller, Credential};
 use baton_storage::Store;
 
-use crate::failure::Result;
+use crate::{failure::Result, token::Grant};
 
 pub(crate) type Schema = async_graphql::Schema<Query, Mutation, Subscription>;
 
@@ -37,7 +40,10 @@ pub(crate) struct Query(
 pub(crate) struct Mutation(
     event::EventMutation,
     run::RunMutation,
+    heartbeat::HeartbeatMutation,
     claim::ClaimMutation,
+    question::QuestionMutation,
+    stop::StopMutation,
     delegation::DelegationMutation,
 );
 
@@ -60,7 +66,7 @@ fn store<'a>(ctx: &Context<'a>) -> &'a Store {
 }
 
 fn credential<'a>(ctx: &Context<'a>) -> &'a Credential {
-    ctx.data_unchecked()
+    &ctx.data_unchecked::<Grant>().credential
 }
 
 async fn caller(ctx: &Context<'_>) -> Result<Caller> {

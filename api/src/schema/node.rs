@@ -1,8 +1,11 @@
+use std::str::FromStr;
+
 use async_graphql::{Context, ID, Interface, Object};
-use baton_domain::NodeId;
+use baton_domain::{NodeId, Refusal};
 
 use super::{
-    caller, delegation::Delegation, message::Message, run::Run, session::Session, store, turn::Turn,
+    caller, delegation::Delegation, message::Message, question::Question, run::Run,
+    session::Session, store, turn::Turn,
 };
 use crate::failure::Result;
 
@@ -15,6 +18,12 @@ enum Node {
     Message(Message),
     Turn(Turn),
     Run(Run),
+    Question(Question),
+}
+
+/// The `id` of a mutation's input.
+pub(super) fn input_id<T: FromStr<Err = Refusal>>(id: &ID) -> Result<T, Refusal> {
+    id.parse().map_err(|refusal: Refusal| refusal.at("id"))
 }
 
 #[derive(Default)]
@@ -33,6 +42,7 @@ impl NodeQuery {
             NodeId::Message(id) => store.message(caller, id).await?.map(Message).map(Node::from),
             NodeId::Turn(id) => store.turn(caller, id).await?.map(Turn).map(Node::from),
             NodeId::Run(id) => store.run(caller, id).await?.map(Run).map(Node::from),
+            NodeId::Question(id) => store.question(caller, id).await?.map(Question).map(Node::from),
             NodeId::Event(_) => None,
         })
     }

@@ -108,6 +108,24 @@ impl Run {
         reported(ctx, self.0.caller(), self.0.ended_at.and(Some(self.0.id)), |it| &it.error).await
     }
 
+    /// Its result or, if it has none, its `AssistantText` joined. Cut at about 512 KiB.
+    async fn reply(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        Ok(store(ctx).reply(self.0.caller(), self.0.id).await?)
+    }
+
+    /// The conversation before it, oldest first: a `MessageTaken` or `QuestionAnswered` for each
+    /// input of an earlier turn, and a `RunEnded` for each reply, earlier attempts included. What
+    /// its claim gave it is left out.
+    async fn history(
+        &self,
+        ctx: &Context<'_>,
+        first: Option<i32>,
+        after: Option<String>,
+    ) -> Result<EventConnection> {
+        let snapshot = store(ctx).history(&self.0, &PageRequest { first, after }).await?;
+        Ok(EventConnection::new(snapshot.page, snapshot.stream_cursor))
+    }
+
     /// The events that it wrote, oldest first. Their cursors are those of the session's log.
     async fn events(
         &self,
@@ -142,22 +160,6 @@ impl RunQuery {
     }
 }
 
-/// A worker's sign of life.
-#[derive(InputObject)]
-struct RunHeartbeatInput {
-    /// The secret from the claim.
-    lease: String,
-}
-
-/// The answer to `runHeartbeat`.
-#[derive(SimpleObject)]
-struct RunHeartbeatPayload {
-    /// When the lease lapses unless it is renewed again; null if it was refused.
-    lease_expires_at: Option<Timestamp>,
-    /// Empty unless it was refused.
-    user_errors: Vec<UserError>,
-}
-
 /// A worker's last word on its run.
 #[derive(InputObject)]
 struct RunFinishInput {
@@ -185,17 +187,6 @@ pub(super) struct RunMutation;
 
 #[Object]
 impl RunMutation {
-    /// Renews a lease. Nothing else does.
-    async fn run_heartbeat(
-        &self,
-        ctx: &Context<'_>,
-        input: RunHeartbeatInput,
-    ) -> Result<RunHeartbeatPayload> {
-        let renew = async { Ok(Some(store(ctx).heartbeat(credential(ctx), &input.lease).await?)) };
-        let (lease_expires_at, user_errors) = settle(renew).await?;
-        Ok(RunHeartbeatPayload { lease_expires_at, user_errors })
-    }
-
     /// Ends a run and its turn. Repeating it with the same content succeeds.
     async fn run_finish(
         &self,

@@ -1,7 +1,9 @@
 use async_graphql::{Context, Enum, ID, Object};
 use baton_domain::{self as domain, Guarded, PageRequest, Timestamp, Visible};
 
-use super::{caller, connection::connection, event::EventConnection, store};
+use super::{
+    caller, connection::connection, event::EventConnection, message::Message, store, turn::Turn,
+};
 use crate::failure::Result;
 
 /// Who reads a session's content. It never changes.
@@ -52,6 +54,16 @@ impl Session {
     /// When it started.
     async fn created_at(&self) -> Timestamp {
         self.0.created_at
+    }
+
+    /// The turn that has not ended yet; null when the session is idle.
+    async fn turn(&self, ctx: &Context<'_>) -> Result<Option<Turn>> {
+        Ok(store(ctx).live_turn(self.0.caller(), self.0.id()).await?.map(Turn))
+    }
+
+    /// The messages that no turn owns yet, in the order that they will run: steering first.
+    async fn queue(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
+        Ok(store(ctx).queue(self.0.caller(), self.0.id()).await?.into_iter().map(Message).collect())
     }
 
     /// Its log, oldest first. A page of large events may end early.

@@ -4,6 +4,7 @@ use baton_domain::{self as domain, Caller, Stream, Timestamp, TurnId, Visible};
 use super::{
     access::{Access, guarded},
     message::Message,
+    question::Question,
     run::Run,
     session::Session,
     store,
@@ -18,6 +19,8 @@ pub(super) enum TurnState {
     Pending,
     /// A worker holds its lease.
     Running,
+    /// It waits for the answer to a question.
+    Waiting,
     /// Its worker was lost, and it waits for another attempt.
     Recovering,
     /// Its worker reported success.
@@ -28,7 +31,7 @@ pub(super) enum TurnState {
     Aborted,
 }
 
-/// Why a turn is in its state, when its worker did not put it there.
+/// Why a turn or a delegation stands as it does, when its worker did not put it there.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "domain::Reason")]
 pub(super) enum Reason {
@@ -36,6 +39,14 @@ pub(super) enum Reason {
     LeaseLapsed,
     /// The lease of its last allowed attempt lapsed.
     AttemptsExhausted,
+    /// Its worker was told to stop, and has not yet ended it.
+    StopRequested,
+    /// It is steering that was stopped after it was offered. The agent may still take it.
+    WithdrawalRequested,
+    /// It was stopped after it had started.
+    Stopped,
+    /// It was stopped before it had started.
+    Cancelled,
 }
 
 pub(super) struct Turn(pub(super) Visible<domain::Turn>);
@@ -97,6 +108,20 @@ impl Turn {
     async fn messages(&self, ctx: &Context<'_>) -> Result<Option<Vec<Message>>> {
         let Some(_) = self.0.session() else { return Ok(None) };
         Message::of(ctx, self.0.caller(), self.0.id).await.map(Some)
+    }
+
+    /// Guarded. The question that it is WAITING for.
+    #[graphql(directive = guarded::apply())]
+    async fn question(&self, ctx: &Context<'_>) -> Result<Option<Question>> {
+        let Some(id) = self.0.question else { return Ok(None) };
+        Ok(store(ctx).question(self.0.caller(), id).await?.map(Question))
+    }
+
+    /// Guarded. Every question that it has asked, oldest first.
+    #[graphql(directive = guarded::apply())]
+    async fn questions(&self, ctx: &Context<'_>) -> Result<Option<Vec<Question>>> {
+        let Some(_) = self.0.session() else { return Ok(None) };
+        Question::of(ctx, self.0.caller(), self.0.id).await.map(Some)
     }
 
     /// Guarded. One for each attempt, oldest first.

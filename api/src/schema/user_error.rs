@@ -31,8 +31,12 @@ enum UserErrorCode {
     KeyReused,
     /// The lease has lapsed or is unknown. Stop working: another attempt may have begun.
     LeaseLost,
-    /// The lease's run has been finished.
+    /// The lease's run has been finished, or the question's turn has ended.
     AlreadyFinished,
+    /// Another answer came first.
+    AlreadyAnswered,
+    /// The state of the work rules the request out.
+    InvalidTransition,
 }
 
 impl UserErrorCode {
@@ -45,6 +49,8 @@ impl UserErrorCode {
             Code::KeyReused => Some(Self::KeyReused),
             Code::LeaseLost => Some(Self::LeaseLost),
             Code::AlreadyFinished => Some(Self::AlreadyFinished),
+            Code::AlreadyAnswered => Some(Self::AlreadyAnswered),
+            Code::InvalidTransition => Some(Self::InvalidTransition),
             Code::Unauthenticated
             | Code::CursorInvalid
             | Code::CursorForeign

@@ -14,7 +14,8 @@ enum Role {
     Member,
     /// Claims turns for the agents that its token names, and reads nothing by itself.
     Agent,
-    /// A member who also manages. It reads no more than a member does.
+    /// A member who may also stop anything, and act for any requester whose work it reads. It
+    /// reads no more than a member does.
     Admin,
 }
 

@@ -103,7 +103,7 @@ async fn execute(
         let message = "a subscription needs a WebSocket, or `accept: text/event-stream`";
         return Err(reject(status, coded(BAD_REQUEST, message)));
     }
-    let response = app.executor.execute(operation, grant.credential).await;
+    let response = app.executor.execute(operation, grant).await;
     if never_ran(&response) {
         return Err(Rejection { status, errors: response.errors });
     }

@@ -26,7 +26,7 @@ pub(super) fn respond(
     grant: Grant,
 ) -> Response {
     let mut results = match operation {
-        Ok(operation) => app.executor.stream(operation, grant.credential.clone()),
+        Ok(operation) => app.executor.stream(operation, grant.clone()),
         Err(error) => stream::iter([async_graphql::Response::from_errors(vec![*error])]).boxed(),
     };
     let events = stream! {

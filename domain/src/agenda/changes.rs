@@ -1,8 +1,6 @@
-use std::collections::BTreeMap;
-
 use crate::{
-    DelegationId, DelegationStatus, Ending, Log, MessageId, NewEvent, Owner, Run, Slot, Turn,
-    TurnId, Work,
+    Ask, DelegationId, Ending, Lineage, Log, MessageId, NewEvent, QuestionId, Run, Slot, Standing,
+    Subject, Turn, TurnId,
 };
 
 /// Everything that one decision changes in a session. It is stored whole or not at all.
@@ -14,23 +12,61 @@ pub struct Changes {
     pub run: Option<Run>,
     /// What that run finished with.
     pub ending: Option<Ending>,
-    pub admission: Option<Admission>,
-    /// Messages that changed hands.
-    pub owners: BTreeMap<MessageId, Owner>,
-    /// Delegations whose status or turn changed. Each gets a new revision.
-    pub delegations: BTreeMap<DelegationId, DelegationStatus>,
+    pub message: Option<NewMessage>,
+    /// The delegation of that message, unless the message resumes one.
+    pub delegation: Option<NewDelegation>,
+    /// New and changed slots.
+    pub slots: Vec<Slot>,
+    pub revisions: Vec<Revision>,
+    pub question: Option<NewQuestion>,
+    pub answer: Option<NewAnswer>,
+    /// Delegations whose children are now to be stopped, and by whom.
+    pub stopped: Option<(Vec<DelegationId>, Subject)>,
     pub events: Vec<NewEvent>,
     /// Whether a worker can claim the session's turn now, if that changed.
     pub claimable: Option<bool>,
+    /// Whether a heartbeat that waits has something to hear.
+    pub signals: bool,
 }
 
-/// A new delegation and its message.
-pub struct Admission {
-    pub work: Work,
-    pub slot: Slot,
-    pub status: DelegationStatus,
+pub struct NewMessage {
+    pub id: MessageId,
+    pub delegation: DelegationId,
+    pub sender: Subject,
+    pub text: String,
+}
+
+pub struct NewDelegation {
+    pub id: DelegationId,
+    pub message: MessageId,
     pub admission_turn: TurnId,
-    /// The position of the message in the session's log, which orders the queue.
+    pub requester: Subject,
+    pub title: Option<String>,
+    pub max_attempts: i32,
+    pub lineage: Option<Lineage>,
+    pub supersedes: Option<DelegationId>,
+}
+
+/// A delegation's new standing.
+pub struct Revision {
+    pub delegation: DelegationId,
+    pub standing: Standing,
+    /// False if only its turn changed, which its timeline leaves out.
+    pub is_status_change: bool,
+    pub actor: Option<Subject>,
+}
+
+pub struct NewQuestion {
+    pub id: QuestionId,
+    pub turn: TurnId,
+    pub ask: Ask,
+}
+
+pub struct NewAnswer {
+    pub question: QuestionId,
+    pub text: String,
+    pub by: Subject,
+    /// Its place in the session's log.
     pub position: i64,
 }
 

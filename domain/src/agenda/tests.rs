@@ -1,14 +1,23 @@
-use std::sync::{
-    Arc,
-    atomic::{AtomicU64, Ordering},
+use std::{
+    collections::BTreeMap,
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering},
+    },
+    time::Duration,
 };
 
 use uuid::Uuid;
 
-use super::*;
-use crate::*;
+use crate::{
+    DelegationStatus::{Aborted, Accepted, Completed, Failed, Recovering, Running, Waiting},
+    Placement::{FollowUp, Steer},
+    limits::{CHILDREN, QUEUED_MESSAGES, TREE_DEPTH},
+    *,
+};
 
 const LONG_UP: Duration = Duration::from_secs(3600);
+const LEASE: Duration = Duration::from_secs(10);
 
 fn mint() -> Uuid {
     static NEXT: AtomicU64 = AtomicU64::new(1);
@@ -17,151 +26,245 @@ fn mint() -> Uuid {
 
 fn member(name: &str) -> Caller {
     Caller::Principal(Arc::new(Principal {
-        workspace: "acme".parse().unwrap(),
+        workspace: "default".parse().unwrap(),
         subject: name.parse().unwrap(),
         roles: vec![Role::Member],
         agents: vec![],
     }))
 }
 
+fn work(placement: Placement) -> Work {
+    let (brief, max_attempts) = ("work".to_owned(), 2);
+    Work {
+        keyed: None,
+        brief,
+        title: None,
+        placement,
+        visibility: None,
+        max_attempts,
+        detached: false,
+    }
+}
+
+/// One session, which keeps what each decision changes as the store would.
 struct Desk {
-    session: Session,
-    agenda: Agenda,
+    scope: Scope,
+    head: i64,
+    now: Timestamp,
+    turn: Option<Turn>,
+    run: Option<Run>,
+    slots: BTreeMap<i64, Slot>,
+    standings: BTreeMap<DelegationId, Standing>,
 }
 
 impl Desk {
     fn new(visibility: Visibility) -> Self {
-        let (workspace, owner) = ("acme".parse().unwrap(), "ada".parse().unwrap());
-        let scope = Scope::new(workspace, SessionId(mint()), visibility, owner);
-        let now = Timestamp::UNIX_EPOCH;
-        let agenda = Agenda::new(Log::new(scope.clone(), 0, now, mint), None, vec![]);
+        let (workspace, owner) = ("default".parse().unwrap(), "owner".parse().unwrap());
         Self {
-            session: Session { scope, agent: "coder".parse().unwrap(), created_at: now },
-            agenda,
+            scope: Scope::new(workspace, SessionId(mint()), visibility, owner, None),
+            head: 0,
+            now: Timestamp::UNIX_EPOCH,
+            turn: None,
+            run: None,
+            slots: BTreeMap::new(),
+            standings: BTreeMap::new(),
         }
     }
 
-    fn admit(&mut self, sender: &str) -> Result<Delegation, Refusal> {
-        let request = DelegationRequest {
-            key: None,
-            target: Target::Session(self.session.id()),
-            brief: "work".into(),
-            title: None,
-            visibility: None,
-            max_attempts: Some(2),
+    fn decide<T>(&mut self, decide: impl FnOnce(&mut Agenda) -> T) -> T {
+        let live = self.turn.clone().filter(|turn| !turn.state.is_ending());
+        let in_play = |slot: &&Slot| {
+            slot.custody.is_waiting()
+                || live.as_ref().is_some_and(|it| slot.custody.turn() == Some(it.id))
         };
-        let work = request.check(&member(sender), &Secret::new(b"secret"))?;
-        self.agenda.admit(&member(sender), &self.session, DelegationId(mint()), work)
+        let slots = self.slots.values().filter(in_play).cloned().collect();
+        let log = Log::new(self.scope.clone(), self.head, self.now, mint);
+        let mut agenda = Agenda::new(log, live, slots);
+        let answer = decide(&mut agenda);
+
+        let mut changes = agenda.into_changes();
+        self.head += changes.events.len() as i64;
+        self.turn = changes.turns.pop().or(self.turn.take());
+        self.run = changes.run.or(self.run.take());
+        self.slots.extend(changes.slots.into_iter().map(|slot| (slot.position, slot)));
+        self.standings.extend(changes.revisions.iter().map(|it| (it.delegation, it.standing)));
+        answer
+    }
+
+    fn try_admit(&mut self, sender: &str, placement: Placement) -> Result<DelegationId, Refusal> {
+        let (author, id) = (Author::person(&member(sender))?, DelegationId(mint()));
+        self.decide(|agenda| agenda.admit(author, id, work(placement))).map(|()| id)
+    }
+
+    fn admit(&mut self, sender: &str, placement: Placement) -> DelegationId {
+        self.try_admit(sender, placement).unwrap()
     }
 
     fn claim(&mut self) -> Option<Run> {
-        self.agenda.claim(RunId(mint()), 10)
+        self.decide(|agenda| agenda.claim(RunId(mint()), LEASE.as_secs() as u16))
     }
 
-    fn finish(&mut self, run: &Run, outcome: RunOutcome) -> Result<Run, Refusal> {
-        let request = FinishRequest { outcome, result: None, error: None };
-        self.agenda.finish(run.clone(), request.fit(&Secret::new(b"secret")))
+    fn run(&self) -> Run {
+        self.run.clone().unwrap()
     }
 
-    fn wait(&mut self, seconds: u64) {
-        self.agenda.log.now += Duration::from_secs(seconds);
+    fn finish(&mut self, outcome: RunOutcome) -> Result<Run, Refusal> {
+        let (run, request) = (self.run(), FinishRequest { outcome, result: None, error: None });
+        self.decide(|agenda| agenda.finish(run, request.fit(&Secret::new(b"secret"))))
     }
 
-    /// What was decided since the last look.
-    fn changes(&mut self) -> Changes {
-        let events = std::mem::take(&mut self.agenda.log.added);
-        Changes { events, ..std::mem::take(&mut self.agenda.changes) }
+    fn lapse(&mut self) {
+        self.now += LEASE;
+        let run = self.run();
+        self.decide(|agenda| agenda.lapse(run, LONG_UP));
+    }
+
+    fn offer(&mut self) -> Vec<MessageId> {
+        let run = self.run();
+        self.decide(|agenda| agenda.heartbeat(run, 0, true)).unwrap().steering
+    }
+
+    fn consume(&mut self, messages: &[MessageId]) {
+        let run = self.run();
+        self.decide(|agenda| agenda.consume(&run, messages)).unwrap();
+    }
+
+    fn stop(&mut self, id: DelegationId) {
+        self.decide(|agenda| agenda.stop_child(id, "owner".parse().unwrap()));
+    }
+
+    fn statuses<const N: usize>(&self, ids: [DelegationId; N]) -> [DelegationStatus; N] {
+        ids.map(|id| self.standings[&id].status)
     }
 }
 
 #[test]
-fn follow_ups_get_fresh_turns_in_the_order_they_came() {
+fn steering_that_no_agent_took_folds_ahead_of_follow_ups() {
     let mut desk = Desk::new(Visibility::Workspace);
-    let [first, second, third] = ["ada", "bob", "ada"].map(|sender| desk.admit(sender).unwrap());
-    assert_eq!(first.turn.as_ref().unwrap().id, first.admission_turn);
-    assert!(second.turn.is_none());
-    assert_eq!(second.admission_turn, first.admission_turn);
-
-    let run = desk.claim().unwrap();
+    let all = [FollowUp, FollowUp, Steer, Steer].map(|placement| desk.admit("owner", placement));
+    let first = desk.claim().unwrap();
     assert!(desk.claim().is_none());
-    desk.changes();
-    desk.finish(&run, RunOutcome::Failed).unwrap();
+    assert_eq!(desk.offer().len(), 2);
+    desk.finish(RunOutcome::Completed).unwrap();
+    assert_eq!(desk.statuses(all), [Completed, Accepted, Accepted, Accepted]);
 
-    let statuses = [(first.id, DelegationStatus::Failed), (second.id, DelegationStatus::Accepted)];
-    assert_eq!(desk.changes().delegations, statuses.into());
-    let next = desk.claim().unwrap();
-    assert_ne!(next.turn, run.turn);
-    assert_eq!(next.attempt, 1);
-    assert!(!desk.changes().delegations.contains_key(&third.id));
+    assert_ne!(desk.claim().unwrap().turn, first.turn);
+    desk.finish(RunOutcome::Failed).unwrap();
+    assert_eq!(desk.claim().unwrap().attempt, 1);
+    assert_eq!(desk.statuses(all), [Completed, Running, Failed, Failed]);
+}
+
+#[test]
+fn a_withdrawal_loses_only_to_an_agent_that_takes_the_message() {
+    let mut desk = Desk::new(Visibility::Workspace);
+    let all = [FollowUp, Steer, Steer].map(|placement| desk.admit("owner", placement));
+    desk.claim();
+    let offered = desk.offer();
+    desk.stop(all[1]);
+    desk.stop(all[2]);
+    assert_eq!(desk.offer(), []);
+    desk.consume(&offered[..1]);
+    desk.finish(RunOutcome::Completed).unwrap();
+    assert_eq!(desk.statuses(all), [Completed, Completed, Aborted]);
+    assert!(desk.claim().is_none());
+}
+
+#[test]
+fn a_stop_spares_a_turn_that_holds_someone_elses_message() {
+    for (steerer, expected) in [("owner", [Aborted; 2]), ("colleague", [Recovering; 2])] {
+        let mut desk = Desk::new(Visibility::Workspace);
+        let both = [desk.admit("owner", FollowUp), desk.admit(steerer, Steer)];
+        desk.claim();
+        let offered = desk.offer();
+        desk.consume(&offered);
+        desk.stop(both[1]);
+        assert_eq!(desk.standings[&both[1]].reason, None, "the steer did not start the turn");
+        desk.stop(both[0]);
+        desk.lapse();
+        assert_eq!(desk.statuses(both), expected);
+    }
 }
 
 #[test]
 fn a_run_has_one_ending() {
     let mut desk = Desk::new(Visibility::Workspace);
-    desk.admit("ada").unwrap();
-    desk.admit("ada").unwrap();
-    let run = desk.claim().unwrap();
-    let run = desk.finish(&run, RunOutcome::Completed).unwrap();
-    desk.changes();
-
-    assert!(desk.finish(&run, RunOutcome::Completed).is_ok());
-    assert_eq!(desk.finish(&run, RunOutcome::Failed).unwrap_err().code, Code::AlreadyFinished);
-    desk.wait(60);
-    desk.agenda.lapse(run, LONG_UP);
-    assert!(desk.changes().events.is_empty());
+    desk.admit("owner", FollowUp);
+    desk.claim();
+    desk.finish(RunOutcome::Completed).unwrap();
+    let head = desk.head;
+    assert!(desk.finish(RunOutcome::Completed).is_ok());
+    assert_eq!(desk.finish(RunOutcome::Failed).unwrap_err().code, Code::AlreadyFinished);
+    desk.lapse();
+    assert_eq!(desk.head, head);
 }
 
 #[test]
 fn a_lapse_recovers_the_same_turn_until_attempts_run_out() {
     let mut desk = Desk::new(Visibility::Workspace);
-    let turn = desk.admit("ada").unwrap().admission_turn;
-    let steps = [
-        (TurnState::Recovering, Reason::LeaseLapsed),
-        (TurnState::Failed, Reason::AttemptsExhausted),
-    ];
-    for (attempt, (state, reason)) in (1..).zip(steps) {
-        let run = desk.claim().unwrap();
-        assert_eq!((run.turn, run.attempt), (turn, attempt));
-        desk.changes();
-        desk.wait(10);
-        desk.agenda.lapse(run, LONG_UP);
-
-        let changes = desk.changes();
-        let changed = EventContent::TurnChanged { turn, state, reason: Some(reason) };
-        assert_eq!(changes.events[0].content, changed);
-        let refusal = desk.finish(&changes.run.unwrap(), RunOutcome::Completed).unwrap_err();
-        assert_eq!(refusal.code, Code::LeaseLost);
+    let id = desk.admit("owner", FollowUp);
+    let turn = desk.standings[&id].turn;
+    for (status, reason) in [(Recovering, Reason::LeaseLapsed), (Failed, Reason::AttemptsExhausted)]
+    {
+        desk.claim().unwrap();
+        desk.lapse();
+        assert_eq!(desk.standings[&id], Standing { status, reason: Some(reason), turn });
+        assert_eq!(desk.finish(RunOutcome::Completed).unwrap_err().code, Code::LeaseLost);
     }
+    assert!(desk.claim().is_none());
+}
+
+#[test]
+fn a_lapse_leaves_a_waiting_turn_waiting() {
+    let mut desk = Desk::new(Visibility::Workspace);
+    let id = desk.admit("owner", FollowUp);
+    let run = desk.claim().unwrap();
+    let ask = Ask { keyed: None, prompt: "which?".to_owned(), choices: vec![] };
+    desk.decide(|agenda| agenda.ask(&run, QuestionId(mint()), ask)).unwrap();
+    desk.lapse();
+    assert_eq!(desk.statuses([id]), [Waiting]);
     assert!(desk.claim().is_none());
 }
 
 #[test]
 fn a_lease_lapses_only_when_its_worker_could_have_renewed_it() {
     let mut desk = Desk::new(Visibility::Workspace);
-    desk.admit("ada").unwrap();
-    let mut run = desk.claim().unwrap();
-    desk.wait(500);
-    let now = desk.agenda.log.now;
-
-    assert!(!run.has_lapsed(now, Duration::from_secs(9)));
-    assert!(run.has_lapsed(now, Duration::from_secs(10)));
+    desk.admit("owner", FollowUp);
+    let (mut run, now) = (desk.claim().unwrap(), desk.now + 50 * LEASE);
+    let almost = LEASE - Duration::from_secs(1);
+    assert!(!run.has_lapsed(now, almost));
+    assert!(run.has_lapsed(now, LEASE));
     run.renew(now).unwrap();
-    assert!(!run.has_lapsed(now + Duration::from_secs(9), LONG_UP));
+    assert!(!run.has_lapsed(now + almost, LONG_UP));
 }
 
 #[test]
 fn the_queue_is_bounded() {
     let mut desk = Desk::new(Visibility::Workspace);
-    for _ in 0..=QUEUED_MESSAGES {
-        desk.admit("ada").unwrap();
+    for placement in [FollowUp, Steer].into_iter().cycle().take(QUEUED_MESSAGES + 1) {
+        desk.admit("owner", placement);
     }
-    assert_eq!(desk.admit("ada").unwrap_err().code, Code::LimitExceeded);
+    assert_eq!(desk.try_admit("owner", Steer).unwrap_err().code, Code::LimitExceeded);
+}
+
+#[test]
+fn the_tree_is_bounded() {
+    let mut desk = Desk::new(Visibility::Workspace);
+    desk.admit("owner", FollowUp);
+    for depth in 0..=TREE_DEPTH {
+        let run = desk.claim().unwrap();
+        assert!(desk.decide(|agenda| agenda.sponsor(&run, CHILDREN)).is_err());
+        let child = desk.decide(|agenda| {
+            agenda.admit(agenda.sponsor(&run, 0)?, DelegationId(mint()), work(FollowUp))
+        });
+        assert_eq!(child.is_ok(), depth < TREE_DEPTH);
+        desk.finish(RunOutcome::Completed).unwrap();
+    }
 }
 
 #[test]
 fn a_private_session_takes_messages_from_its_owner_alone() {
     let mut desk = Desk::new(Visibility::Private);
-    assert_eq!(desk.admit("bob").unwrap_err().code, Code::NotFound);
-    assert!(desk.changes().events.is_empty());
-    assert!(desk.admit("ada").is_ok());
+    desk.admit("owner", FollowUp);
+    assert_eq!(desk.try_admit("colleague", Steer).unwrap_err().code, Code::NotFound);
+    assert_eq!(desk.slots.len(), 1);
 }

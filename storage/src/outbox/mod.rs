@@ -3,9 +3,10 @@
 //! A write [`enqueue`]s the topics that it touched. The [`relay`] drains them into the [`feed`]
 //! and a [`bulletin`]. Each replica reads the bulletin and wakes those topics' [`tail`]s and
 //! [`waiter`]s, which then read the tables. A wake-up carries no data, so losing one costs time
-//! and nothing else.
+//! and nothing else. What a change does to other sessions goes the same way, as a [`cascade`].
 
 mod bulletin;
+mod cascade;
 mod feed;
 mod relay;
 mod tail;
@@ -21,6 +22,7 @@ use uuid::Uuid;
 pub(crate) use self::{
     feed::Feed,
     tail::{Source, Stretch},
+    waiter::Awaited,
 };
 use crate::{Result, Store, write::Write};
 
@@ -46,6 +48,7 @@ pub(crate) enum Topic {
 pub(crate) struct Hub {
     pub(crate) outbox_filled: Notify,
     bulletin_posted: Notify,
+    stops_pending: Notify,
     tails: tail::Tails,
     pub(crate) waiters: waiter::Waiters,
 }
@@ -59,7 +62,9 @@ impl Hub {
                 self.tails.wake(&workspace, Topic::Delegation(DelegationId(id)));
                 self.tails.wake(&workspace, Topic::Feed);
             }
-            ("AGENT", _) => self.waiters.wake(workspace, Agent::stored(subject)),
+            ("AGENT", _) => self.waiters.wake(workspace, Awaited::Work(Agent::stored(subject))),
+            ("SIGNALS", Ok(id)) => self.waiters.wake(workspace, Awaited::Signals(SessionId(id))),
+            ("STOPS", _) => self.stops_pending.notify_one(),
             // A newer replica may know more topics.
             _ => {}
         }
@@ -68,6 +73,7 @@ impl Hub {
     fn wake_all(&self) {
         self.tails.wake_all();
         self.waiters.wake_all();
+        self.stops_pending.notify_one();
     }
 }
 
@@ -77,6 +83,7 @@ pub(crate) fn start(store: &Store, listener: PgPool, feed_retention: Duration) {
     store.spawn(relay::prune(store.clone(), feed_retention));
     store.spawn(bulletin::listen(store.clone(), listener));
     store.spawn(bulletin::read(store.clone()));
+    store.spawn(cascade::run(store.clone()));
 }
 
 pub(crate) async fn enqueue(
@@ -84,12 +91,17 @@ pub(crate) async fn enqueue(
     changes: &Changes,
     revisions: &[(Uuid, i32)],
 ) -> Result<()> {
+    let has_stops = cascade::enqueue(write, changes).await?;
     let (delegations, revisions): (Vec<Uuid>, Vec<i32>) = revisions.iter().copied().unzip();
     let insert = sqlx::query!(
         "insert into outbox (workspace, topic, subject, revision)
          select $1, 'SESSION', $2::uuid::text, null::integer
          union all
          select $1, 'AGENT', $3, null where $4
+         union all
+         select $1, 'SIGNALS', $2::uuid::text, null where $7
+         union all
+         select $1, 'STOPS', '', null where $8
          union all
          select $1, 'DELEGATION', id::text, revision
          from unnest($5::uuid[], $6::integer[]) as changed (id, revision)",
@@ -99,6 +111,8 @@ pub(crate) async fn enqueue(
         changes.claimable == Some(true),
         &delegations,
         &revisions,
+        changes.signals,
+        has_stops,
     );
     insert.execute(&mut *write.tx).await?;
     Ok(())

@@ -1,49 +1,55 @@
-//! Claims that wait for work. New work wakes one of them, and each wakes the next as it leaves.
+//! Claims and heartbeats that wait. News wakes one of them, and each wakes the next as it leaves.
 
 use std::{collections::HashMap, sync::Arc};
 
-use baton_domain::{Agent, Workspace};
+use baton_domain::{Agent, SessionId, Workspace};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Awaited {
+    Work(Agent),
+    Signals(SessionId),
+}
+
 #[derive(Default)]
-pub(crate) struct Waiters(Mutex<HashMap<(Workspace, Agent), Line>>);
+pub(crate) struct Waiters(Mutex<HashMap<(Workspace, Awaited), Line>>);
 
 #[derive(Default)]
 struct Line {
     length: usize,
-    work: Arc<Notify>,
+    news: Arc<Notify>,
 }
 
 pub(crate) struct Waiter<'a> {
     all: &'a Waiters,
-    line: (Workspace, Agent),
-    work: Arc<Notify>,
+    line: (Workspace, Awaited),
+    news: Arc<Notify>,
 }
 
 impl Waiters {
-    pub(crate) fn join(&self, workspace: &Workspace, agent: &Agent) -> Waiter<'_> {
-        let key = (workspace.clone(), agent.clone());
+    pub(crate) fn join(&self, workspace: &Workspace, awaited: Awaited) -> Waiter<'_> {
+        let key = (workspace.clone(), awaited);
         let mut lines = self.0.lock();
         let line = lines.entry(key.clone()).or_default();
         line.length += 1;
-        Waiter { all: self, line: key, work: line.work.clone() }
+        Waiter { all: self, line: key, news: line.news.clone() }
     }
 
-    pub(super) fn wake(&self, workspace: Workspace, agent: Agent) {
-        if let Some(line) = self.0.lock().get(&(workspace, agent)) {
-            line.work.notify_one();
+    pub(super) fn wake(&self, workspace: Workspace, awaited: Awaited) {
+        if let Some(line) = self.0.lock().get(&(workspace, awaited)) {
+            line.news.notify_one();
         }
     }
 
     pub(super) fn wake_all(&self) {
-        self.0.lock().values().for_each(|line| line.work.notify_one());
+        self.0.lock().values().for_each(|line| line.news.notify_one());
     }
 }
 
 impl Waiter<'_> {
     pub(crate) async fn woken(&self) {
-        self.work.notified().await;
+        self.news.notified().await;
     }
 }
 
@@ -56,7 +62,7 @@ impl Drop for Waiter<'_> {
             lines.remove(&self.line);
         } else {
             // It may have used up a wake-up that stood for several turns.
-            line.work.notify_one();
+            line.news.notify_one();
         }
     }
 }

@@ -1,9 +1,11 @@
 mod mutation;
 mod query;
+mod timeline;
 
 use async_graphql::{Context, Enum, ID, Object};
-use baton_domain::{self as domain, RunId, Timestamp, Visible};
+use baton_domain::{self as domain, DelegationId, Lineage, PageRequest, RunId, Timestamp, Visible};
 
+use self::timeline::StatusChangeConnection;
 pub(super) use self::{
     mutation::DelegationMutation,
     query::{DelegationQuery, DelegationSubscription},
@@ -26,6 +28,8 @@ enum DelegationStatus {
     Accepted,
     /// A worker is executing it.
     Running,
+    /// Its agent waits for the answer to a question.
+    Waiting,
     /// Its worker was lost, and it waits for another attempt.
     Recovering,
     /// It ended well.
@@ -49,6 +53,15 @@ impl Delegation {
     fn final_run(&self) -> Option<RunId> {
         self.0.turn.as_ref()?.final_run()
     }
+
+    fn lineage(&self) -> Option<Lineage> {
+        *self.0.open(|it| &it.lineage)?
+    }
+
+    async fn linked(&self, ctx: &Context<'_>, id: Option<DelegationId>) -> Result<Option<Self>> {
+        let Some(id) = id else { return Ok(None) };
+        Ok(store(ctx).delegation(self.0.caller(), id).await?.map(Self))
+    }
 }
 
 /// A piece of work that someone handed to an agent.
@@ -59,17 +72,17 @@ impl Delegation {
         self.0.id.into()
     }
 
-    /// Derived from the turn that owns the delegated message.
+    /// Derived from the turn that owns the delegated message; after a resume, the newest one.
     async fn status(&self) -> DelegationStatus {
-        self.0.status().into()
+        self.0.standing().status.into()
     }
 
     /// Why it has that status, when its worker did not put it there.
     async fn reason(&self) -> Option<Reason> {
-        self.0.reason().map(Into::into)
+        self.0.standing().reason.map(Into::into)
     }
 
-    /// Rises with each change of status or turn, not with output or access. A lower one is an
+    /// Rises with each change of status, reason or turn, not with output or access. A lower one is an
     /// older read.
     async fn revision(&self) -> i32 {
         self.0.revision
@@ -95,9 +108,22 @@ impl Delegation {
         Ok(store(ctx).turn(self.0.caller(), self.0.admission_turn).await?.map(Turn))
     }
 
-    /// The turn that executes the message; null while the message is still queued.
+    /// The turn that executes the message; null while it is still queued, or if it was withdrawn.
     async fn turn(&self) -> Option<Turn> {
         self.0.caller().see(self.0.turn.clone()?).map(Turn)
+    }
+
+    /// Each change of its status or reason, oldest first.
+    async fn timeline(
+        &self,
+        ctx: &Context<'_>,
+        first: Option<i32>,
+        after: Option<String>,
+    ) -> Result<StatusChangeConnection> {
+        let page = PageRequest { first, after };
+        Ok(StatusChangeConnection::new(
+            store(ctx).timeline(self.0.caller(), self.0.id, &page).await?,
+        ))
     }
 
     /// Guarded. The agent that it was handed to.
@@ -121,7 +147,7 @@ impl Delegation {
     /// Guarded. What the agent was asked to do.
     #[graphql(directive = guarded::apply())]
     async fn brief(&self, ctx: &Context<'_>) -> Result<Option<String>> {
-        let Some(&id) = self.0.open(|it| &it.message) else { return Ok(None) };
+        let Some(&id) = self.0.open(|it| &it.first_message) else { return Ok(None) };
         let message = store(ctx).message(self.0.caller(), id).await?;
         Ok(message.map(|message| message.read(|it| &it.text).clone()))
     }
@@ -142,5 +168,40 @@ impl Delegation {
     #[graphql(directive = guarded::apply())]
     async fn session(&self, ctx: &Context<'_>) -> Result<Option<Session>> {
         Session::of(ctx, &self.0).await
+    }
+
+    /// Guarded. The delegation whose run made it; null if a person did.
+    #[graphql(directive = guarded::apply())]
+    async fn parent(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
+        self.linked(ctx, self.lineage().map(|lineage| lineage.parent)).await
+    }
+
+    /// Guarded. Whether it goes on when its parent is stopped; null if it has no parent.
+    #[graphql(directive = guarded::apply())]
+    async fn detached(&self) -> Option<bool> {
+        Some(self.lineage()?.detached)
+    }
+
+    /// Guarded. What its runs delegated, oldest first. Children that the caller does not read in
+    /// full are left out.
+    #[graphql(directive = guarded::apply())]
+    async fn children(&self, ctx: &Context<'_>) -> Result<Option<Vec<Delegation>>> {
+        let Some(_) = self.0.session() else { return Ok(None) };
+        let children = store(ctx).children(self.0.caller(), self.0.id).await?;
+        Ok(Some(children.into_iter().map(Self).collect()))
+    }
+
+    /// Guarded. The delegation that it corrected.
+    #[graphql(directive = guarded::apply())]
+    async fn supersedes(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
+        self.linked(ctx, self.0.open(|it| &it.supersedes).and_then(|id| *id)).await
+    }
+
+    /// Guarded. The delegation that corrected it. Its own status still says how it ended. A
+    /// replacement that the caller does not read in full is left out.
+    #[graphql(directive = guarded::apply())]
+    async fn superseded_by(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
+        let replacement = self.linked(ctx, self.0.open(|it| &it.superseded_by).and_then(|id| *id));
+        Ok(replacement.await?.filter(|it| it.0.open(|it| &it.supersedes).is_some()))
     }
 }

@@ -1,11 +1,13 @@
 use async_graphql::{Context, ID, InputObject, Object, OneofObject, SimpleObject};
-use baton_domain::{DelegationRequest, Refusal, Target};
+use baton_domain::{CorrectionRequest, DelegationRequest, Refusal, ResumeRequest, Target};
 
 use super::Delegation;
 use crate::{
     failure::Result,
     schema::{
         caller,
+        message::Placement,
+        node::input_id,
         session::Visibility,
         store,
         user_error::{UserError, settle},
@@ -21,6 +23,18 @@ enum TargetInput {
     SessionId(ID),
 }
 
+impl TryFrom<TargetInput> for Target {
+    type Error = Refusal;
+
+    fn try_from(input: TargetInput) -> Result<Self, Refusal> {
+        let (field, target) = match input {
+            TargetInput::Agent(name) => ("agent", name.parse().map(Self::Agent)),
+            TargetInput::SessionId(id) => ("sessionId", id.parse().map(Self::Session)),
+        };
+        target.map_err(|refusal| refusal.at(field).at("target"))
+    }
+}
+
 /// Work to hand to an agent.
 #[derive(InputObject)]
 struct DelegationCreateInput {
@@ -32,27 +46,29 @@ struct DelegationCreateInput {
     brief: String,
     /// A short name for it, of up to 256 characters.
     title: Option<String>,
-    /// Of the new session; WORKSPACE unless given.
+    /// FOLLOW_UP unless given.
+    placement: Option<Placement>,
+    /// Of the new session. Unless given, WORKSPACE, or for a run that of its own session.
     visibility: Option<Visibility>,
     /// How many workers may be lost on it before it fails: 1 to 100, and 3 unless given.
     max_attempts: Option<i32>,
+    /// For a run's child: whether it goes on when its parent is stopped. False unless given.
+    detached: Option<bool>,
 }
 
 impl TryFrom<DelegationCreateInput> for DelegationRequest {
     type Error = Refusal;
 
     fn try_from(input: DelegationCreateInput) -> Result<Self, Refusal> {
-        let (field, target) = match input.target {
-            TargetInput::Agent(name) => ("agent", name.parse().map(Target::Agent)),
-            TargetInput::SessionId(id) => ("sessionId", id.parse().map(Target::Session)),
-        };
         Ok(Self {
             key: input.key,
-            target: target.map_err(|refusal| refusal.at(field).at("target"))?,
+            target: input.target.try_into()?,
             brief: input.brief,
             title: input.title,
             visibility: input.visibility.map(Into::into),
             max_attempts: input.max_attempts,
+            placement: input.placement.map(Into::into),
+            detached: input.detached,
         })
     }
 }
@@ -66,12 +82,58 @@ struct DelegationCreatePayload {
     user_errors: Vec<UserError>,
 }
 
+/// What was wrong with a delegation. It needs a target or a brief.
+#[derive(InputObject)]
+struct DelegationCorrectInput {
+    /// Idempotency key, scoped to the caller.
+    key: Option<String>,
+    /// The delegation to replace.
+    id: ID,
+    /// Where the replacement goes; the same session unless given. A new session is as visible as
+    /// the old one, and an existing one may be no more so.
+    target: Option<TargetInput>,
+    /// The old brief unless given.
+    brief: Option<String>,
+    /// The old title unless given.
+    title: Option<String>,
+}
+
+/// The answer to `delegationCorrect`.
+#[derive(SimpleObject)]
+struct DelegationCorrectPayload {
+    /// The replacement; null if it was refused.
+    delegation: Option<Delegation>,
+    /// Empty unless it was refused.
+    user_errors: Vec<UserError>,
+}
+
+/// Ended work to take up again.
+#[derive(InputObject)]
+struct DelegationResumeInput {
+    /// Idempotency key, scoped to the caller.
+    key: Option<String>,
+    /// An ABORTED or FAILED delegation that has not been superseded.
+    id: ID,
+    /// What to tell the agent; the first brief again unless given.
+    brief: Option<String>,
+}
+
+/// The answer to `delegationResume`.
+#[derive(SimpleObject)]
+struct DelegationResumePayload {
+    /// The same delegation, ACCEPTED again; null if it was refused.
+    delegation: Option<Delegation>,
+    /// Empty unless it was refused.
+    user_errors: Vec<UserError>,
+}
+
 #[derive(Default)]
 pub(crate) struct DelegationMutation;
 
 #[Object]
 impl DelegationMutation {
-    /// Hands work to an agent, and answers ACCEPTED at once.
+    /// Hands work to an agent, and answers ACCEPTED at once. Under a lease, it makes a child of
+    /// the run's delegation, on behalf of that one's requester.
     async fn delegation_create(
         &self,
         ctx: &Context<'_>,
@@ -81,5 +143,39 @@ impl DelegationMutation {
             async { Ok(store(ctx).delegate(&caller(ctx).await?, input.try_into()?).await?) };
         let (delegation, user_errors) = settle(create).await?;
         Ok(DelegationCreatePayload { delegation: delegation.map(Delegation), user_errors })
+    }
+
+    /// Stops a delegation and commits its replacement, or does neither. For its requester, or an
+    /// admin who reads it. INVALID_TRANSITION where a stop could not be sure to end the old work,
+    /// or where it has ended or is being stopped.
+    async fn delegation_correct(
+        &self,
+        ctx: &Context<'_>,
+        input: DelegationCorrectInput,
+    ) -> Result<DelegationCorrectPayload> {
+        let DelegationCorrectInput { key, id, target, brief, title } = input;
+        let correct = async {
+            let (id, target) = (input_id(&id)?, target.map(Target::try_from).transpose()?);
+            let request = CorrectionRequest { key, id, target, brief, title };
+            Ok(store(ctx).correct(&caller(ctx).await?, request).await?)
+        };
+        let (delegation, user_errors) = settle(correct).await?;
+        Ok(DelegationCorrectPayload { delegation: delegation.map(Delegation), user_errors })
+    }
+
+    /// Revives one delegation with a follow-up in the same session. For its requester, or an
+    /// admin who reads it. Its earlier ending stays on its timeline.
+    async fn delegation_resume(
+        &self,
+        ctx: &Context<'_>,
+        input: DelegationResumeInput,
+    ) -> Result<DelegationResumePayload> {
+        let DelegationResumeInput { key, id, brief } = input;
+        let resume = async {
+            let request = ResumeRequest { key, id: input_id(&id)?, brief };
+            Ok(store(ctx).resume(&caller(ctx).await?, request).await?)
+        };
+        let (delegation, user_errors) = settle(resume).await?;
+        Ok(DelegationResumePayload { delegation: delegation.map(Delegation), user_errors })
     }
 }

@@ -20,6 +20,8 @@ struct DelegationFilter {
     session_id: Option<ID>,
     /// Delegated by this subject.
     requester: Option<String>,
+    /// If true, only the caller's own that wait for an answer.
+    waiting_for_me: Option<bool>,
     /// Created at or after this time.
     created_from: Option<Timestamp>,
     /// Created before this time.
@@ -37,6 +39,7 @@ impl TryFrom<DelegationFilter> for domain::DelegationFilter {
             agent: filter.agent.map(|name| name.parse()).transpose()?,
             session: filter.session_id.map(|id| id.parse()).transpose()?,
             requester: filter.requester.map(|name| name.parse()).transpose()?,
+            waiting_for_me: filter.waiting_for_me.unwrap_or_default(),
             created_from: filter.created_from.map(since_epoch),
             created_before: filter.created_before.map(since_epoch),
         })

@@ -1,11 +1,13 @@
 use async_graphql::{ComplexObject, Context, Json, Object, SimpleObject, Union};
-use baton_domain::{self as domain, Caller, MessageId, TurnId, Visible};
+use baton_domain::{self as domain, Caller, MessageId, QuestionId, RunId, TurnId, Visible};
 use serde_json::Value;
 
 use crate::{
     failure::{Failure, Result},
     schema::{
         message::Message,
+        question::Question,
+        run::Run,
         store,
         turn::{Reason, Turn, TurnState},
     },
@@ -20,6 +22,11 @@ pub(super) enum EventContent<'a> {
     ToolCall(ToolCall<'a>),
     ToolResult(ToolResult<'a>),
     MessageAdmitted(MessageAdmitted<'a>),
+    MessageTaken(MessageTaken<'a>),
+    MessageWithdrawn(MessageWithdrawn<'a>),
+    QuestionAsked(QuestionAsked<'a>),
+    QuestionAnswered(QuestionAnswered<'a>),
+    RunEnded(RunEnded<'a>),
     TurnChanged(TurnChanged<'a>),
 }
 
@@ -40,7 +47,12 @@ impl<'a> EventContent<'a> {
             Stored::ToolResult { call_id, output } => {
                 ToolResult { call_id, output: json(output) }.into()
             }
-            &Stored::MessageAdmitted { message } => MessageAdmitted { caller, message }.into(),
+            &Stored::MessageAdmitted { message } => MessageAdmitted(caller, message).into(),
+            &Stored::MessageTaken { message } => MessageTaken(caller, message).into(),
+            &Stored::MessageWithdrawn { message } => MessageWithdrawn(caller, message).into(),
+            &Stored::QuestionAsked { question } => QuestionAsked(caller, question).into(),
+            &Stored::QuestionAnswered { question } => QuestionAnswered(caller, question).into(),
+            &Stored::RunEnded { run } => RunEnded(caller, run).into(),
             &Stored::TurnChanged { turn, state, reason } => {
                 let (state, reason) = (state.into(), reason.map(Into::into));
                 TurnChanged { caller, turn_id: turn, state, reason }.into()
@@ -92,19 +104,41 @@ pub(super) struct ToolResult<'a> {
     output: Option<Json<Value>>,
 }
 
-pub(super) struct MessageAdmitted<'a> {
-    caller: &'a Caller,
-    message: MessageId,
+/// Declares a kind of event that names one object, which loads when it is asked for.
+macro_rules! naming {
+    ($($description:tt $kind:ident { $field:ident: $object:ident by $id:ident })*) => {$(
+        pub(super) struct $kind<'a>(&'a Caller, $id);
+
+        #[doc = $description]
+        #[Object]
+        impl $kind<'_> {
+            /// As it is now, which may be later than this event.
+            async fn $field(&self, ctx: &Context<'_>) -> Result<$object> {
+                let found = store(ctx).$field(self.0, self.1).await?;
+                found.map($object).ok_or_else(Failure::dangling)
+            }
+        }
+    )*};
 }
 
-/// A message came in. It may wait in the queue before a turn takes it.
-#[Object]
-impl MessageAdmitted<'_> {
-    /// The message.
-    async fn message(&self, ctx: &Context<'_>) -> Result<Message> {
-        let message = store(ctx).message(self.caller, self.message).await?;
-        message.map(Message).ok_or_else(Failure::dangling)
-    }
+naming! {
+    "A message came in. It may wait before a turn takes it."
+    MessageAdmitted { message: Message by MessageId }
+
+    "A message reached the agent: with its turn's first claim, or as steering that it took."
+    MessageTaken { message: Message by MessageId }
+
+    "A message was stopped before any agent took it."
+    MessageWithdrawn { message: Message by MessageId }
+
+    "The agent asked a question."
+    QuestionAsked { question: Question by QuestionId }
+
+    "A question got its answer."
+    QuestionAnswered { question: Question by QuestionId }
+
+    "A run was finished by its worker, or lost."
+    RunEnded { run: Run by RunId }
 }
 
 /// A turn began or changed its state.

@@ -132,9 +132,7 @@ impl Client {
                     Err(refused(Refusal::over_limit(message)).into())
                 };
                 match operation {
-                    Ok(it) => {
-                        operations.start(id, app.executor.stream(it, grant.credential.clone()))
-                    }
+                    Ok(it) => operations.start(id, app.executor.stream(it, grant.clone())),
                     Err(error) => {
                         self.send(Outgoing::Error { id: &id, payload: vec![*error] }).await?
                     }

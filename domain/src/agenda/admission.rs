@@ -1,0 +1,126 @@
+//! How messages come in.
+
+use super::{Agenda, NewDelegation, NewMessage, Slot};
+use crate::{
+    Author, Caller, Custody, Delegation, DelegationId, DelegationStatus, EventContent, Lineage,
+    MessageId, Placement, Refusal, Run, Subject, TurnId, Work,
+    limits::{CHILDREN, QUEUED_MESSAGES, TREE_DEPTH},
+};
+
+impl Agenda {
+    /// Takes in a new delegation.
+    pub fn admit(&mut self, author: Author, id: DelegationId, work: Work) -> Result<(), Refusal> {
+        let scope = &self.log.scope;
+        // A session with no log yet was made for this work, and may be narrower than a run reads.
+        if self.log.head > 0 {
+            author.caller.may_send_to(scope)?;
+        }
+        author.may_send_to(scope)?;
+        if work.visibility.is_some_and(|asked| asked != scope.visibility) {
+            return Err(Refusal::invalid("a session's visibility never changes").at("visibility"));
+        }
+        let Author { requester, lineage, supersedes, .. } = author;
+        let lineage = lineage.map(|lineage| Lineage { detached: work.detached, ..lineage });
+        let (title, max_attempts) = (work.title.clone(), work.max_attempts);
+        let (message, admission_turn) = self.take_in(id, &requester, lineage, &requester, work)?;
+        self.changes.delegation = Some(NewDelegation {
+            id,
+            message,
+            admission_turn,
+            requester,
+            title,
+            max_attempts,
+            lineage,
+            supersedes,
+        });
+        Ok(())
+    }
+
+    /// Revives one ended delegation with a new message. Its earlier turn stays as it ended.
+    pub fn resume(
+        &mut self,
+        caller: &Caller,
+        ended: &Delegation,
+        work: Work,
+    ) -> Result<(), Refusal> {
+        let sender = caller.may_rework(ended)?;
+        if ended.superseded_by.peek().is_some() {
+            return Err(Refusal::impossible("superseded work cannot resume"));
+        }
+        if !matches!(ended.standing().status, DelegationStatus::Aborted | DelegationStatus::Failed)
+        {
+            return Err(Refusal::impossible("only ABORTED or FAILED work can resume"));
+        }
+        self.take_in(ended.id, ended.requester.peek(), *ended.lineage.peek(), sender, work)?;
+        Ok(())
+    }
+
+    /// The delegation that the live turn's runs delegate on behalf of: the first that it owns.
+    pub fn parent(&self) -> Option<&Slot> {
+        self.owned().find(|slot| slot.started_turn)
+    }
+
+    /// Lets a run delegate. `children` is how many its [`parent`](Self::parent) already has.
+    pub fn sponsor(&self, run: &Run, children: usize) -> Result<Author, Refusal> {
+        run.check_lease().map_err(|refusal| Refusal { field: Vec::new(), ..refusal })?;
+        if self.is_stopping() {
+            return Err(Refusal::impossible("a run that is being stopped cannot delegate"));
+        }
+        let parent = self.parent().expect("a turn that runs owns the message that started it");
+        // The deepest counts, so that folding with shallower work buys no more levels.
+        let depth = self.owned().map(|slot| slot.depth + 1).max().unwrap_or(1);
+        if depth > TREE_DEPTH {
+            return Err(Refusal::over_limit(format!("children nest at most {TREE_DEPTH} deep")));
+        }
+        if children >= CHILDREN {
+            return Err(Refusal::over_limit(format!(
+                "a delegation has at most {CHILDREN} children"
+            )));
+        }
+        let session = self.log.scope.session;
+        Ok(Author {
+            caller: Caller::Run(run.lease()),
+            requester: parent.requester.clone(),
+            lineage: Some(Lineage { parent: parent.delegation, session, depth, detached: false }),
+            supersedes: None,
+            source: Some(self.log.scope.clone()),
+        })
+    }
+
+    /// Answers with the message, and the turn that is live once it is in.
+    fn take_in(
+        &mut self,
+        delegation: DelegationId,
+        requester: &Subject,
+        lineage: Option<Lineage>,
+        sender: &Subject,
+        work: Work,
+    ) -> Result<(MessageId, TurnId), Refusal> {
+        if self.slots.iter().filter(|slot| slot.custody.is_waiting()).count() >= QUEUED_MESSAGES {
+            let message = format!("the session already has {QUEUED_MESSAGES} queued messages");
+            return Err(Refusal::over_limit(message));
+        }
+        let message = MessageId((self.log.mint)());
+        self.log.record(EventContent::MessageAdmitted { message });
+        let is_steer = work.placement == Placement::Steer;
+        self.slots.push(Slot {
+            message,
+            position: self.log.head,
+            custody: if is_steer { Custody::Steering } else { Custody::Queued },
+            started_turn: false,
+            stopped_by: None,
+            delegation,
+            requester: requester.clone(),
+            depth: lineage.map_or(0, |lineage| lineage.depth),
+            max_attempts: work.max_attempts,
+        });
+        self.actor = Some(sender.clone());
+        self.changes.signals |= is_steer;
+        self.changes.message =
+            Some(NewMessage { id: message, delegation, sender: sender.clone(), text: work.brief });
+        if self.turn.is_none() {
+            self.start_next_turn();
+        }
+        Ok((message, self.turn.as_ref().expect("a waiting message starts a turn").id))
+    }
+}

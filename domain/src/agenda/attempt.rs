@@ -1,0 +1,82 @@
+//! How runs begin and end.
+
+use std::time::Duration;
+
+use super::Agenda;
+use crate::{Ending, EventContent, Reason, Refusal, Run, RunId, RunLifecycle, TurnState};
+
+impl Agenda {
+    /// Starts the next attempt at the live turn, if it is waiting for a worker.
+    pub fn claim(&mut self, id: RunId, lease_seconds: u16) -> Option<Run> {
+        let turn = self.turn.as_mut().filter(|turn| turn.state.is_claimable())?;
+        turn.attempts += 1;
+        (turn.last_run, turn.is_leased) = (Some(id), true);
+        let run = Run {
+            id,
+            scope: turn.scope.clone(),
+            turn: turn.id,
+            attempt: turn.attempts,
+            lifecycle: RunLifecycle::Running,
+            lease_seconds: lease_seconds.into(),
+            lease_expires_at: self.log.now + Duration::from_secs(lease_seconds.into()),
+            starts_after: self.log.head,
+            ends_at: None,
+            created_at: self.log.now,
+            ended_at: None,
+            finish_digest: None,
+        };
+        if run.attempt == 1 {
+            for message in self.owned().map(|slot| slot.message).collect::<Vec<_>>() {
+                self.log.record(EventContent::MessageTaken { message });
+            }
+        }
+        self.move_turn(TurnState::Running, None);
+        Some(self.changes.run.insert(run).clone())
+    }
+
+    /// Ends a run and its turn as the worker says, even if it was asked to stop and finished
+    /// instead. The same finish again changes nothing.
+    pub fn finish(&mut self, mut run: Run, ending: Ending) -> Result<Run, Refusal> {
+        if run.finish_digest == Some(ending.digest) {
+            return Ok(run);
+        }
+        run.check_lease()?;
+        let (lifecycle, state) = ending.outcome.states();
+        let obeyed = state == TurnState::Aborted && self.is_stopping();
+        run.finish_digest = Some(ending.digest);
+        self.changes.ending = Some(ending);
+        let run = self.end_run(run, lifecycle);
+        self.move_turn(state, obeyed.then_some(Reason::Stopped));
+        Ok(run)
+    }
+
+    /// Takes the turn from a worker that stopped renewing its lease, if it did stop.
+    pub fn lapse(&mut self, run: Run, reachable: Duration) {
+        if !run.has_lapsed(self.log.now, reachable) {
+            return;
+        }
+        self.end_run(run, RunLifecycle::Lost);
+        let is_stopping = self.is_stopping();
+        match &mut self.turn {
+            _ if is_stopping => self.move_turn(TurnState::Aborted, Some(Reason::Stopped)),
+            // A worker need not outwait a person, so this costs no attempt.
+            Some(turn) if turn.state == TurnState::Waiting => {
+                turn.max_attempts += 1;
+                self.save_turn();
+            }
+            Some(turn) if turn.attempts < turn.max_attempts => {
+                self.move_turn(TurnState::Recovering, Some(Reason::LeaseLapsed));
+            }
+            _ => self.move_turn(TurnState::Failed, Some(Reason::AttemptsExhausted)),
+        }
+    }
+
+    fn end_run(&mut self, run: Run, lifecycle: RunLifecycle) -> Run {
+        let (ends_at, ended_at) = (Some(self.log.head), Some(self.log.now));
+        self.log.record(EventContent::RunEnded { run: run.id });
+        self.turn.iter_mut().for_each(|turn| turn.is_leased = false);
+        self.settle_withdrawals();
+        self.changes.signals = true;
+        self.changes.run.insert(Run { lifecycle, ends_at, ended_at, ..run }).clone()
+    }
+}

@@ -1,0 +1,64 @@
+//! What a worker hears while it runs, and what it says that its agent took.
+
+use super::Agenda;
+use crate::{Bounds, Custody, EventContent, MessageId, Refusal, Run, Timestamp};
+
+/// What a heartbeat tells a worker.
+pub struct Signals {
+    pub lease_expires_at: Timestamp,
+    /// The position in the session's log that these are complete through.
+    pub through: i64,
+    pub steering: Vec<MessageId>,
+    pub stop_requested: bool,
+    /// Whether there is steering, or a stop that the worker has not yet been told of.
+    pub is_news: bool,
+}
+
+impl Agenda {
+    /// Renews a lease, and gives the signals after a position of the log. Steering counts as
+    /// offered only if the worker `hears_steering`.
+    pub fn heartbeat(
+        &mut self,
+        mut run: Run,
+        after: i64,
+        hears_steering: bool,
+    ) -> Result<Signals, Refusal> {
+        run.renew(self.log.now)?;
+        Bounds { pruned_through: 0, head: self.log.head }.check(after)?;
+        let lease_expires_at = self.changes.run.insert(run).lease_expires_at;
+        let stop = self.turn.as_ref().and_then(|turn| turn.stop_position);
+
+        let mut steering = Vec::new();
+        // What a stopping turn took would end with it, so it is kept for the successor.
+        for slot in self.slots.iter_mut().filter(|_| hears_steering && stop.is_none()) {
+            let is_due = slot.custody == Custody::Offered && slot.position > after;
+            if is_due || slot.custody == Custody::Steering {
+                slot.custody = Custody::Offered;
+                steering.push(slot.message);
+            }
+        }
+        let is_news = !steering.is_empty() || stop.is_some_and(|position| position > after);
+        let (through, stop_requested) = (self.log.head, stop.is_some());
+        Ok(Signals { lease_expires_at, through, steering, stop_requested, is_news })
+    }
+
+    /// Gives steering to the run's turn. Saying so again changes nothing.
+    pub fn consume(&mut self, run: &Run, messages: &[MessageId]) -> Result<(), Refusal> {
+        run.check_lease()?;
+        let owned = Custody::Owned(run.turn);
+        for (index, &message) in messages.iter().enumerate() {
+            match self.slots.iter_mut().find(|slot| slot.message == message) {
+                Some(slot) if slot.custody == owned => {}
+                Some(slot) if slot.custody.will_fold() || slot.custody == Custody::Withdrawing => {
+                    (slot.custody, slot.stopped_by) = (owned, None);
+                    self.log.record(EventContent::MessageTaken { message });
+                }
+                _ => {
+                    let refusal = Refusal::invalid("the message is not steering for this turn");
+                    return Err(refusal.at(index).at("messageIds"));
+                }
+            }
+        }
+        Ok(())
+    }
+}

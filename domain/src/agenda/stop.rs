@@ -1,0 +1,134 @@
+//! How work is stopped. A stop hits the turn that executes the work, and no other.
+
+use super::Agenda;
+use crate::{
+    Author, Caller, Custody, Delegation, DelegationId, EventContent, Reason, Refusal, StopOutcome,
+    Subject, Turn, TurnState,
+};
+
+impl Agenda {
+    pub fn stop(&mut self, caller: &Caller, work: &Delegation) -> Result<StopOutcome, Refusal> {
+        let by = caller.may_stop(work)?;
+        Ok(self.stop_delegation(work.id, by))
+    }
+
+    /// Passes a parent's stop on, also through a child that has ended or is already stopping.
+    pub fn stop_child(&mut self, child: DelegationId, by: Subject) {
+        let outcome = self.stop_delegation(child, by.clone());
+        if matches!(outcome, StopOutcome::AlreadyTerminal | StopOutcome::StopDelivered) {
+            self.changes.stopped.get_or_insert((vec![child], by));
+        }
+    }
+
+    /// Stops a turn with all that it owns, whoever asked for it.
+    pub fn stop_turn(&mut self, caller: &Caller, turn: &Turn) -> Result<StopOutcome, Refusal> {
+        let by = caller.may_stop_turn(turn)?.clone();
+        if turn.state.is_ending() {
+            return Ok(StopOutcome::AlreadyTerminal);
+        }
+        Ok(self.stop_live_turn(by))
+    }
+
+    /// Stops work that is to be replaced, and answers with the author of its replacement.
+    pub fn retire(&mut self, caller: &Caller, old: &Delegation) -> Result<Author, Refusal> {
+        let by = caller.may_rework(old)?.clone();
+        if old.superseded_by.peek().is_some() {
+            return Err(Refusal::impossible("the work has already been corrected"));
+        }
+        if let Some(Reason::StopRequested | Reason::WithdrawalRequested) = old.standing().reason {
+            return Err(Refusal::impossible("the work is already being stopped"));
+        }
+        let obstacle = match self.stop_delegation(old.id, by) {
+            StopOutcome::CancelledPending | StopOutcome::StopDelivered | StopOutcome::Stopped => {
+                return Author::correcting(caller, old);
+            }
+            StopOutcome::AlreadyTerminal => "the work has already ended",
+            StopOutcome::WithdrawalRequested => "the agent may already have taken the message",
+            StopOutcome::NotOwned => "its turn also executes other work",
+        };
+        Err(Refusal::impossible(obstacle))
+    }
+
+    pub(super) fn is_stopping(&self) -> bool {
+        self.turn.as_ref().is_some_and(|turn| turn.stop_position.is_some())
+    }
+
+    /// Cancels steering that was stopped after its offer, once no worker is left to take it.
+    pub(super) fn settle_withdrawals(&mut self) {
+        if self.turn.as_ref().is_some_and(|turn| turn.is_leased) {
+            return;
+        }
+        while let Some(index) = self.slots.iter().position(|it| it.custody == Custody::Withdrawing)
+        {
+            self.withdraw(index);
+        }
+    }
+
+    fn stop_delegation(&mut self, id: DelegationId, by: Subject) -> StopOutcome {
+        let Some(index) = self.slots.iter().position(|slot| slot.delegation == id) else {
+            return StopOutcome::AlreadyTerminal;
+        };
+        let slot = &self.slots[index];
+        let has_started = self.turn.as_ref().is_some_and(|turn| turn.state != TurnState::Pending);
+        match slot.custody {
+            Custody::Owned(_) if has_started => {
+                let is_alone = self.owned().all(|other| other.requester == slot.requester);
+                if slot.started_turn && is_alone {
+                    self.stop_live_turn(by)
+                } else {
+                    StopOutcome::NotOwned
+                }
+            }
+            Custody::Offered | Custody::Withdrawing => {
+                self.slots[index].custody = Custody::Withdrawing;
+                self.slots[index].stopped_by.get_or_insert(by);
+                self.settle_withdrawals();
+                StopOutcome::WithdrawalRequested
+            }
+            Custody::Queued | Custody::Steering | Custody::Owned(_) => {
+                self.slots[index].stopped_by = Some(by.clone());
+                self.withdraw(index);
+                // It has children only if it ran before it was resumed.
+                self.changes.stopped = Some((vec![id], by));
+                if self.owned().next().is_none() {
+                    self.move_turn(TurnState::Aborted, Some(Reason::Cancelled));
+                }
+                StopOutcome::CancelledPending
+            }
+            Custody::Withdrawn => StopOutcome::AlreadyTerminal,
+        }
+    }
+
+    fn stop_live_turn(&mut self, by: Subject) -> StopOutcome {
+        if self.is_stopping() {
+            return StopOutcome::StopDelivered;
+        }
+        let Some(turn) = &mut self.turn else { return StopOutcome::AlreadyTerminal };
+        let mut stopped = Vec::new();
+        for slot in self.slots.iter_mut().filter(|slot| slot.custody == Custody::Owned(turn.id)) {
+            slot.stopped_by = Some(by.clone());
+            stopped.push(slot.delegation);
+        }
+        self.changes.stopped = Some((stopped, by));
+        let (state, reason, outcome) = match turn.state {
+            TurnState::Pending => {
+                (TurnState::Aborted, Reason::Cancelled, StopOutcome::CancelledPending)
+            }
+            _ if !turn.is_leased => (TurnState::Aborted, Reason::Stopped, StopOutcome::Stopped),
+            state => {
+                // Where `move_turn` is about to record it.
+                turn.stop_position = Some(self.log.head + 1);
+                self.changes.signals = true;
+                (state, Reason::StopRequested, StopOutcome::StopDelivered)
+            }
+        };
+        self.move_turn(state, Some(reason));
+        outcome
+    }
+
+    fn withdraw(&mut self, index: usize) {
+        let slot = &mut self.slots[index];
+        (slot.custody, slot.started_turn) = (Custody::Withdrawn, false);
+        self.log.record(EventContent::MessageWithdrawn { message: slot.message });
+    }
+}

@@ -1,0 +1,72 @@
+use crate::{
+    Caller, Code, Delegation, DelegationId, NewSession, Refusal, Scope, SessionId, Subject,
+    Visibility,
+};
+
+/// A child's place under the delegation whose run made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Lineage {
+    pub parent: DelegationId,
+    /// The parent's session.
+    pub session: SessionId,
+    /// 1 for a child of what a person delegated.
+    pub depth: i32,
+    /// Whether it goes on when its parent is stopped.
+    pub detached: bool,
+}
+
+/// On whose behalf a delegation is made, and within what bounds.
+pub struct Author {
+    pub(crate) caller: Caller,
+    pub(crate) requester: Subject,
+    pub(crate) lineage: Option<Lineage>,
+    pub(crate) supersedes: Option<DelegationId>,
+    /// The session that the work comes out of. It may go nowhere wider.
+    pub(crate) source: Option<Scope>,
+}
+
+impl Author {
+    pub fn person(caller: &Caller) -> Result<Self, Refusal> {
+        let requester = caller.may_act_in_person()?.subject.clone();
+        Ok(Self {
+            caller: caller.clone(),
+            requester,
+            lineage: None,
+            supersedes: None,
+            source: None,
+        })
+    }
+
+    /// The replacement takes the old work's place in the tree.
+    pub(crate) fn correcting(caller: &Caller, old: &Delegation) -> Result<Self, Refusal> {
+        Ok(Self {
+            lineage: *old.lineage.peek(),
+            supersedes: Some(old.id),
+            source: Some(old.scope.clone()),
+            ..Self::person(caller)?
+        })
+    }
+
+    /// The scope of a new session. It is as visible as its source, unless less is asked for.
+    pub fn new_session(&self, id: SessionId, asked: Option<Visibility>) -> NewSession {
+        let inherited = self.source.as_ref().map(|source| source.visibility);
+        let visibility = asked.or(inherited).unwrap_or_default();
+        // A run reads the work that it delegates, unless that is narrower than its own session.
+        let shared_with = match (&self.caller, &self.source) {
+            (Caller::Run(_), Some(source)) if source.visibility == visibility => {
+                Some(source.session)
+            }
+            (Caller::Principal(_), Some(corrected)) => corrected.shared_with,
+            _ => None,
+        };
+        NewSession { id, visibility, owner: self.requester.clone(), shared_with }
+    }
+
+    pub(crate) fn may_send_to(&self, scope: &Scope) -> Result<(), Refusal> {
+        if self.source.as_ref().is_some_and(|source| scope.visibility < source.visibility) {
+            let message = "work from a private session cannot go to a more visible one";
+            return Err(Refusal::new(Code::Forbidden, message));
+        }
+        Ok(())
+    }
+}

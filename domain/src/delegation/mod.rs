@@ -1,0 +1,69 @@
+mod author;
+mod request;
+mod status;
+
+pub use self::{
+    author::{Author, Lineage},
+    request::{CorrectionRequest, DelegationRequest, ResumeRequest, Target, Work},
+    status::{DelegationStatus, Standing, StatusChange},
+};
+use crate::{
+    Access, Agent, Custody, DelegationId, Guarded, MessageId, Private, Scope, SessionId, Subject,
+    Timestamp, Turn, TurnId,
+};
+
+/// A piece of work that someone handed to an agent.
+#[derive(Clone, Debug)]
+pub struct Delegation {
+    pub id: DelegationId,
+    pub scope: Scope,
+    pub revision: i32,
+    /// Where its newest message is, as of this revision...
+    pub custody: Custody,
+    /// ...and the turn that owns that message, if one does.
+    pub turn: Option<Turn>,
+    pub admission_turn: TurnId,
+    pub first_message: Private<MessageId>,
+    pub agent: Private<Agent>,
+    pub requester: Private<Subject>,
+    pub title: Private<Option<String>>,
+    pub max_attempts: Private<i32>,
+    pub lineage: Private<Option<Lineage>>,
+    pub supersedes: Private<Option<DelegationId>>,
+    pub superseded_by: Private<Option<DelegationId>>,
+    pub created_at: Timestamp,
+    pub updated_at: Timestamp,
+}
+
+impl Delegation {
+    pub fn standing(&self) -> Standing {
+        Standing::of(self.custody, self.turn.as_ref())
+    }
+}
+
+impl Guarded for Delegation {
+    const FLOOR: Access = Access::Facts;
+
+    fn scope(&self) -> &Scope {
+        &self.scope
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct DelegationFilter {
+    pub statuses: Option<Vec<DelegationStatus>>,
+    pub agent: Option<Agent>,
+    pub session: Option<SessionId>,
+    pub requester: Option<Subject>,
+    /// Only the caller's own delegations that wait for an answer.
+    pub waiting_for_me: bool,
+    pub created_from: Option<Timestamp>,
+    pub created_before: Option<Timestamp>,
+}
+
+impl DelegationFilter {
+    /// A match on content would give it away, so such a filter covers readable rows only.
+    pub fn reads_content(&self) -> bool {
+        self.agent.is_some() || self.session.is_some() || self.requester.is_some()
+    }
+}

@@ -1,0 +1,146 @@
+//! Requests that put a message into a session, as they were sent.
+
+use serde::Serialize;
+
+use crate::{
+    Agent, Caller, Delegation, DelegationId, Keyed, Placement, Refusal, Secret, SessionId,
+    Visibility,
+    limits::{ATTEMPTS, TITLE_CHARS},
+    message::check_text,
+    text,
+};
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Target {
+    Agent(Agent),
+    Session(SessionId),
+}
+
+impl Target {
+    /// The answer for a session that does not exist, or that the sender may not know of.
+    pub fn unknown() -> Refusal {
+        Refusal::not_found("session").at("sessionId").at("target")
+    }
+
+    pub fn session(&self) -> Option<SessionId> {
+        match self {
+            Self::Agent(_) => None,
+            Self::Session(id) => Some(*id),
+        }
+    }
+}
+
+/// A request that passed every check which needs no session.
+pub struct Work {
+    pub keyed: Option<Keyed>,
+    pub brief: String,
+    pub title: Option<String>,
+    pub placement: Placement,
+    pub visibility: Option<Visibility>,
+    pub max_attempts: i32,
+    pub detached: bool,
+}
+
+#[derive(Serialize)]
+pub struct DelegationRequest {
+    #[serde(skip)]
+    pub key: Option<String>,
+    pub target: Target,
+    pub brief: String,
+    pub title: Option<String>,
+    pub placement: Option<Placement>,
+    pub visibility: Option<Visibility>,
+    pub max_attempts: Option<i32>,
+    pub detached: Option<bool>,
+}
+
+impl DelegationRequest {
+    pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<Work, Refusal> {
+        caller.may_delegate()?;
+        Ok(Work {
+            brief: check_text("brief", &self.brief)?,
+            title: self.title.as_deref().map(check_title).transpose()?,
+            placement: self.placement.unwrap_or_default(),
+            visibility: self.visibility,
+            max_attempts: ATTEMPTS.choose(self.max_attempts)?.into(),
+            detached: self.detached.unwrap_or_default(),
+            keyed: caller.key(secret, self.key.as_deref(), "delegate", self)?,
+        })
+    }
+}
+
+/// Whatever it leaves out is as in the old delegation.
+#[derive(Serialize)]
+pub struct CorrectionRequest {
+    #[serde(skip)]
+    pub key: Option<String>,
+    pub id: DelegationId,
+    pub target: Option<Target>,
+    pub brief: Option<String>,
+    pub title: Option<String>,
+}
+
+impl CorrectionRequest {
+    pub fn check(
+        &self,
+        caller: &Caller,
+        secret: &Secret,
+        old: &Delegation,
+        old_brief: &str,
+    ) -> Result<Work, Refusal> {
+        if self.target.is_none() && self.brief.is_none() {
+            return Err(Refusal::invalid("a correction needs a new target or a new brief"));
+        }
+        let keyed = caller.key(secret, self.key.as_deref(), "correct", self)?;
+        let title = self.title.as_deref().or(old.title.peek().as_deref());
+        Ok(Work {
+            title: title.map(check_title).transpose()?,
+            ..Work::again(old, keyed, self.brief.as_deref().unwrap_or(old_brief))?
+        })
+    }
+}
+
+#[derive(Serialize)]
+pub struct ResumeRequest {
+    #[serde(skip)]
+    pub key: Option<String>,
+    pub id: DelegationId,
+    /// The brief again, unless given.
+    pub brief: Option<String>,
+}
+
+impl ResumeRequest {
+    pub fn check(
+        &self,
+        caller: &Caller,
+        secret: &Secret,
+        ended: &Delegation,
+        first_brief: &str,
+    ) -> Result<Work, Refusal> {
+        let keyed = caller.key(secret, self.key.as_deref(), "resume", self)?;
+        Work::again(ended, keyed, self.brief.as_deref().unwrap_or(first_brief))
+    }
+}
+
+impl Work {
+    fn again(of: &Delegation, keyed: Option<Keyed>, brief: &str) -> Result<Self, Refusal> {
+        Ok(Self {
+            keyed,
+            brief: check_text("brief", brief)?,
+            title: None,
+            placement: Placement::FollowUp,
+            visibility: None,
+            max_attempts: *of.max_attempts.peek(),
+            detached: of.lineage.peek().is_some_and(|lineage| lineage.detached),
+        })
+    }
+}
+
+fn check_title(title: &str) -> Result<String, Refusal> {
+    if title.chars().nth(TITLE_CHARS).is_some() {
+        let message = format!("the title is over {TITLE_CHARS} characters");
+        return Err(Refusal::over_limit(message).at("title"));
+    }
+    Ok(text::clean(title))
+}

@@ -1,0 +1,65 @@
+use crate::{
+    Access, Custody, Guarded, Private, Reason, Scope, Subject, Timestamp, Turn, TurnId, TurnState,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum DelegationStatus {
+    Accepted,
+    Running,
+    Waiting,
+    Recovering,
+    Completed,
+    Failed,
+    Aborted,
+}
+
+/// Where a delegation stands. Its revision rises whenever this changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Standing {
+    pub status: DelegationStatus,
+    pub reason: Option<Reason>,
+    pub turn: Option<TurnId>,
+}
+
+impl Standing {
+    /// A delegation has no lifecycle of its own: this maps where its newest message is, and the
+    /// state of the turn that owns it.
+    pub fn of(custody: Custody, owner: Option<&Turn>) -> Self {
+        let status = match owner.map(|turn| turn.state) {
+            None if custody == Custody::Withdrawn => DelegationStatus::Aborted,
+            None | Some(TurnState::Pending) => DelegationStatus::Accepted,
+            Some(TurnState::Running) => DelegationStatus::Running,
+            Some(TurnState::Waiting) => DelegationStatus::Waiting,
+            Some(TurnState::Recovering) => DelegationStatus::Recovering,
+            Some(TurnState::Completed) => DelegationStatus::Completed,
+            Some(TurnState::Failed) => DelegationStatus::Failed,
+            Some(TurnState::Aborted) => DelegationStatus::Aborted,
+        };
+        let reason = match custody {
+            Custody::Withdrawing => Some(Reason::WithdrawalRequested),
+            Custody::Withdrawn => Some(Reason::Cancelled),
+            _ => owner.and_then(|turn| turn.reason),
+        };
+        Self { status, reason, turn: custody.turn() }
+    }
+}
+
+/// One entry of a delegation's timeline.
+#[derive(Clone, Debug)]
+pub struct StatusChange {
+    pub scope: Scope,
+    pub revision: i32,
+    pub standing: Standing,
+    /// Who delegated, resumed, answered or stopped.
+    pub actor: Private<Option<Subject>>,
+    pub created_at: Timestamp,
+}
+
+impl Guarded for StatusChange {
+    const FLOOR: Access = Access::Facts;
+
+    fn scope(&self) -> &Scope {
+        &self.scope
+    }
+}

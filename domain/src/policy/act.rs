@@ -1,0 +1,94 @@
+//! Who may do what.
+
+use super::access;
+use crate::{
+    Access, Agent, Caller, Code, Delegation, Principal, Question, Refusal, Role, Scope, Subject,
+    Target, Turn, name::ANY,
+};
+
+impl Caller {
+    /// Permission for what only a person does: answering, correcting, resuming.
+    pub fn may_act_in_person(&self) -> Result<&Principal, Refusal> {
+        match self {
+            Self::Principal(principal) if principal.has_any(&[Role::Member, Role::Admin]) => {
+                Ok(principal)
+            }
+            _ => Err(forbidden("this needs the member or admin role")),
+        }
+    }
+
+    /// A run delegates too, on behalf of its requester.
+    pub fn may_delegate(&self) -> Result<(), Refusal> {
+        if matches!(self, Self::Run(_)) { Ok(()) } else { self.may_act_in_person().map(drop) }
+    }
+
+    /// Whoever may delegate may send to the sessions that they read.
+    pub(crate) fn may_send_to(&self, scope: &Scope) -> Result<(), Refusal> {
+        self.may_delegate()?;
+        match access(self, scope, None) {
+            Some(Access::Content) => Ok(()),
+            _ => Err(Target::unknown()),
+        }
+    }
+
+    /// Its requester, an admin, or a run of the session that delegated it. Answers with the
+    /// subject to put on record.
+    pub(crate) fn may_stop(&self, work: &Delegation) -> Result<Subject, Refusal> {
+        let requester = work.requester.peek();
+        match (self, work.lineage.peek()) {
+            (Self::Run(lease), Some(lineage)) if lineage.session == lease.session => {
+                Ok(requester.clone())
+            }
+            _ => self.one_of([requester], "its requester").cloned(),
+        }
+    }
+
+    /// Correcting or resuming sends a message, so an admin must also read the session.
+    pub fn may_rework(&self, work: &Delegation) -> Result<&Subject, Refusal> {
+        let subject = self.one_of([work.requester.peek()], "its requester")?;
+        self.may_send_to(&work.scope).map_err(|_| forbidden("the work is private"))?;
+        Ok(subject)
+    }
+
+    pub(crate) fn may_stop_turn(&self, turn: &Turn) -> Result<&Subject, Refusal> {
+        self.one_of([&turn.scope.owner], "the session's owner")
+    }
+
+    pub(crate) fn may_answer(
+        &self,
+        question: &Question,
+        requesters: &[Subject],
+    ) -> Result<&Subject, Refusal> {
+        self.may_send_to(&question.scope).map_err(|_| Refusal::not_found("question").at("id"))?;
+        self.one_of(requesters, "its requester")
+    }
+
+    pub fn may_claim(&self, agent: &Agent) -> Result<&Principal, Refusal> {
+        match self {
+            Self::Principal(principal) if principal.has_any(&[Role::Agent]) => {
+                let named = principal.agents.iter().any(|it| it == ANY || it == agent.as_str());
+                named.then_some(&**principal).ok_or_else(|| {
+                    forbidden(format!("the token does not name the agent {agent}")).at("agent")
+                })
+            }
+            _ => Err(forbidden("claiming needs the agent role")),
+        }
+    }
+
+    /// One of these subjects in person, or an admin.
+    fn one_of<'a>(
+        &self,
+        subjects: impl IntoIterator<Item = &'a Subject>,
+        who: &str,
+    ) -> Result<&Subject, Refusal> {
+        let person = self.may_act_in_person()?;
+        let is_named = subjects.into_iter().any(|subject| *subject == person.subject);
+        (is_named || person.has_any(&[Role::Admin]))
+            .then_some(&person.subject)
+            .ok_or_else(|| forbidden(format!("only {who} or an admin may do this")))
+    }
+}
+
+pub(super) fn forbidden(message: impl Into<String>) -> Refusal {
+    Refusal::new(Code::Forbidden, message)
+}

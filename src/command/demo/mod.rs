@@ -1,0 +1,87 @@
+mod tour;
+
+use std::{num::NonZeroU16, time::Duration};
+
+use anyhow::Result;
+use baton_domain::{Principal, Role, limits::LEASE_SECONDS};
+use baton_worker::{Client, Program, Worker};
+use clap::builder::BoolishValueParser;
+use tokio_util::sync::CancellationToken;
+
+use self::tour::Tour;
+use super::list;
+use crate::{
+    connection::{local_client, local_user},
+    server::Server,
+    terminal::{self, print},
+};
+
+/// Its worker is `sh`, so a brief is a script.
+const AGENT: &str = "demo-shell";
+const TOKEN_TTL: Duration = Duration::from_hours(24);
+
+#[derive(clap::Args)]
+pub(crate) struct Demo {
+    /// Leave when the delegations have ended, instead of serving on
+    #[arg(long, env = "BATON_DEMO_EXIT", value_parser = BoolishValueParser::new())]
+    exit: bool,
+
+    #[command(flatten)]
+    server: Server,
+}
+
+impl Demo {
+    pub(crate) async fn run(self, closing: &CancellationToken) -> Result<()> {
+        print("Starting Postgres, the server and a worker.")?;
+        let beside = async |url: &str| {
+            let client = local_client(url, self.server.data_dir.keys()?)?;
+            let worker = shell_worker(client.clone());
+            let work = async { Ok(worker.work(closing).await?) };
+            let show = async {
+                closing.run_until_cancelled(self.show(&client, url)).await.transpose()?;
+                self.exit.then(|| closing.cancel());
+                anyhow::Ok(())
+            };
+            tokio::try_join!(work, show).map(drop)
+        };
+        self.server.run(closing, beside).await
+    }
+
+    async fn show(&self, client: &Client, url: &str) -> Result<()> {
+        let keys = self.server.data_dir.keys()?;
+        Tour { client, url, worker_token: &keys.sign(&local_user()?, TOKEN_TTL) }.run().await?;
+
+        let admin = Principal { subject: "another-admin".parse()?, ..local_user()? };
+        let seen = list::newest(&client.bearing(&keys.sign(&admin, TOKEN_TTL)), None, 18).await?;
+        print(format_args!("\nWhat anyone else sees, even an admin:\n{}", terminal::table(&seen)))?;
+
+        let member = Principal { roles: vec![Role::Member], agents: Vec::new(), ..local_user()? };
+        let token = keys.sign(&member, TOKEN_TTL);
+        print(format_args!("\nAddress:  {url}/graphql\nToken:    {token}"))?;
+        print(format_args!("GraphiQL: {url}/graphiql#token={token}"))?;
+        if !self.exit {
+            print(format_args!(
+                "\nServing until Ctrl-C. The agent {AGENT} runs each brief with sh, as you. Try:\n  \
+                 baton delegate --agent {AGENT} --wait 'uname -a'"
+            ))?;
+        }
+        Ok(())
+    }
+}
+
+fn shell_worker(client: Client) -> Worker {
+    let program = Program {
+        path: "/bin/sh".into(),
+        arguments: Vec::new(),
+        directory: None,
+        time_limit: None,
+        grace: Duration::from_secs(2),
+    };
+    Worker {
+        client,
+        agent: AGENT.to_owned(),
+        program,
+        concurrency: NonZeroU16::MIN.saturating_add(3),
+        lease_seconds: LEASE_SECONDS.default,
+    }
+}

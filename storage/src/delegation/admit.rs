@@ -1,0 +1,166 @@
+//! The writes that put a message into a session: delegating, correcting and resuming.
+
+use baton_domain::{
+    Author, Caller, CorrectionRequest, Delegation, DelegationId, DelegationRequest, Lease,
+    ResumeRequest, SessionId, Target, Visible, Work, Workspace,
+};
+use sqlx::PgTransaction;
+use uuid::Uuid;
+
+use super::{load, unknown};
+use crate::{Result, Store, key, run, session, write::Write};
+
+type Tx = PgTransaction<'static>;
+
+impl Store {
+    pub async fn delegate(
+        &self,
+        caller: &Caller,
+        request: DelegationRequest,
+    ) -> Result<Option<Visible<Delegation>>> {
+        let (workspace, work) = (caller.workspace(), request.check(caller, &self.secret)?);
+        let id = DelegationId(Uuid::now_v7());
+        let mut tx = self.begin().await?;
+        if let Some(first) = key::spend(&mut tx, workspace, work.keyed, id).await? {
+            return self.replay(tx, caller, first.made).await;
+        }
+        let (tx, author) = match caller {
+            Caller::Run(lease) => sponsor(tx, lease, &request.target).await?,
+            _ => (tx, Author::person(caller)?),
+        };
+        let write = admit(tx, workspace, author, request.target, id, work).await?;
+        self.commit_showing(write, caller, id).await
+    }
+
+    /// Retires the old work and admits its replacement, or does neither.
+    pub async fn correct(
+        &self,
+        caller: &Caller,
+        request: CorrectionRequest,
+    ) -> Result<Option<Visible<Delegation>>> {
+        let (old, session, brief) = self.to_rework(caller, request.id).await?;
+        let (workspace, work) =
+            (caller.workspace(), request.check(caller, &self.secret, &old, &brief)?);
+        let id = DelegationId(Uuid::now_v7());
+        let mut tx = self.begin().await?;
+        if let Some(first) = key::spend(&mut tx, workspace, work.keyed, id).await? {
+            return self.replay(tx, caller, first.made).await;
+        }
+        let target = request.target.unwrap_or(Target::Session(session));
+        let mut write = lock_source(tx, workspace, session, &target).await?.ok_or_else(unknown)?;
+        let old = load(&mut write, old.id).await?;
+        let mut agenda = write.agenda().await?;
+        let author = agenda.retire(caller, &old)?;
+        write.store(agenda.into_changes()).await?;
+        let write = admit(write.tx, workspace, author, target, id, work).await?;
+        self.commit_showing(write, caller, id).await
+    }
+
+    pub async fn resume(
+        &self,
+        caller: &Caller,
+        request: ResumeRequest,
+    ) -> Result<Option<Visible<Delegation>>> {
+        let (ended, session, brief) = self.to_rework(caller, request.id).await?;
+        let work = request.check(caller, &self.secret, &ended, &brief)?;
+        let mut tx = self.begin().await?;
+        if let Some(first) = key::spend(&mut tx, caller.workspace(), work.keyed, ended.id).await? {
+            return self.replay(tx, caller, first.made).await;
+        }
+        let mut write =
+            session::lock(tx, caller.workspace(), session).await?.ok_or_else(unknown)?;
+        let ended = load(&mut write, ended.id).await?;
+        let mut agenda = write.agenda().await?;
+        agenda.resume(caller, &ended, work)?;
+        write.store(agenda.into_changes()).await?;
+        self.commit_showing(write, caller, ended.id).await
+    }
+
+    /// A delegation that the caller may correct or resume, with its session and its brief.
+    async fn to_rework(
+        &self,
+        caller: &Caller,
+        id: DelegationId,
+    ) -> Result<(Visible<Delegation>, SessionId, String)> {
+        caller.may_act_in_person()?;
+        let work = self.delegation(caller, id).await?.ok_or_else(unknown)?;
+        caller.may_rework(&work)?;
+        let content = work.session().zip(work.open(|it| &it.first_message));
+        let (session, &message) = content.ok_or_else(unknown)?;
+        let message = self.message(caller, message).await?.ok_or_else(unknown)?;
+        Ok((work, session, message.read(|it| &it.text).clone()))
+    }
+
+    async fn replay(
+        &self,
+        tx: Tx,
+        caller: &Caller,
+        id: Uuid,
+    ) -> Result<Option<Visible<Delegation>>> {
+        tx.rollback().await?;
+        self.delegation(caller, DelegationId(id)).await
+    }
+
+    /// The reply shows what this write did, and not what a quick worker did next.
+    pub(super) async fn commit_showing(
+        &self,
+        mut write: Write,
+        caller: &Caller,
+        id: DelegationId,
+    ) -> Result<Option<Visible<Delegation>>> {
+        let delegation = load(&mut write, id).await?;
+        self.commit_stored(write).await?;
+        Ok(caller.see(delegation))
+    }
+}
+
+/// Locks the session that work comes out of, and with it the one that the work goes to.
+async fn lock_source(
+    mut tx: Tx,
+    workspace: &Workspace,
+    source: SessionId,
+    target: &Target,
+) -> Result<Option<Write>> {
+    if let Some(target) = target.session() {
+        session::lock_both(&mut tx, workspace, [source, target]).await?;
+    }
+    session::lock(tx, workspace, source).await
+}
+
+/// The parent's session stays locked, so a stop either finds this child or forbids it.
+async fn sponsor(tx: Tx, lease: &Lease, target: &Target) -> Result<(Tx, Author)> {
+    let write = lock_source(tx, &lease.workspace, lease.session, target).await?;
+    let mut write = write.ok_or_else(Lease::unknown)?;
+    let run = run::load(&mut write, lease.run).await?.ok_or_else(Lease::unknown)?;
+    let agenda = write.agenda().await?;
+    let children = sqlx::query_scalar!(
+        r#"select count(*) as "count!" from delegations where workspace = $1 and parent = $2"#,
+        lease.workspace.as_str(),
+        agenda.parent().map(|parent| parent.delegation.0),
+    );
+    let children = children.fetch_one(&mut *write.tx).await?;
+    Ok((write.tx, agenda.sponsor(&run, children as usize)?))
+}
+
+async fn admit(
+    tx: Tx,
+    workspace: &Workspace,
+    author: Author,
+    target: Target,
+    id: DelegationId,
+    work: Work,
+) -> Result<Write> {
+    let mut write = match target {
+        Target::Agent(agent) => {
+            let session = author.new_session(SessionId(Uuid::now_v7()), work.visibility);
+            session::create(tx, workspace, &agent, session).await?
+        }
+        Target::Session(id) => {
+            session::lock(tx, workspace, id).await?.ok_or_else(Target::unknown)?
+        }
+    };
+    let mut agenda = write.agenda().await?;
+    agenda.admit(author, id, work)?;
+    write.store(agenda.into_changes()).await?;
+    Ok(write)
+}

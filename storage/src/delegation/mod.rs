@@ -1,0 +1,181 @@
+//! Reading delegations. The modules below it write them.
+
+mod admit;
+mod row;
+mod save;
+mod stop;
+mod timeline;
+
+use std::sync::Arc;
+
+use baton_domain::{
+    Agent, Caller, Credential, Delegation, DelegationFilter, DelegationId, List, PageRequest,
+    Place, Refusal, Stream, Subject, Visible, Workspace,
+};
+use futures_util::{StreamExt, TryStreamExt, stream::BoxStream};
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use self::row::{Row, select};
+pub(crate) use self::save::save;
+use crate::{
+    Result, Snapshot, Store,
+    batch::Key,
+    column::{name, uuids},
+    outbox::{self, Source, Stretch, Topic},
+    page::Keyset,
+    write::Write,
+};
+
+impl Key for DelegationId {
+    type Row = Delegation;
+
+    async fn fetch(
+        db: &PgPool,
+        workspace: &Workspace,
+        ids: &[Self],
+    ) -> Result<Vec<(Self, Delegation)>> {
+        let ids = uuids(ids);
+        let rows = select!("where d.workspace = $1 and d.id = any($2)", workspace.as_str(), &ids);
+        let rows = rows.fetch_all(db).await?;
+        rows.into_iter().map(|row| Ok((Self(row.id), row.read(workspace)?))).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct ChildOf(Uuid);
+
+impl Key for ChildOf {
+    type Row = Delegation;
+
+    async fn fetch(
+        db: &PgPool,
+        workspace: &Workspace,
+        parents: &[Self],
+    ) -> Result<Vec<(Self, Delegation)>> {
+        let rows = select!(
+            "where d.workspace = $1 and d.parent = any($2) order by d.created_at, d.id",
+            workspace.as_str(),
+            &parents.iter().map(|parent| parent.0).collect::<Vec<_>>(),
+        );
+        let rows = rows.fetch_all(db).await?.into_iter().filter_map(|row| Some((row.parent?, row)));
+        rows.map(|(parent, row)| Ok((Self(parent), row.read(workspace)?))).collect()
+    }
+}
+
+/// One delegation as a stream, whose positions are its revisions.
+impl Source for DelegationId {
+    type Item = Delegation;
+
+    fn topic(self) -> Topic {
+        Topic::Delegation(self)
+    }
+
+    async fn head(self, store: &Store, workspace: &Workspace) -> Result<i64> {
+        Ok(self.read(store, workspace, 0).await?.through)
+    }
+
+    async fn read(
+        self,
+        store: &Store,
+        workspace: &Workspace,
+        after: i64,
+    ) -> Result<Stretch<Delegation>> {
+        let current = store.load(workspace, self).await?;
+        let current = current.ok_or_else(unknown)?;
+        let through = current.revision.into();
+        Ok(Stretch { after, through, more: false, items: vec![(through, current)] })
+    }
+
+    fn admit(caller: &Caller, delegation: Arc<Delegation>) -> Result<Visible<Delegation>> {
+        Ok(caller.see(delegation).ok_or_else(unknown)?)
+    }
+}
+
+impl Store {
+    pub async fn delegation(
+        &self,
+        caller: &Caller,
+        id: DelegationId,
+    ) -> Result<Option<Visible<Delegation>>> {
+        self.see(caller, id).await
+    }
+
+    /// The children whose link to their parent the caller reads, oldest first.
+    pub async fn children(
+        &self,
+        caller: &Caller,
+        parent: DelegationId,
+    ) -> Result<Vec<Visible<Delegation>>> {
+        let mut children = self.see_all(caller, ChildOf(parent.0)).await?;
+        children.retain(|child| child.open(|it| &it.lineage).is_some());
+        Ok(children)
+    }
+
+    pub async fn delegations(
+        &self,
+        caller: &Caller,
+        filter: &DelegationFilter,
+        page: &PageRequest,
+    ) -> Result<Snapshot<Delegation>> {
+        let (workspace, reach) = (caller.workspace(), caller.may_list()?);
+        let keyset = Keyset::new(List::Delegations(workspace), page)?;
+        // Read before the rows: a change in between is then seen twice rather than never.
+        let head = outbox::Feed.head(self, workspace).await?;
+        let statuses = filter.statuses.as_ref();
+        let statuses: Option<Vec<&str>> =
+            statuses.map(|all| all.iter().copied().map(name).collect());
+        let rows = select!(
+            "where d.workspace = $1
+               and (not $2 or s.visibility = 'WORKSPACE' or s.owner = $3
+                    or $4 in (s.id, s.shared_with))
+               and ($5::text[] is null or d.indexed_status = any($5))
+               and ($6::text is null or s.agent = $6)
+               and ($7::uuid is null or d.session = $7)
+               and ($8::text is null or d.requester = $8)
+               and (not $14 or (d.indexed_status = 'WAITING' and d.requester = $3))
+               and d.created_at >= coalesce($9::timestamptz, '-infinity')
+               and d.created_at < coalesce($10::timestamptz, 'infinity')
+               and (d.created_at, d.id) < (coalesce($11::timestamptz, 'infinity'), $12)
+             order by d.created_at desc, d.id desc limit $13",
+            workspace.as_str(),
+            filter.reads_content(),
+            reach.owner.map(Subject::as_str),
+            reach.session.map(Uuid::from),
+            statuses as _,
+            filter.agent.as_ref().map(Agent::as_str),
+            filter.session.map(Uuid::from),
+            filter.requester.as_ref().map(Subject::as_str),
+            filter.created_from,
+            filter.created_before,
+            keyset.created_at(),
+            keyset.id(),
+            keyset.limit(),
+            filter.waiting_for_me,
+        );
+        let rows = rows.fetch_all(&self.pool).await?.into_iter().map(|row| row.read(workspace));
+        let place = |it: &Delegation| Place { created_at: it.created_at, id: it.id.0 };
+        let page = keyset.page(caller, rows.collect::<Result<_>>()?, place);
+        Ok(Snapshot { page, stream_cursor: Stream::Feed(workspace).cursor(head) })
+    }
+
+    /// The delegation as it is now, and again after each change.
+    pub fn follow_delegation(
+        &self,
+        credential: Credential,
+        id: DelegationId,
+    ) -> BoxStream<'static, Result<Visible<Delegation>>> {
+        let newest = async |(mut states, _): (Vec<_>, i64)| Ok(states.pop());
+        self.follow(credential, id, 0).try_filter_map(newest).boxed()
+    }
+}
+
+/// Whoever holds the lock of its session reads it as it will stay.
+async fn load(write: &mut Write, id: DelegationId) -> Result<Delegation> {
+    let row = select!("where d.workspace = $1 and d.id = $2", write.workspace.as_str(), id.0);
+    row.fetch_optional(&mut *write.tx).await?.ok_or_else(unknown)?.read(&write.workspace)
+}
+
+fn unknown() -> Refusal {
+    Refusal::not_found("delegation").at("id")
+}

@@ -1,0 +1,69 @@
+use baton_domain::{Changes, MessageId, NewDelegation, Revision};
+use uuid::Uuid;
+
+use super::timeline;
+use crate::{Result, column::name, write::Write};
+
+/// Answers with the new revision of each delegation that it stored.
+pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<Vec<(Uuid, i32)>> {
+    let mut numbers = Vec::new();
+    for revision in &changes.revisions {
+        let id = revision.delegation;
+        let number = match changes.delegation.as_ref().filter(|new| new.id == id) {
+            Some(new) => insert(write, new, revision).await?,
+            None => {
+                let resumed = changes.message.as_ref().filter(|new| new.delegation == id);
+                update(write, revision, resumed.map(|message| message.id)).await?
+            }
+        };
+        if revision.is_status_change {
+            timeline::insert(write, revision, number).await?;
+        }
+        numbers.push((id.0, number));
+    }
+    Ok(numbers)
+}
+
+async fn insert(write: &mut Write, new: &NewDelegation, revision: &Revision) -> Result<i32> {
+    let insert = sqlx::query_scalar!(
+        "with superseded as (
+             update delegations set superseded_by = $2 where workspace = $1 and id = $13
+         )
+         insert into delegations (workspace, id, session, first_message, message, admission_turn,
+                                  requester, title, max_attempts, parent, parent_session, depth,
+                                  detached, supersedes, indexed_status, created_at, updated_at)
+         values ($1, $2, $3, $4, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15)
+         returning revision",
+        write.workspace.as_str(),
+        new.id.0,
+        write.session.id().0,
+        new.message.0,
+        new.admission_turn.0,
+        new.requester.as_str(),
+        new.title,
+        new.max_attempts,
+        new.lineage.map(|lineage| lineage.parent.0),
+        new.lineage.map(|lineage| lineage.session.0),
+        new.lineage.map_or(0, |lineage| lineage.depth),
+        new.lineage.is_some_and(|lineage| lineage.detached),
+        new.supersedes.map(Uuid::from),
+        name(revision.standing.status),
+        write.now,
+    );
+    Ok(insert.fetch_one(&mut *write.tx).await?)
+}
+
+async fn update(write: &mut Write, revision: &Revision, message: Option<MessageId>) -> Result<i32> {
+    let update = sqlx::query_scalar!(
+        "update delegations
+         set revision = revision + 1, indexed_status = $3, updated_at = $4,
+             message = coalesce($5, message)
+         where workspace = $1 and id = $2 returning revision",
+        write.workspace.as_str(),
+        revision.delegation.0,
+        name(revision.standing.status),
+        write.now,
+        message.map(Uuid::from),
+    );
+    Ok(update.fetch_one(&mut *write.tx).await?)
+}

@@ -1,0 +1,238 @@
+use baton_domain::{
+    AnswerRequest, AskRequest, Caller, Changes, Credential, Lease, Question, QuestionId, Refusal,
+    Subject, Timestamp, TurnId, Visible, Workspace,
+};
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use crate::{
+    Result, Store,
+    batch::Key,
+    column::{self, uuids},
+    key, session,
+    write::Write,
+};
+
+struct Row {
+    id: Uuid,
+    session: Uuid,
+    visibility: String,
+    owner: String,
+    shared_with: Option<Uuid>,
+    turn: Uuid,
+    prompt: String,
+    choices: Vec<String>,
+    answer: Option<String>,
+    answered_by: Option<String>,
+    answered_at: Option<Timestamp>,
+    awaited: Option<Uuid>,
+    created_at: Timestamp,
+}
+
+macro_rules! select {
+    ($rest:literal, $($argument:expr),+ $(,)?) => {
+        sqlx::query_as!(
+            Row,
+            "select q.id, q.session, s.visibility, s.owner, s.shared_with, q.turn, q.prompt,
+                    q.choices, q.answer, q.answered_by, q.answered_at, t.question as awaited,
+                    q.created_at
+             from questions q
+             join sessions s on (s.workspace, s.id) = (q.workspace, q.session)
+             join turns t on (t.workspace, t.id) = (q.workspace, q.turn) " + $rest,
+            $($argument),+
+        )
+    };
+}
+
+impl Row {
+    fn read(self, workspace: &Workspace) -> Result<Question> {
+        Ok(Question {
+            id: QuestionId(self.id),
+            scope: column::scope(
+                workspace,
+                self.session,
+                &self.visibility,
+                self.owner,
+                self.shared_with,
+            )?,
+            turn: TurnId(self.turn),
+            prompt: self.prompt.into(),
+            choices: self.choices.into(),
+            answer: self.answer.into(),
+            answered_by: self.answered_by.map(Subject::stored),
+            answered_at: self.answered_at,
+            is_open: self.awaited == Some(self.id),
+            created_at: self.created_at,
+        })
+    }
+}
+
+impl Key for QuestionId {
+    type Row = Question;
+
+    async fn fetch(
+        db: &PgPool,
+        workspace: &Workspace,
+        ids: &[Self],
+    ) -> Result<Vec<(Self, Question)>> {
+        let ids = uuids(ids);
+        let rows = select!("where q.workspace = $1 and q.id = any($2)", workspace.as_str(), &ids);
+        let rows = rows.fetch_all(db).await?;
+        rows.into_iter().map(|row| Ok((Self(row.id), row.read(workspace)?))).collect()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct AskedIn(Uuid);
+
+impl Key for AskedIn {
+    type Row = Question;
+
+    async fn fetch(
+        db: &PgPool,
+        workspace: &Workspace,
+        turns: &[Self],
+    ) -> Result<Vec<(Self, Question)>> {
+        let rows = select!(
+            "where q.workspace = $1 and q.turn = any($2) order by q.answer_position nulls last",
+            workspace.as_str(),
+            &turns.iter().map(|turn| turn.0).collect::<Vec<_>>(),
+        );
+        let rows = rows.fetch_all(db).await?;
+        rows.into_iter().map(|row| Ok((Self(row.turn), row.read(workspace)?))).collect()
+    }
+}
+
+impl Store {
+    pub async fn question(
+        &self,
+        caller: &Caller,
+        id: QuestionId,
+    ) -> Result<Option<Visible<Question>>> {
+        self.see(caller, id).await
+    }
+
+    /// Every question that a turn has asked, oldest first.
+    pub async fn questions_of(
+        &self,
+        caller: &Caller,
+        turn: TurnId,
+    ) -> Result<Vec<Visible<Question>>> {
+        self.see_all(caller, AskedIn(turn.0)).await
+    }
+
+    pub async fn ask(
+        &self,
+        credential: &Credential,
+        lease: &str,
+        request: AskRequest,
+    ) -> Result<Option<Visible<Question>>> {
+        let lease = Lease::presented(lease, &self.secret, credential.workspace())?;
+        let (caller, mut id) = (Caller::Run(lease.clone()), QuestionId(Uuid::now_v7()));
+        let ask = request.check(&caller, &self.secret)?;
+        let (mut write, run) = self.write_as(&lease).await?;
+        run.check_lease()?;
+        if let Some(first) = key::spend(&mut write.tx, &lease.workspace, ask.keyed, id).await? {
+            id = QuestionId(first.made);
+        } else {
+            let mut agenda = write.agenda().await?;
+            agenda.ask(&run, id, ask)?;
+            write.store(agenda.into_changes()).await?;
+        }
+        let question = load(&mut write, id).await?;
+        self.commit_stored(write).await?;
+        Ok(caller.see(question))
+    }
+
+    pub async fn answer(
+        &self,
+        caller: &Caller,
+        request: AnswerRequest,
+    ) -> Result<Option<Visible<Question>>> {
+        let (workspace, id) = (caller.workspace(), request.question);
+        let answer = request.check(caller, &self.secret)?;
+        let asked = self.question(caller, id).await?.ok_or_else(unknown)?;
+        let mut tx = self.begin().await?;
+        let is_repeat = key::spend(&mut tx, workspace, answer.keyed, id).await?.is_some();
+        let mut write =
+            session::lock_holder(tx, workspace, asked.turn).await?.ok_or_else(unknown)?;
+        if !is_repeat {
+            let question = load(&mut write, id).await?;
+            let requesters = requesters(&mut write, question.turn).await?;
+            let mut agenda = write.agenda().await?;
+            agenda.answer(caller, &question, &requesters, answer)?;
+            write.store(agenda.into_changes()).await?;
+        }
+        let question = load(&mut write, id).await?;
+        self.commit_stored(write).await?;
+        Ok(caller.see(question))
+    }
+}
+
+fn unknown() -> Refusal {
+    Refusal::not_found("question").at("id")
+}
+
+async fn load(write: &mut Write, id: QuestionId) -> Result<Question> {
+    let row = select!("where q.workspace = $1 and q.id = $2", write.workspace.as_str(), id.0);
+    row.fetch_optional(&mut *write.tx).await?.ok_or_else(unknown)?.read(&write.workspace)
+}
+
+async fn requesters(write: &mut Write, turn: TurnId) -> Result<Vec<Subject>> {
+    let names = sqlx::query_scalar!(
+        "select d.requester
+         from messages m join delegations d on (d.workspace, d.id) = (m.workspace, m.delegation)
+         where m.workspace = $1 and m.turn = $2",
+        write.workspace.as_str(),
+        turn.0,
+    );
+    Ok(names.fetch_all(&mut *write.tx).await?.into_iter().map(Subject::stored).collect())
+}
+
+/// A turn's questions that were answered after a position of the log.
+pub(crate) async fn answered(write: &mut Write, turn: TurnId, after: i64) -> Result<Vec<Question>> {
+    let rows = select!(
+        "where q.workspace = $1 and q.turn = $2 and q.answer_position > $3
+         order by q.answer_position",
+        write.workspace.as_str(),
+        turn.0,
+        after,
+    );
+    rows.fetch_all(&mut *write.tx)
+        .await?
+        .into_iter()
+        .map(|row| row.read(&write.workspace))
+        .collect()
+}
+
+pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {
+    if let Some(question) = &changes.question {
+        let insert = sqlx::query!(
+            "insert into questions (workspace, id, session, turn, prompt, choices, created_at)
+             values ($1, $2, $3, $4, $5, $6, $7)",
+            write.workspace.as_str(),
+            question.id.0,
+            write.session.id().0,
+            question.turn.0,
+            question.ask.prompt,
+            &question.ask.choices,
+            write.now,
+        );
+        insert.execute(&mut *write.tx).await?;
+    }
+    if let Some(answer) = &changes.answer {
+        let update = sqlx::query!(
+            "update questions
+             set answer = $3, answered_by = $4, answered_at = $5, answer_position = $6
+             where workspace = $1 and id = $2",
+            write.workspace.as_str(),
+            answer.question.0,
+            answer.text,
+            answer.by.as_str(),
+            write.now,
+            answer.position,
+        );
+        update.execute(&mut *write.tx).await?;
+    }
+    Ok(())
+}
