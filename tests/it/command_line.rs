@@ -145,3 +145,34 @@ async fn bad_input_names_its_cause() {
     baton.server.process.stop().await;
     run(&mut baton.command(&["list"]), b"").await.assert_refused("cannot reach Baton at");
 }
+
+#[tokio::test]
+async fn live_work_is_steered_answered_stopped_resumed_and_corrected() {
+    let baton = Baton::start().await;
+    let (member, (id, claim)) = (baton.member(), baton.running().await);
+    let command = async |arguments: &[&str]| {
+        run(baton.command(arguments).env("BATON_TOKEN", &member.token), b"").await
+    };
+    let steer = command(&["steer", &id, "also this"]).await.stdout;
+    claim.consume(&claim.offered().await).await;
+    let not_owned = command(&["stop", steer.trim()]).await;
+    assert!(not_owned.code == 1 && not_owned.stdout.starts_with("NOT_OWNED"), "{not_owned:?}");
+
+    let question = claim.ask(json!({ "choices": ["yes", "no"] })).await;
+    assert!(
+        command(&["show", &id]).await.stdout.contains(&format!("baton answer {question} yes | no"))
+    );
+    assert_eq!(items(&command(&["list", "--waiting", "--json"]).await.json()).len(), 2);
+    command(&["answer", &question, "maybe"]).await.assert_refused("not one of the choices");
+    assert_eq!(command(&["answer", "--json", &question, "yes"]).await.json()["answer"], "yes");
+
+    assert_eq!(command(&["stop", "--json", &claim.turn]).await.json()["outcome"], "STOP_DELIVERED");
+    claim.finish("STOPPED").await;
+    assert_eq!(command(&["resume", "--json", &id]).await.json()["status"], "ACCEPTED");
+    let replacement = command(&["correct", &id, "--agent", "writer"]).await.stdout;
+    assert_eq!(
+        command(&["show", "--json", &id]).await.json()["supersededBy"]["id"],
+        replacement.trim()
+    );
+    command(&["resume", &id]).await.assert_refused("superseded work cannot resume");
+}

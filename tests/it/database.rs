@@ -64,7 +64,15 @@ async fn the_demo_runs_real_work_and_keeps_it() {
     let folder = TempDir::new().unwrap();
     let first = run(&mut local(folder.path(), &["demo", "--exit"]), b"").await;
     assert_eq!(first.code, 0, "{first:?}");
-    for shown in ["  step 3 of 3\n", "[FAILED: the command exited", "(private)", "Token: "] {
+    for shown in [
+        "  step 3 of 3\n",
+        "[FAILED: the command exited",
+        "(private)",
+        "the next turn took the steer",
+        "[RECOVERING (LEASE_LAPSED)]",
+        "  attempt 2\n",
+        "Token: ",
+    ] {
         assert!(first.stdout.contains(shown), "{shown} in {}", first.stdout);
     }
     let ids = first.stdout.split_whitespace().filter(|word| word.starts_with("dlg_"));
@@ -125,4 +133,23 @@ async fn a_subscriber_loses_nothing_when_every_connection_is_cut() {
         }
     };
     assert_eq!(each(&batch["events"], "/content/text"), ["after"]);
+}
+
+#[tokio::test]
+async fn a_replica_that_freezes_in_mid_write_does_not_keep_its_session() {
+    let baton = Baton::start().await;
+    let (frozen, (id, claim)) = (baton.replica().await, baton.running().await);
+    let mut gate = baton.database.connect().await;
+    sqlx::raw_sql("begin; lock table reports").execute(&mut gate).await.unwrap();
+
+    let through_frozen = Claim { api: frozen.bearing(&claim.api.token), ..claim.clone() };
+    tokio::select! {
+        () = through_frozen.finish("FAILED") => unreachable!("the table is locked"),
+        () = async {
+            eventually(async || baton.database.connections("wait_event = 'relation'").await == 1).await;
+            frozen.process.signal(Signal::SIGSTOP);
+        } => drop(gate),
+    }
+    claim.finish("COMPLETED").await;
+    assert_eq!(baton.member().status(&id).await, "COMPLETED");
 }

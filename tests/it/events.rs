@@ -11,8 +11,8 @@ pub const EVENTS: &str = "subscription($session: ID!, $after: String) {
     }
 }";
 
-/// A claimed session's log starts with its message and two changes of its turn.
-pub const OPENING: usize = 3;
+/// A claimed session's log starts with its message, admitted and taken, and two states of its turn.
+pub const OPENING: usize = 4;
 
 #[tokio::test]
 async fn each_event_of_one_append_has_a_cursor_to_resume_from() {
@@ -191,7 +191,7 @@ async fn abandoned_requests_leave_no_transaction_open_and_lose_no_write() {
         let attempts = moments.map(async |(text, moment)| {
             let texts = [text.clone()];
             tokio::select! {
-                reply = claim.say(&texts) => (refusal(&reply) == "").then_some(text),
+                reply = claim.say(&texts) => refusal(&reply).is_empty().then_some(text),
                 () = sleep(Duration::from_micros(moment)) => None,
             }
         });

@@ -127,3 +127,11 @@ async fn a_token_claims_only_for_the_agents_it_names() {
     assert_eq!(refusal(&named.try_claim(json!({})).await), "FORBIDDEN");
     assert!(named.try_claim(json!({ "agent": "other" })).await["claim"].is_null());
 }
+
+#[tokio::test]
+async fn a_waiting_claim_ends_with_its_token() {
+    let baton = Baton::start().await;
+    let claims = json!({ "sub": "w", "roles": ["agent"], "agents": ["*"], "exp": unix_time() + 3 });
+    let claim = baton.bearing(&token(claims)).try_claim(json!({ "waitSeconds": 300 })).await;
+    assert_eq!(claim, json!({ "claim": null, "userErrors": [] }));
+}

@@ -1,6 +1,7 @@
 //! Baton as its users meet it: the real binary, on a real Postgres.
 #![allow(clippy::unwrap_used, unreachable_pub)]
 
+mod children;
 mod command_line;
 mod database;
 mod delegations;
@@ -9,7 +10,12 @@ mod feed;
 mod harness;
 mod leases;
 mod lists;
+mod model;
 mod privacy;
+mod questions;
 mod requests;
+mod rework;
 mod sockets;
+mod steering;
+mod stops;
 mod worker;

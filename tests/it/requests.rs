@@ -140,3 +140,56 @@ async fn health_and_graphiql_need_no_token() {
         assert_eq!(stranger.request(Method::GET).send().await.unwrap().status(), 200, "{path}");
     }
 }
+
+#[tokio::test]
+async fn bad_input_is_found_before_any_mutation_runs() {
+    let baton = Baton::start().await;
+    let create = |name: &str, more: &str| {
+        let input = format!(r#"{{ target: {{ agent: "a" }}, brief: "b", {more} }}"#);
+        format!("{name}: delegationCreate(input: {input}) {{ delegation {{ id }} }}")
+    };
+    let (good, of_variable) =
+        (create("a", ""), "b: delegationCreate(input: $v) { userErrors { code } }");
+    for (declaration, fields, variables) in [
+        ("String", create("a", "key: $v, visiblity: PRIVATE"), json!({})),
+        ("DelegationCreateInput!", format!("{good} {of_variable}"), json!({ "v": "text" })),
+        ("Int", format!("{good} {}", create("b", "maxAttempts: $v")), json!({ "v": 1_u64 << 40 })),
+    ] {
+        let query = format!("mutation($v: {declaration}) {{ {fields} }}");
+        let response = baton.member().send(&query, variables).await;
+        assert!(response.get("data").is_none(), "{query}: {response}");
+    }
+    assert_eq!(baton.database.count("delegations").await, 0);
+}
+
+#[tokio::test]
+async fn a_response_is_bounded_in_bytes() {
+    let baton = Baton::start().await;
+    let (id, claim) = baton.running().await;
+    claim.try_finish(json!({ "outcome": "COMPLETED", "result": "x".repeat(512 * 1024) })).await;
+    let copies: String = (0..200).map(|n| format!("a{n}: result ")).collect();
+    let response = baton
+        .member()
+        .send(&format!("{{ delegation(id: {id:?}) {{ {copies} }} }}"), json!({}))
+        .await;
+    assert_eq!(error_code(&response), "LIMIT_EXCEEDED");
+    assert!(response["data"]["delegation"].is_null());
+}
+
+#[tokio::test]
+async fn operations_in_one_document_may_share_a_variables_name() {
+    let baton = Baton::start().await;
+    let query = "mutation Create($input: DelegationCreateInput!) {
+        delegationCreate(input: $input) { delegation { status } }
+    }
+    mutation Stop($input: DelegationStopInput!) { delegationStop(input: $input) { ...Outcome } }
+    fragment Outcome on DelegationStopPayload { outcome }";
+    let variables = json!({ "input": { "target": { "agent": "coder" }, "brief": "work" } });
+    let body = json!({ "query": query, "operationName": "Create", "variables": variables });
+    let response: Value =
+        baton.member().post().json(&body).send().await.unwrap().json().await.unwrap();
+    assert_eq!(
+        response["data"]["delegationCreate"]["delegation"]["status"], "ACCEPTED",
+        "{response}"
+    );
+}

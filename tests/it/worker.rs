@@ -45,7 +45,7 @@ pub async fn await_death(pid: &str) {
 #[tokio::test]
 async fn the_exit_code_is_the_outcome_and_the_output_is_the_result() {
     let baton = Baton::start().await;
-    let _worker = shell(&baton, &["--timeout", "3s"]);
+    let _worker = shell(&baton, &["--timeout", "3s", "--grace", "2s"]);
     for (script, status, result, error) in [
         ("echo out; echo err >&2", "COMPLETED", "out\n", None),
         (
@@ -55,6 +55,7 @@ async fn the_exit_code_is_the_outcome_and_the_output_is_the_result() {
             None,
         ),
         ("sleep 600 & echo left", "COMPLETED", "left\n", None),
+        ("(sleep 0.2; echo after its parent) &", "COMPLETED", "after its parent\n", None),
         ("echo half; exit 3", "FAILED", "half\n", Some("the command exited with code 3")),
         ("kill -9 $$", "FAILED", "", Some("the command was killed by signal 9")),
         (
@@ -144,12 +145,29 @@ async fn a_lost_lease_kills_the_whole_process_group() {
 }
 
 #[tokio::test]
-async fn a_worker_that_is_stopped_leaves_no_command_behind() {
+async fn a_worker_leaves_no_command_behind_however_it_ends() {
+    let (baton, folder) = (Baton::start().await, TempDir::new().unwrap());
+    for signal in [Signal::SIGTERM, Signal::SIGHUP, Signal::SIGKILL] {
+        let worker = shell(&baton, &["--cwd", folder.path().to_str().unwrap()]);
+        let id = baton.member().delegate(json!({ "brief": "sleep 600 & echo $!; wait" })).await;
+        let grandchild = first_output(&baton, &id).await;
+        worker.signal(signal);
+        await_death(&grandchild).await;
+    }
+}
+
+#[tokio::test]
+async fn a_stop_asks_the_command_first_and_then_kills_it() {
     let baton = Baton::start().await;
-    let mut worker = shell(&baton, &["--lease-seconds", "2"]);
-    let id = baton.member().delegate(json!({ "brief": "sleep 600 & echo $!; wait" })).await;
-    let grandchild = first_output(&baton, &id).await;
-    worker.stop().await;
-    await_death(&grandchild).await;
-    baton.member().await_status(&id, "RECOVERING").await;
+    let _worker = shell(&baton, &["--grace", "2s", "--lease-seconds", "600"]);
+    for (trap, last_words) in [("echo tidied; exit 0", "tidied\n"), ("", "")] {
+        let script = format!("trap '{trap}' TERM; sleep 600 & echo $!; wait");
+        let id = baton.member().delegate(json!({ "brief": script })).await;
+        let grandchild = first_output(&baton, &id).await;
+        assert_eq!(baton.member().stop(&id).await, "STOP_DELIVERED");
+        baton.member().await_status(&id, "ABORTED").await;
+        await_death(&grandchild).await;
+        let result = &baton.member().read("delegation", &id, "result").await["result"];
+        assert_eq!(*result, format!("{grandchild}\n{last_words}"));
+    }
 }

@@ -4,13 +4,14 @@
 mod extension;
 mod root;
 mod scan;
+mod select;
 mod size;
 
 use async_graphql::{
     Request, Response, ServerError, Value, Variables,
     parser::{
         parse_query,
-        types::{DocumentOperations, OperationDefinition, OperationType},
+        types::{DocumentOperations, ExecutableDocument, OperationDefinition, OperationType},
     },
 };
 use baton_domain::Code;
@@ -19,7 +20,7 @@ use futures_util::{StreamExt, stream::BoxStream};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use crate::{
-    failure::{BAD_REQUEST, PARSE_FAILED, VALIDATION_FAILED, coded, ensure_code, refused},
+    failure::{BAD_REQUEST, PARSE_FAILED, coded, ensure_code, refused},
     schema::{self, Schema},
     token::Grant,
 };
@@ -52,40 +53,24 @@ pub(crate) struct Operation {
 impl Operation {
     pub(crate) fn new(parameters: Parameters) -> Result<Self, Box<ServerError>> {
         let text = scan::document(&parameters.query).map_err(refused)?;
-        let mut document = parse_query(&text).map_err(|error| ServerError {
+        let document = parse_query(&text).map_err(|error| ServerError {
             locations: error.positions().collect(),
             ..coded(PARSE_FAILED, error.to_string())
         })?;
         let name = parameters.operation_name.filter(|name| !name.is_empty());
+        let (mut operation, fragments) = select::operation(document, name.as_deref())?;
         let mut variables = parameters.variables.unwrap_or_default();
-        apply_defaults(select(&mut document.operations, name.as_deref())?, &mut variables)?;
-        size::check(&document, &variables)?;
+        apply_defaults(&operation.node, &mut variables)?;
+        size::check(&operation.node, &fragments, &variables)?;
+        root::merge(&mut operation.node, &fragments, &variables)?;
 
-        let operation = select(&mut document.operations, name.as_deref())?;
-        root::merge(operation, &document.fragments, &variables)?;
-        let kind = operation.ty;
+        let kind = operation.node.ty;
+        let document =
+            ExecutableDocument { operations: DocumentOperations::Single(operation), fragments };
         let mut request = Request::new("").variables(variables);
-        request.operation_name = name;
         request.set_parsed_query(document);
         Ok(Self { kind, request })
     }
-}
-
-fn select<'a>(
-    operations: &'a mut DocumentOperations,
-    name: Option<&str>,
-) -> Result<&'a mut OperationDefinition, Box<ServerError>> {
-    let found = match (operations, name) {
-        (DocumentOperations::Single(only), None) => Some(only),
-        (DocumentOperations::Single(_), Some(_)) => None,
-        (DocumentOperations::Multiple(all), name) => match name {
-            Some(name) => all.get_mut(name),
-            None if all.len() == 1 => all.values_mut().next(),
-            None => None,
-        },
-    };
-    let unnamed = || coded(VALIDATION_FAILED, "operationName must name one of the operations");
-    Ok(&mut found.ok_or_else(unnamed)?.node)
 }
 
 /// Gives every variable a value. The library forgets defaults in `@skip` and `@include`, does not

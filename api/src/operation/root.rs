@@ -1,20 +1,17 @@
 //! Collects an operation's root fields as the specification says. The library would run a
 //! repeated mutation twice, accept two subscription fields, and ignore one inside a fragment.
 
-use std::collections::HashMap;
-
 use async_graphql::{
     Name, Positioned, ServerError, Value, Variables,
     indexmap::IndexMap,
     parser::types::{
-        Directive, Field, FragmentDefinition, InlineFragment, OperationDefinition, OperationType,
-        Selection, SelectionSet,
+        Directive, Field, InlineFragment, OperationDefinition, OperationType, Selection,
+        SelectionSet,
     },
 };
 
+use super::select::Fragments;
 use crate::failure::{VALIDATION_FAILED, coded};
-
-type Fragments = HashMap<Name, Positioned<FragmentDefinition>>;
 
 /// Rewrites the root, if it has to, as one field for each response key.
 pub(super) fn merge(

@@ -3,11 +3,11 @@
 
 use async_graphql::{
     Name, ServerError, Value, Variables,
-    parser::types::{ExecutableDocument, Field, Selection, SelectionSet},
+    parser::types::{Field, OperationDefinition, Selection, SelectionSet},
 };
 use baton_domain::{Code, limits::PAGE_ROWS};
 
-use super::root::argument;
+use super::{root::argument, select::Fragments};
 use crate::failure::{VALIDATION_FAILED, coded};
 
 /// Levels of fields and fragments.
@@ -32,17 +32,16 @@ const SHORT_LISTS: [(&str, u64); 9] = [
 ];
 
 pub(super) fn check(
-    document: &ExecutableDocument,
+    operation: &OperationDefinition,
+    fragments: &Fragments,
     variables: &Variables,
 ) -> Result<(), Box<ServerError>> {
-    let mut walk = Walk { document, variables, spreading: Vec::new(), parts: 0, aliases: 0 };
-    for (_, operation) in document.operations.iter() {
-        let values = walk.values(&operation.node.selection_set.node, 0, 1)?;
-        within(values, VALUES, "values in its full pages; ask for fewer rows")?;
-    }
-    // Validation also expands the fragments that no operation uses.
+    let mut walk = Walk { fragments, variables, spreading: Vec::new(), parts: 0, aliases: 0 };
+    let values = walk.values(&operation.selection_set.node, 0, 1)?;
+    within(values, VALUES, "values in its full pages; ask for fewer rows")?;
+    // Validation also expands the fragments that the operation does not use.
     (walk.parts, walk.aliases) = (0, 0);
-    for fragment in document.fragments.values() {
+    for fragment in fragments.values() {
         walk.values(&fragment.node.selection_set.node, 0, 1)?;
         walk.aliases = 0;
     }
@@ -50,7 +49,7 @@ pub(super) fn check(
 }
 
 struct Walk<'a> {
-    document: &'a ExecutableDocument,
+    fragments: &'a Fragments,
     variables: &'a Variables,
     spreading: Vec<&'a Name>,
     parts: usize,
@@ -112,7 +111,7 @@ impl<'a> Walk<'a> {
                 coded(VALIDATION_FAILED, format!("the fragment {name} spreads itself")).into()
             );
         }
-        let Some(fragment) = self.document.fragments.get(name) else { return Ok(0) };
+        let Some(fragment) = self.fragments.get(name) else { return Ok(0) };
         self.spreading.push(name);
         let values = self.values(&fragment.node.selection_set.node, depth + 1, page);
         self.spreading.pop();

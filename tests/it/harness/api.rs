@@ -86,6 +86,35 @@ impl Api {
         text(&payload["delegation"]["id"])
     }
 
+    /// Delegates to a session as a FOLLOW_UP or a STEER.
+    pub async fn send_to(&self, session: &str, placement: &str, brief: &str) -> String {
+        let target = json!({ "sessionId": session });
+        self.delegate(json!({ "target": target, "placement": placement, "brief": brief })).await
+    }
+
+    /// The outcome, or else the code of the refusal.
+    pub async fn stop(&self, id: &str) -> String {
+        let name = if id.starts_with("trn_") { "turnStop" } else { "delegationStop" };
+        let payload = self.mutate(name, json!({ "id": id }), "outcome").await;
+        payload["outcome"].as_str().unwrap_or(refusal(&payload)).to_owned()
+    }
+
+    pub async fn answer(&self, question: &str, answer: &str) -> Value {
+        let input = json!({ "id": question, "answer": answer });
+        self.mutate("questionAnswer", input, "question { answer }").await
+    }
+
+    /// Each entry as its status, reason and actor, where it has them.
+    pub async fn timeline(&self, delegation: &str) -> Vec<String> {
+        let read =
+            self.read("delegation", delegation, "timeline { nodes { status reason actor } }");
+        let entry = |entry: &Value| {
+            let parts = entry.as_object().unwrap().values().filter_map(Value::as_str);
+            parts.collect::<Vec<_>>().join(" ")
+        };
+        items(&read.await["timeline"]["nodes"]).iter().map(entry).collect()
+    }
+
     pub async fn status(&self, delegation: &str) -> String {
         text(&self.read("delegation", delegation, "status").await["status"])
     }
@@ -158,6 +187,25 @@ impl Claim {
 
     pub async fn heartbeat(&self) -> Value {
         self.write("runHeartbeat", json!({}), "leaseExpiresAt").await
+    }
+
+    pub async fn listen(&self, input: Value) -> Value {
+        let fields = "cursor steering { id text } answered { id answer } stopRequested";
+        self.write("runHeartbeat", input, fields).await
+    }
+
+    /// The ids of the steering that a heartbeat offers.
+    pub async fn offered(&self) -> Vec<String> {
+        each(&self.listen(json!({})).await["steering"], "/id")
+    }
+
+    pub async fn consume(&self, messages: &[String]) -> Value {
+        self.write("runMessagesConsume", json!({ "messageIds": messages }), "run { id }").await
+    }
+
+    pub async fn ask(&self, input: Value) -> String {
+        let input = merged(json!({ "prompt": "which?" }), input);
+        text(&self.write("runAsk", input, "question { id }").await["question"]["id"])
     }
 
     pub async fn try_finish(&self, input: Value) -> Value {

@@ -44,6 +44,16 @@ impl Baton {
         Self { server: Server::start(&database, flags).await, database }
     }
 
+    /// Lets a lease run out now, as if its worker had died long ago, and waits for the lapse.
+    pub async fn lapse(&self, claim: &Claim) {
+        let run = format!("id = '{}'", claim.run.trim_start_matches("run_"));
+        let expire =
+            format!("update runs set lease_seconds = 1, lease_expires_at = now() where {run}");
+        self.database.execute(&expire).await;
+        let lost = format!("runs where {run} and lifecycle = 'LOST'");
+        eventually(async || self.database.count(&lost).await == 1).await;
+    }
+
     pub async fn replica(&self) -> Server {
         Server::start(&self.database, &[]).await
     }

@@ -19,6 +19,19 @@ async fn settled(baton: &Baton, visibility: &str) -> Scene {
     scene
 }
 
+/// Drops the objects with these ids, and the edges that lead to them.
+fn without(value: Value, ids: &[&str]) -> Value {
+    let is_named = |object: &Value| object["id"].as_str().is_some_and(|id| ids.contains(&id));
+    match value {
+        _ if is_named(&value) || is_named(&value["node"]) => Value::Null,
+        Value::Array(items) => items.into_iter().map(|item| without(item, ids)).collect(),
+        Value::Object(fields) => {
+            fields.into_iter().map(|(name, it)| (name, without(it, ids))).collect()
+        }
+        other => other,
+    }
+}
+
 fn objects(value: &Value) -> Vec<&Value> {
     match value {
         Value::Array(items) => items.iter().flat_map(objects).collect(),
@@ -51,24 +64,32 @@ async fn every_field_is_classified_and_every_root_field_is_probed() {
 async fn no_path_error_or_log_line_shows_private_text_to_the_wrong_caller() {
     let baton = Baton::with(&["--log", "trace"]).await;
     let (schema, classes) = (Schema::of(&baton.member()).await, classes());
-    let scene = settled(&baton, "PRIVATE").await;
     let rows = "(select from events union all select from runs where lifecycle = 'RUNNING') rows";
-    let before = baton.database.count(rows).await;
 
     for name in &CALLERS[2..] {
+        let scene = settled(&baton, "PRIVATE").await;
         let caller = scene.caller(&baton, name);
         for probe in scene.probes(name) {
-            let document = probe.document(&schema);
+            let (document, before) = (probe.document(&schema), baton.database.count(rows).await);
             let response = ask(&caller, &document).await;
-            // The owner's name is also this run's own requester, and the foreign token's subject.
-            let shown = response.to_string();
-            let shown =
-                if name.starts_with("other") { shown.replace("MARKER-owner", "") } else { shown };
-            let leak =
-                [MARKER].into_iter().chain(scene.private_ids()).find(|it| shown.contains(it));
-            assert_eq!(leak, None, "{name}, {}: {shown}", probe.label);
+            assert!(
+                response.get("data").is_some() || probe.field.starts_with("Subscription"),
+                "{response}"
+            );
+            let is_allowed = *name == "admin" && probe.field.ends_with("Stop");
+            assert!(
+                is_allowed || baton.database.count(rows).await == before,
+                "{name}, {}",
+                probe.label
+            );
 
-            for object in objects(&response).into_iter().filter(|_| *name != "other run") {
+            let own = if *name == "other run" { &scene.other_run_ids()[..] } else { &[] };
+            let shown = without(response.clone(), own);
+            // `viewer` tells a foreign token its own subject, which is the owner's.
+            let text = shown.to_string().replace(r#""subject":"MARKER-owner""#, "");
+            let leak = [MARKER].into_iter().chain(scene.private_ids()).find(|it| text.contains(it));
+            assert_eq!(leak, None, "{name}, {}: {shown}", probe.label);
+            for object in objects(&shown) {
                 for (field, value) in object.as_object().unwrap() {
                     let field = format!("{}.{field}", object["__typename"].as_str().unwrap_or(""));
                     let is_withheld = matches!(classes.get(&field), Some(&"guarded" | &"content"));
@@ -81,12 +102,13 @@ async fn no_path_error_or_log_line_shows_private_text_to_the_wrong_caller() {
             }
         }
     }
-    assert_eq!(baton.database.count(rows).await, before);
 
     // The same walk finds every marker for those who may read them.
+    let scene = settled(&baton, "PRIVATE").await;
     for name in &CALLERS[..2] {
         let mut shown = String::new();
-        for probe in scene.probes(name) {
+        for probe in scene.probes(name).iter().filter(|probe| !probe.field.starts_with("Mutation"))
+        {
             shown += &ask(&scene.caller(&baton, name), &probe.document(&schema)).await.to_string();
         }
         for kind in PLANTED {
@@ -136,6 +158,7 @@ async fn the_committed_permission_matrix_is_what_the_server_does() {
             let probes = scene.probes(name);
             rows.resize(probes.len(), String::new());
             for (row, probe) in rows.iter_mut().zip(probes) {
+                scene.prepare(&baton, name, &probe).await;
                 let response = ask(&scene.caller(&baton, name), &probe.document(&schema)).await;
                 let start =
                     if row.is_empty() { format!("| {} |", probe.label) } else { String::new() };
@@ -159,7 +182,7 @@ fn verdict(scene: &Scene, probe: &Probe, response: &Value) -> String {
     let answer = &response["data"][name];
     let shows = |ids: &[&str]| ids.iter().any(|id| answer.to_string().contains(id));
     let verdict = match root {
-        "Mutation" if refusal(answer) != "" => refusal(answer),
+        "Mutation" if !refusal(answer).is_empty() => refusal(answer),
         _ if root == "Mutation" || name == "viewer" => "yes",
         _ if shows(&scene.private_ids()) => "content",
         _ if shows(&scene.public_ids()) => "facts",

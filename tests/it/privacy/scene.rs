@@ -4,7 +4,7 @@ use super::schema::Schema;
 use crate::{feed::stream_cursor, harness::*};
 
 pub const MARKER: &str = "MARKER";
-pub const PLANTED: [&str; 14] = [
+pub const PLANTED: [&str; 18] = [
     "owner",
     "agent",
     "title",
@@ -19,6 +19,10 @@ pub const PLANTED: [&str; 14] = [
     "output",
     "result",
     "error",
+    "prompt",
+    "choice",
+    "answer",
+    "queued",
 ];
 
 pub const CALLERS: [&str; 8] =
@@ -32,8 +36,13 @@ pub struct Scene {
     ended: String,
     /// Running in the same session.
     live: String,
+    /// Queued behind it.
+    queued: String,
     message: String,
+    /// What the live turn waits for.
+    question: String,
     pub claim: Claim,
+    other_work: String,
     other_run: Claim,
 }
 
@@ -74,6 +83,8 @@ impl Scene {
             json!({ "toolResult": { "callId": call_id, "output": [mark("output")] } }),
         ];
         first.append(contents.iter().map(|it| json!({ "content": it })).collect()).await;
+        let asked = first.ask(json!({ "prompt": mark("prompt") })).await;
+        owner.answer(&asked, &mark("answer")).await;
         let finish =
             json!({ "outcome": "FAILED", "result": mark("result"), "error": mark("error") });
         first.try_finish(finish).await;
@@ -84,10 +95,25 @@ impl Scene {
         let turn = &owner.read("delegation", &live, "turn { messages { id } }").await["turn"];
         let message = text(&turn["messages"][0]["id"]);
 
+        let queued = owner.send_to(&claim.session, "FOLLOW_UP", &mark("queued")).await;
+        let choices = [mark("choice"), "yes".to_owned()];
+        let question = claim.ask(json!({ "prompt": mark("prompt"), "choices": choices })).await;
+
         // Another private session of the same owner, whose run must not inherit the owner's view.
-        owner.delegate(json!({ "visibility": "PRIVATE" })).await;
+        let other_work = owner.delegate(json!({ "visibility": "PRIVATE" })).await;
         let other_run = worker.claim(json!({})).await;
-        Self { workspace, feed_start, ended, live, message, claim, other_run }
+        Self {
+            workspace,
+            feed_start,
+            ended,
+            live,
+            queued,
+            message,
+            question,
+            claim,
+            other_work,
+            other_run,
+        }
     }
 
     pub fn caller(&self, server: &Server, name: &str) -> Api {
@@ -105,13 +131,25 @@ impl Scene {
     }
 
     /// The ids that FACTS include.
-    pub fn public_ids(&self) -> [&str; 3] {
-        [&self.ended, &self.live, &self.claim.turn]
+    pub fn public_ids(&self) -> [&str; 4] {
+        [&self.ended, &self.live, &self.queued, &self.claim.turn]
+    }
+
+    /// What the other run reads of its own session.
+    pub fn other_run_ids(&self) -> [&str; 3] {
+        [&self.other_work, &self.other_run.session, &self.other_run.run]
     }
 
     /// The ids that are content.
-    pub fn private_ids(&self) -> [&str; 3] {
-        [&self.claim.session, &self.claim.run, &self.message]
+    pub fn private_ids(&self) -> [&str; 4] {
+        [&self.claim.session, &self.claim.run, &self.message, &self.question]
+    }
+
+    /// A run can ask only once its open question has been answered.
+    pub async fn prepare(&self, server: &Server, caller: &str, probe: &Probe) {
+        if (caller, probe.field) == ("own run", "Mutation.runAsk") {
+            self.caller(server, "owner").answer(&self.question, "yes").await;
+        }
     }
 
     /// In an order in which each leaves the scene fit for the next.
@@ -122,6 +160,7 @@ impl Scene {
         let lease = &self.claim.api.token;
         let lease = if caller == "own run" { lease } else { &lease[..lease.len() - 4] };
         let write = |rest: &str| format!("(input: {{ lease: {lease:?} {rest} }})");
+        let on = |id: &str, rest: &str| format!("(input: {{ id: {id:?} {rest} }})");
         let send = format!("(input: {{ target: {{ sessionId: {session:?} }}, brief: \"more\" }})");
         let event = r#"events: [{ content: { assistantText: { text: "more" } } }]"#;
         let probes = [
@@ -134,6 +173,7 @@ impl Scene {
             ("Query.node", "of a session", id(session)),
             ("Query.node", "of a message", id(&self.message)),
             ("Query.node", "of a run", id(run)),
+            ("Query.node", "of a question", id(&self.question)),
             ("Query.delegations", "", "(first: 5)".to_owned()),
             (
                 "Query.delegations",
@@ -146,9 +186,16 @@ impl Scene {
             ("Subscription.delegationChanges", "", format!("(after: {})", self.feed_start)),
             ("Subscription.sessionEvents", "", format!("(sessionId: {session:?})")),
             ("Mutation.delegationCreate", "in the session", send),
+            ("Mutation.questionAnswer", "", on(&self.question, "answer: \"yes\"")),
+            ("Mutation.delegationCorrect", "", on(&self.queued, "brief: \"other\"")),
+            ("Mutation.delegationResume", "", on(&self.ended, "")),
             ("Mutation.turnClaim", "", "(input: { agent: \"idle\" })".to_owned()),
             ("Mutation.runHeartbeat", "", write("")),
             ("Mutation.runEventsAppend", "", write(event)),
+            ("Mutation.runMessagesConsume", "", write("messageIds: []")),
+            ("Mutation.runAsk", "", write("prompt: \"more?\"")),
+            ("Mutation.delegationStop", "", on(&self.live, "")),
+            ("Mutation.turnStop", "", on(turn, "")),
             ("Mutation.runFinish", "", write("outcome: COMPLETED")),
         ];
         let probe = |(field, note, arguments): (&'static str, &str, String)| {
