@@ -24,6 +24,17 @@ create index sessions_to_list on sessions (workspace, created_at, id);
 create index sessions_to_claim on sessions (workspace, agent, claimable_since)
     where claimable_since is not null;
 
+-- What the policy needs to know of a row's session. Every read selects it with `scope_of`.
+create type scope as (
+    workspace   text,
+    session     uuid,
+    visibility  text,
+    owner       text,
+    shared_with uuid
+);
+create function scope_of(s sessions) returns scope language sql stable
+    return row(s.workspace, s.id, s.visibility, s.owner, s.shared_with)::scope;
+
 create table turns (
     workspace     text not null,
     id            uuid not null,

@@ -29,7 +29,7 @@ pub(crate) async fn follow(
 ) -> Result<Detail> {
     let variables = states::Variables { id: id.to_owned() };
     let mut states = pin!(client.subscribe::<States>(variables, |_, _| {}));
-    let (mut shown_turn, mut shown_revision) = (None, 0);
+    let (mut shown_turn, mut shown_status) = (None, None);
     loop {
         let state = states.try_next().await?.context("the server ended the subscription")?;
         let state: Detail = recast(state.delegation)?;
@@ -45,8 +45,9 @@ pub(crate) async fn follow(
             shown_turn = Some(turn.id.clone());
         }
         // The turn's own events have already told of the states in between.
-        if summary.status.is_ending() || (log.is_none() && summary.revision > shown_revision) {
-            shown_revision = summary.revision;
+        let status = Some((summary.status.clone(), summary.reason.clone()));
+        if summary.status.is_ending() || (log.is_none() && status != shown_status) {
+            shown_status = status;
             show(Update::Delegation(&state))?;
         }
         if summary.status.is_ending() {

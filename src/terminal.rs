@@ -61,8 +61,9 @@ pub(crate) fn status(of: &Summary) -> String {
 }
 
 pub(crate) fn question(id: &str, prompt: &str, choices: &[String]) -> String {
-    let choices = if choices.is_empty() { "ANSWER".to_owned() } else { choices.join(" | ") };
-    one_line(&format!("{prompt}  baton answer {id} {choices}"))
+    let choices =
+        if choices.is_empty() { String::new() } else { format!(" ({})", choices.join(", ")) };
+    one_line(&format!("{prompt}{choices}  baton answer {id} ANSWER"))
 }
 
 pub(crate) fn row(of: &Summary) -> [String; 6] {

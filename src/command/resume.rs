@@ -11,7 +11,7 @@ use crate::api::{
 
 #[derive(clap::Args)]
 pub(crate) struct Resume {
-    /// The delegation to take up again. Without a new brief, the agent gets the first one
+    /// The delegation to take up again. Without a new brief, the agent gets its last one
     id: String,
 
     #[command(flatten)]

@@ -2,27 +2,10 @@
 
 use std::str::FromStr;
 
-use baton_domain::{Custody, Digest, Scope, SessionId, Subject, TurnId, Workspace};
+use baton_domain::{Custody, Digest, TurnId};
 use uuid::Uuid;
 
 use crate::{Error, Result};
-
-pub(crate) fn scope(
-    workspace: &Workspace,
-    session: Uuid,
-    visibility: &str,
-    owner: String,
-    shared_with: Option<Uuid>,
-) -> Result<Scope> {
-    let (session, owner) = (SessionId(session), Subject::stored(owner));
-    Ok(Scope::new(
-        workspace.clone(),
-        session,
-        variant(visibility)?,
-        owner,
-        shared_with.map(SessionId),
-    ))
-}
 
 pub(crate) fn variant<T: FromStr>(name: &str) -> Result<T> {
     name.parse().map_err(|_| Error::internal(format_args!("unknown stored value {name}")))

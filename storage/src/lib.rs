@@ -17,6 +17,7 @@ mod page;
 mod question;
 mod report;
 mod run;
+mod scope;
 mod session;
 mod store;
 mod sweeper;

@@ -9,15 +9,14 @@ use crate::{
     Result, Store,
     batch::Key,
     column::{self, name, uuids},
+    scope::ScopeRow,
     write::Write,
 };
 
 struct Row {
     id: Uuid,
     session: Uuid,
-    visibility: String,
-    owner: String,
-    shared_with: Option<Uuid>,
+    scope: ScopeRow,
     state: String,
     turn: Option<Uuid>,
     delegation: Uuid,
@@ -30,10 +29,10 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            "select m.id, m.session, s.visibility, s.owner, s.shared_with,
+            r#"select m.id, m.session, scope_of(s) as "scope!: ScopeRow",
                     m.state, m.turn, m.delegation, m.sender,
                     m.text, m.created_at
-             from messages m join sessions s on (s.workspace, s.id) = (m.workspace, m.session) "
+             from messages m join sessions s on (s.workspace, s.id) = (m.workspace, m.session) "#
                 + $rest,
             $($argument),+
         )
@@ -41,16 +40,10 @@ macro_rules! select {
 }
 
 impl Row {
-    fn read(self, workspace: &Workspace) -> Result<Message> {
+    fn read(self) -> Result<Message> {
         Ok(Message {
             id: MessageId(self.id),
-            scope: column::scope(
-                workspace,
-                self.session,
-                &self.visibility,
-                self.owner,
-                self.shared_with,
-            )?,
+            scope: self.scope.read()?,
             delegation: DelegationId(self.delegation),
             sender: Subject::stored(self.sender),
             text: self.text.into(),
@@ -71,7 +64,7 @@ impl Key for MessageId {
         let ids = uuids(ids);
         let rows = select!("where m.workspace = $1 and m.id = any($2)", workspace.as_str(), &ids);
         let rows = rows.fetch_all(db).await?;
-        rows.into_iter().map(|row| Ok((Self(row.id), row.read(workspace)?))).collect()
+        rows.into_iter().map(|row| Ok((Self(row.id), row.read()?))).collect()
     }
 }
 
@@ -92,7 +85,7 @@ impl Key for OwnedBy {
             &turns.iter().map(|turn| turn.0).collect::<Vec<_>>(),
         );
         let rows = rows.fetch_all(db).await?.into_iter().filter_map(|row| Some((row.turn?, row)));
-        rows.map(|(turn, row)| Ok((Self(turn), row.read(workspace)?))).collect()
+        rows.map(|(turn, row)| Ok((Self(turn), row.read()?))).collect()
     }
 }
 
@@ -115,7 +108,7 @@ impl Key for WaitingIn {
             &sessions.iter().map(|session| session.0).collect::<Vec<_>>(),
         );
         let rows = rows.fetch_all(db).await?;
-        rows.into_iter().map(|row| Ok((Self(row.session), row.read(workspace)?))).collect()
+        rows.into_iter().map(|row| Ok((Self(row.session), row.read()?))).collect()
     }
 }
 

@@ -6,19 +6,12 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 use crate::{
-    Result, Store,
-    batch::Key,
-    column::{self, uuids},
-    key, session,
-    write::Write,
+    Result, Store, batch::Key, column::uuids, key, scope::ScopeRow, session, write::Write,
 };
 
 struct Row {
     id: Uuid,
-    session: Uuid,
-    visibility: String,
-    owner: String,
-    shared_with: Option<Uuid>,
+    scope: ScopeRow,
     turn: Uuid,
     prompt: String,
     choices: Vec<String>,
@@ -33,28 +26,22 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            "select q.id, q.session, s.visibility, s.owner, s.shared_with, q.turn, q.prompt,
+            r#"select q.id, scope_of(s) as "scope!: ScopeRow", q.turn, q.prompt,
                     q.choices, q.answer, q.answered_by, q.answered_at, t.question as awaited,
                     q.created_at
              from questions q
              join sessions s on (s.workspace, s.id) = (q.workspace, q.session)
-             join turns t on (t.workspace, t.id) = (q.workspace, q.turn) " + $rest,
+             join turns t on (t.workspace, t.id) = (q.workspace, q.turn) "# + $rest,
             $($argument),+
         )
     };
 }
 
 impl Row {
-    fn read(self, workspace: &Workspace) -> Result<Question> {
+    fn read(self) -> Result<Question> {
         Ok(Question {
             id: QuestionId(self.id),
-            scope: column::scope(
-                workspace,
-                self.session,
-                &self.visibility,
-                self.owner,
-                self.shared_with,
-            )?,
+            scope: self.scope.read()?,
             turn: TurnId(self.turn),
             prompt: self.prompt.into(),
             choices: self.choices.into(),
@@ -78,7 +65,7 @@ impl Key for QuestionId {
         let ids = uuids(ids);
         let rows = select!("where q.workspace = $1 and q.id = any($2)", workspace.as_str(), &ids);
         let rows = rows.fetch_all(db).await?;
-        rows.into_iter().map(|row| Ok((Self(row.id), row.read(workspace)?))).collect()
+        rows.into_iter().map(|row| Ok((Self(row.id), row.read()?))).collect()
     }
 }
 
@@ -99,7 +86,7 @@ impl Key for AskedIn {
             &turns.iter().map(|turn| turn.0).collect::<Vec<_>>(),
         );
         let rows = rows.fetch_all(db).await?;
-        rows.into_iter().map(|row| Ok((Self(row.turn), row.read(workspace)?))).collect()
+        rows.into_iter().map(|row| Ok((Self(row.turn), row.read()?))).collect()
     }
 }
 
@@ -175,7 +162,7 @@ fn unknown() -> Refusal {
 
 async fn load(write: &mut Write, id: QuestionId) -> Result<Question> {
     let row = select!("where q.workspace = $1 and q.id = $2", write.workspace.as_str(), id.0);
-    row.fetch_optional(&mut *write.tx).await?.ok_or_else(unknown)?.read(&write.workspace)
+    row.fetch_optional(&mut *write.tx).await?.ok_or_else(unknown)?.read()
 }
 
 async fn requesters(write: &mut Write, turn: TurnId) -> Result<Vec<Subject>> {
@@ -198,11 +185,7 @@ pub(crate) async fn answered(write: &mut Write, turn: TurnId, after: i64) -> Res
         turn.0,
         after,
     );
-    rows.fetch_all(&mut *write.tx)
-        .await?
-        .into_iter()
-        .map(|row| row.read(&write.workspace))
-        .collect()
+    rows.fetch_all(&mut *write.tx).await?.into_iter().map(Row::read).collect()
 }
 
 pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {

@@ -1,7 +1,7 @@
 use baton_domain::{Caller, Ending, Report, RunId, Visible, Workspace, limits::RESULT_BYTES};
 use sqlx::PgPool;
 
-use crate::{Result, Store, batch::Key, column, write::Write};
+use crate::{Result, Store, batch::Key, scope::ScopeRow, write::Write};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct ReportOf(RunId);
@@ -15,18 +15,17 @@ impl Key for ReportOf {
         runs: &[Self],
     ) -> Result<Vec<(Self, Report)>> {
         let rows = sqlx::query!(
-            "select p.run, r.session, s.visibility, s.owner, s.shared_with, p.result, p.error
+            r#"select p.run, scope_of(s) as "scope!: ScopeRow", p.result, p.error
              from reports p
              join runs r on (r.workspace, r.id) = (p.workspace, p.run)
              join sessions s on (s.workspace, s.id) = (r.workspace, r.session)
-             where p.workspace = $1 and p.run = any($2)",
+             where p.workspace = $1 and p.run = any($2)"#,
             workspace.as_str(),
             &runs.iter().map(|Self(run)| run.0).collect::<Vec<_>>(),
         );
         let reports = rows.fetch_all(db).await?.into_iter().map(|row| {
             let run = RunId(row.run);
-            let scope =
-                column::scope(workspace, row.session, &row.visibility, row.owner, row.shared_with)?;
+            let scope = row.scope.read()?;
             let (result, error) = (row.result.into(), row.error.into());
             Ok((Self(run), Report { run, scope, result, error }))
         });
@@ -47,7 +46,7 @@ impl Key for SaidBy {
         runs: &[Self],
     ) -> Result<Vec<(Self, Report)>> {
         let rows = sqlx::query!(
-            "select r.id, r.session, s.visibility, s.owner, s.shared_with, said.text, said.more
+            r#"select r.id, scope_of(s) as "scope!: ScopeRow", said.text, said.more
              from runs r
              join sessions s on (s.workspace, s.id) = (r.workspace, r.session)
              cross join lateral (
@@ -62,15 +61,14 @@ impl Key for SaidBy {
                        and position > r.starts_after and position <= coalesce(r.ends_at, s.head)
                  ) pieces
              ) said
-             where r.workspace = $1 and r.id = any($2)",
+             where r.workspace = $1 and r.id = any($2)"#,
             workspace.as_str(),
             &runs.iter().map(|Self(run)| run.0).collect::<Vec<_>>(),
             RESULT_BYTES as i64,
         );
         let reports = rows.fetch_all(db).await?.into_iter().map(|row| {
             let run = RunId(row.id);
-            let scope =
-                column::scope(workspace, row.session, &row.visibility, row.owner, row.shared_with)?;
+            let scope = row.scope.read()?;
             let marker =
                 if row.more == Some(true) { "\n[cut: the run's events hold the rest]" } else { "" };
             let result = row.text.map(|text| text + marker).into();

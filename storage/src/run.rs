@@ -8,18 +8,15 @@ use uuid::Uuid;
 use crate::{
     Page, Result, Store,
     batch::Key,
-    column::{self, from_digest, name, to_digest, uuids, variant},
+    column::{from_digest, name, to_digest, uuids, variant},
     page::Keyset,
+    scope::ScopeRow,
     write::Write,
 };
 
 struct Row {
-    workspace: String,
     id: Uuid,
-    session: Uuid,
-    visibility: String,
-    owner: String,
-    shared_with: Option<Uuid>,
+    scope: ScopeRow,
     turn: Uuid,
     attempt: i32,
     lifecycle: String,
@@ -36,11 +33,11 @@ macro_rules! select {
     ($rest:literal $(, $argument:expr)* $(,)?) => {
         sqlx::query_as!(
             Row,
-            "select r.workspace, r.id, r.session, s.visibility, s.owner, s.shared_with,
+            r#"select r.id, scope_of(s) as "scope!: ScopeRow",
                     r.turn, r.attempt,
                     r.lifecycle, r.lease_seconds, r.lease_expires_at, r.starts_after, r.ends_at,
                     r.finish_digest, r.created_at, r.ended_at
-             from runs r join sessions s on (s.workspace, s.id) = (r.workspace, r.session) "
+             from runs r join sessions s on (s.workspace, s.id) = (r.workspace, r.session) "#
                 + $rest,
             $($argument),*
         )
@@ -49,16 +46,9 @@ macro_rules! select {
 
 impl Row {
     fn read(self) -> Result<Run> {
-        let workspace = Workspace::stored(self.workspace);
         Ok(Run {
             id: RunId(self.id),
-            scope: column::scope(
-                &workspace,
-                self.session,
-                &self.visibility,
-                self.owner,
-                self.shared_with,
-            )?,
+            scope: self.scope.read()?,
             turn: TurnId(self.turn),
             attempt: self.attempt,
             lifecycle: variant(&self.lifecycle)?,

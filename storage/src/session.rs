@@ -8,17 +8,16 @@ use uuid::Uuid;
 use crate::{
     Page, Result, Store,
     batch::Key,
-    column::{self, name, uuids},
+    column::{name, uuids},
     page::Keyset,
+    scope::ScopeRow,
     write::Write,
 };
 
 struct Row {
     id: Uuid,
     agent: String,
-    visibility: String,
-    owner: String,
-    shared_with: Option<Uuid>,
+    scope: ScopeRow,
     head: i64,
     created_at: Timestamp,
     now: Timestamp,
@@ -29,18 +28,17 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            r#"select id, agent, visibility, owner, shared_with, head, created_at,
+            r#"select id, agent, scope_of(s) as "scope!: ScopeRow", head, created_at,
                       clock_timestamp() as "now!"
-               from (select * from sessions "# + $rest + ") sessions",
+               from (select * from sessions "# + $rest + ") s",
             $($argument),+
         )
     };
 }
 
 impl Row {
-    fn read(self, workspace: &Workspace) -> Result<Session> {
-        let scope =
-            column::scope(workspace, self.id, &self.visibility, self.owner, self.shared_with)?;
+    fn read(self) -> Result<Session> {
+        let scope = self.scope.read()?;
         Ok(Session { scope, agent: Agent::stored(self.agent), created_at: self.created_at })
     }
 
@@ -49,7 +47,7 @@ impl Row {
         Ok(Write {
             tx,
             workspace: workspace.clone(),
-            session: self.read(workspace)?,
+            session: self.read()?,
             head,
             now,
             has_news: false,
@@ -68,7 +66,7 @@ impl Key for SessionId {
         let rows =
             select!("where workspace = $1 and id = any($2)", workspace.as_str(), &uuids(ids));
         let rows = rows.fetch_all(db).await?;
-        rows.into_iter().map(|row| Ok((Self(row.id), row.read(workspace)?))).collect()
+        rows.into_iter().map(|row| Ok((Self(row.id), row.read()?))).collect()
     }
 }
 
@@ -96,7 +94,7 @@ impl Store {
             keyset.id(),
             keyset.limit(),
         );
-        let rows = rows.fetch_all(&self.pool).await?.into_iter().map(|row| row.read(workspace));
+        let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
         let place =
             |session: &Session| Place { created_at: session.created_at, id: session.id().0 };
         Ok(keyset.page(caller, rows.collect::<Result<_>>()?, place))
@@ -111,9 +109,10 @@ pub(crate) async fn create(
 ) -> Result<Write> {
     let row = sqlx::query_as!(
         Row,
-        "insert into sessions (workspace, id, agent, visibility, owner, shared_with, created_at)
+        r#"insert into sessions as s (workspace, id, agent, visibility, owner, shared_with, created_at)
          values ($1, $2, $3, $4, $5, $6, clock_timestamp())
-         returning id, agent, visibility, owner, shared_with, head, created_at, created_at as now",
+         returning id, agent, scope_of(s) as "scope!: ScopeRow", head, created_at,
+                     created_at as now"#,
         workspace.as_str(),
         session.id.0,
         agent.as_str(),

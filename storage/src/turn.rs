@@ -7,16 +7,15 @@ use uuid::Uuid;
 use crate::{
     Result, Store,
     batch::Key,
-    column::{self, name, uuids, variant},
+    column::{name, uuids, variant},
+    scope::ScopeRow,
     write::Write,
 };
 
 struct Row {
     id: Uuid,
     session: Uuid,
-    visibility: String,
-    owner: String,
-    shared_with: Option<Uuid>,
+    scope: ScopeRow,
     state: String,
     reason: Option<String>,
     attempts: i32,
@@ -34,11 +33,11 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            "select t.id, t.session, s.visibility, s.owner, s.shared_with,
+            r#"select t.id, t.session, scope_of(s) as "scope!: ScopeRow",
                     t.state, t.reason, t.attempts,
                     t.max_attempts, t.last_run, t.leased, t.question, t.stop_position,
                     t.starts_after, t.created_at, t.updated_at
-             from turns t join sessions s on (s.workspace, s.id) = (t.workspace, t.session) "
+             from turns t join sessions s on (s.workspace, s.id) = (t.workspace, t.session) "#
                 + $rest,
             $($argument),+
         )
@@ -46,16 +45,10 @@ macro_rules! select {
 }
 
 impl Row {
-    fn read(self, workspace: &Workspace) -> Result<Turn> {
+    fn read(self) -> Result<Turn> {
         Ok(Turn {
             id: TurnId(self.id),
-            scope: column::scope(
-                workspace,
-                self.session,
-                &self.visibility,
-                self.owner,
-                self.shared_with,
-            )?,
+            scope: self.scope.read()?,
             state: variant(&self.state)?,
             reason: self.reason.as_deref().map(variant).transpose()?,
             attempts: self.attempts,
@@ -78,7 +71,7 @@ impl Key for TurnId {
         let ids = uuids(ids);
         let rows = select!("where t.workspace = $1 and t.id = any($2)", workspace.as_str(), &ids);
         let rows = rows.fetch_all(db).await?;
-        rows.into_iter().map(|row| Ok((Self(row.id), row.read(workspace)?))).collect()
+        rows.into_iter().map(|row| Ok((Self(row.id), row.read()?))).collect()
     }
 }
 
@@ -99,7 +92,7 @@ impl Key for LiveIn {
             &sessions.iter().map(|session| session.0).collect::<Vec<_>>(),
         );
         let rows = rows.fetch_all(db).await?;
-        rows.into_iter().map(|row| Ok((Self(row.session), row.read(workspace)?))).collect()
+        rows.into_iter().map(|row| Ok((Self(row.session), row.read()?))).collect()
     }
 }
 
@@ -119,7 +112,7 @@ impl Store {
 
 pub(crate) async fn load(write: &mut Write, id: TurnId) -> Result<Option<Turn>> {
     let row = select!("where t.workspace = $1 and t.id = $2", write.workspace.as_str(), id.0);
-    row.fetch_optional(&mut *write.tx).await?.map(|row| row.read(&write.workspace)).transpose()
+    row.fetch_optional(&mut *write.tx).await?.map(Row::read).transpose()
 }
 
 pub(crate) async fn live(write: &mut Write) -> Result<Option<Turn>> {
@@ -128,7 +121,7 @@ pub(crate) async fn live(write: &mut Write) -> Result<Option<Turn>> {
         write.workspace.as_str(),
         write.session.id().0,
     );
-    row.fetch_optional(&mut *write.tx).await?.map(|row| row.read(&write.workspace)).transpose()
+    row.fetch_optional(&mut *write.tx).await?.map(Row::read).transpose()
 }
 
 pub(crate) async fn save(write: &mut Write, turn: &Turn) -> Result<()> {

@@ -160,7 +160,10 @@ async fn live_work_is_steered_answered_stopped_resumed_and_corrected() {
 
     let question = claim.ask(json!({ "choices": ["yes", "no"] })).await;
     assert!(
-        command(&["show", &id]).await.stdout.contains(&format!("baton answer {question} yes | no"))
+        command(&["show", &id])
+            .await
+            .stdout
+            .contains(&format!("(yes, no)  baton answer {question}"))
     );
     assert_eq!(items(&command(&["list", "--waiting", "--json"]).await.json()).len(), 2);
     command(&["answer", &question, "maybe"]).await.assert_refused("not one of the choices");

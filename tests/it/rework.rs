@@ -120,3 +120,19 @@ async fn a_resume_revives_one_delegation_and_keeps_its_ending_on_record() {
     assert_eq!(refusal(&resume(&member, &first, json!({})).await), "INVALID_TRANSITION");
     assert_eq!(member.timeline(&first).await[2..5], ["FAILED", "ACCEPTED requester", "RUNNING"]);
 }
+
+#[tokio::test]
+async fn an_admins_correction_keeps_the_requester_and_the_newest_brief() {
+    let baton = Baton::start().await;
+    let (member, (id, claim)) = (baton.member(), baton.running().await);
+    claim.finish("FAILED").await;
+    resume(&member, &id, json!({ "brief": "newer" })).await;
+
+    let elsewhere = json!({ "target": { "agent": "writer" } });
+    let new = correct(&baton.caller("admin", "admin"), &id, elsewhere).await;
+    let fields = "brief requester turn { messages { sender } }";
+    assert_eq!(
+        member.read("delegation", &text(&new["delegation"]["id"]), fields).await,
+        json!({ "brief": "newer", "requester": "requester", "turn": { "messages": [{ "sender": "admin" }] } })
+    );
+}

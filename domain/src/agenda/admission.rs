@@ -19,10 +19,10 @@ impl Agenda {
         if work.visibility.is_some_and(|asked| asked != scope.visibility) {
             return Err(Refusal::invalid("a session's visibility never changes").at("visibility"));
         }
-        let Author { requester, lineage, supersedes, .. } = author;
+        let Author { requester, sender, lineage, supersedes, .. } = author;
         let lineage = lineage.map(|lineage| Lineage { detached: work.detached, ..lineage });
         let (title, max_attempts) = (work.title.clone(), work.max_attempts);
-        let (message, admission_turn) = self.take_in(id, &requester, lineage, &requester, work)?;
+        let (message, admission_turn) = self.take_in(id, &requester, lineage, &sender, work)?;
         self.changes.delegation = Some(NewDelegation {
             id,
             message,
@@ -81,6 +81,7 @@ impl Agenda {
         Ok(Author {
             caller: Caller::Run(run.lease()),
             requester: parent.requester.clone(),
+            sender: parent.requester.clone(),
             lineage: Some(Lineage { parent: parent.delegation, session, depth, detached: false }),
             supersedes: None,
             source: Some(self.log.scope.clone()),

@@ -19,6 +19,8 @@ pub struct Lineage {
 pub struct Author {
     pub(crate) caller: Caller,
     pub(crate) requester: Subject,
+    /// Who wrote the brief: the requester, or an admin on their behalf.
+    pub(crate) sender: Subject,
     pub(crate) lineage: Option<Lineage>,
     pub(crate) supersedes: Option<DelegationId>,
     /// The session that the work comes out of. It may go nowhere wider.
@@ -30,6 +32,7 @@ impl Author {
         let requester = caller.may_act_in_person()?.subject.clone();
         Ok(Self {
             caller: caller.clone(),
+            sender: requester.clone(),
             requester,
             lineage: None,
             supersedes: None,
@@ -37,9 +40,10 @@ impl Author {
         })
     }
 
-    /// The replacement takes the old work's place in the tree.
+    /// The replacement keeps the old work's requester and its place in the tree.
     pub(crate) fn correcting(caller: &Caller, old: &Delegation) -> Result<Self, Refusal> {
         Ok(Self {
+            requester: old.requester.peek().clone(),
             lineage: *old.lineage.peek(),
             supersedes: Some(old.id),
             source: Some(old.scope.clone()),

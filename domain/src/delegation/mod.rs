@@ -24,6 +24,8 @@ pub struct Delegation {
     pub turn: Option<Turn>,
     pub admission_turn: TurnId,
     pub first_message: Private<MessageId>,
+    /// Its newest, which a resume replaces.
+    pub message: Private<MessageId>,
     pub agent: Private<Agent>,
     pub requester: Private<Subject>,
     pub title: Private<Option<String>>,

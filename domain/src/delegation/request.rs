@@ -96,7 +96,7 @@ impl CorrectionRequest {
         let title = self.title.as_deref().or(old.title.peek().as_deref());
         Ok(Work {
             title: title.map(check_title).transpose()?,
-            ..Work::again(old, keyed, self.brief.as_deref().unwrap_or(old_brief))?
+            ..Work::again(old, keyed, self.brief.as_deref(), old_brief)?
         })
     }
 }
@@ -106,7 +106,7 @@ pub struct ResumeRequest {
     #[serde(skip)]
     pub key: Option<String>,
     pub id: DelegationId,
-    /// The brief again, unless given.
+    /// Its newest brief again, unless given.
     pub brief: Option<String>,
 }
 
@@ -116,28 +116,44 @@ impl ResumeRequest {
         caller: &Caller,
         secret: &Secret,
         ended: &Delegation,
-        first_brief: &str,
+        old_brief: &str,
     ) -> Result<Work, Refusal> {
         let keyed = caller.key(secret, self.key.as_deref(), "resume", self)?;
-        Work::again(ended, keyed, self.brief.as_deref().unwrap_or(first_brief))
+        Work::again(ended, keyed, self.brief.as_deref(), old_brief)
     }
 }
 
 impl Work {
-    fn again(of: &Delegation, keyed: Option<Keyed>, brief: &str) -> Result<Self, Refusal> {
-        Ok(Self {
-            keyed,
-            brief: check_text("brief", brief)?,
+    /// A follow-up with every default.
+    pub(crate) fn follow_up(brief: String) -> Self {
+        Self {
+            keyed: None,
+            brief,
             title: None,
             placement: Placement::FollowUp,
             visibility: None,
+            max_attempts: ATTEMPTS.default.into(),
+            detached: false,
+        }
+    }
+
+    fn again(
+        of: &Delegation,
+        keyed: Option<Keyed>,
+        brief: Option<&str>,
+        old_brief: &str,
+    ) -> Result<Self, Refusal> {
+        let brief = brief.map_or_else(|| Ok(old_brief.to_owned()), |it| check_text("brief", it))?;
+        Ok(Self {
+            keyed,
             max_attempts: *of.max_attempts.peek(),
             detached: of.lineage.peek().is_some_and(|lineage| lineage.detached),
+            ..Self::follow_up(brief)
         })
     }
 }
 
-fn check_title(title: &str) -> Result<String, Refusal> {
+pub(crate) fn check_title(title: &str) -> Result<String, Refusal> {
     if title.chars().nth(TITLE_CHARS).is_some() {
         let message = format!("the title is over {TITLE_CHARS} characters");
         return Err(Refusal::over_limit(message).at("title"));

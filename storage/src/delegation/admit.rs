@@ -76,7 +76,7 @@ impl Store {
         self.commit_showing(write, caller, ended.id).await
     }
 
-    /// A delegation that the caller may correct or resume, with its session and its brief.
+    /// A delegation that the caller may correct or resume, with its session and newest brief.
     async fn to_rework(
         &self,
         caller: &Caller,
@@ -85,7 +85,7 @@ impl Store {
         caller.may_act_in_person()?;
         let work = self.delegation(caller, id).await?.ok_or_else(unknown)?;
         caller.may_rework(&work)?;
-        let content = work.session().zip(work.open(|it| &it.first_message));
+        let content = work.session().zip(work.open(|it| &it.message));
         let (session, &message) = content.ok_or_else(unknown)?;
         let message = self.message(caller, message).await?.ok_or_else(unknown)?;
         Ok((work, session, message.read(|it| &it.text).clone()))

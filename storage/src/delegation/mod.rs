@@ -24,6 +24,7 @@ use crate::{
     column::{name, uuids},
     outbox::{self, Source, Stretch, Topic},
     page::Keyset,
+    scope::ScopeRow,
     write::Write,
 };
 
@@ -38,7 +39,7 @@ impl Key for DelegationId {
         let ids = uuids(ids);
         let rows = select!("where d.workspace = $1 and d.id = any($2)", workspace.as_str(), &ids);
         let rows = rows.fetch_all(db).await?;
-        rows.into_iter().map(|row| Ok((Self(row.id), row.read(workspace)?))).collect()
+        rows.into_iter().map(|row| Ok((Self(row.id), row.read()?))).collect()
     }
 }
 
@@ -59,7 +60,7 @@ impl Key for ChildOf {
             &parents.iter().map(|parent| parent.0).collect::<Vec<_>>(),
         );
         let rows = rows.fetch_all(db).await?.into_iter().filter_map(|row| Some((row.parent?, row)));
-        rows.map(|(parent, row)| Ok((Self(parent), row.read(workspace)?))).collect()
+        rows.map(|(parent, row)| Ok((Self(parent), row.read()?))).collect()
     }
 }
 
@@ -153,7 +154,7 @@ impl Store {
             keyset.limit(),
             filter.waiting_for_me,
         );
-        let rows = rows.fetch_all(&self.pool).await?.into_iter().map(|row| row.read(workspace));
+        let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
         let place = |it: &Delegation| Place { created_at: it.created_at, id: it.id.0 };
         let page = keyset.page(caller, rows.collect::<Result<_>>()?, place);
         Ok(Snapshot { page, stream_cursor: Stream::Feed(workspace).cursor(head) })
@@ -173,7 +174,7 @@ impl Store {
 /// Whoever holds the lock of its session reads it as it will stay.
 async fn load(write: &mut Write, id: DelegationId) -> Result<Delegation> {
     let row = select!("where d.workspace = $1 and d.id = $2", write.workspace.as_str(), id.0);
-    row.fetch_optional(&mut *write.tx).await?.ok_or_else(unknown)?.read(&write.workspace)
+    row.fetch_optional(&mut *write.tx).await?.ok_or_else(unknown)?.read()
 }
 
 fn unknown() -> Refusal {

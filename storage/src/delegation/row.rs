@@ -1,22 +1,22 @@
 use baton_domain::{
     Agent, Delegation, DelegationId, Lineage, MessageId, QuestionId, RunId, SessionId, Subject,
-    Timestamp, Turn, TurnId, Workspace,
+    Timestamp, Turn, TurnId,
 };
 use uuid::Uuid;
 
 use crate::{
     Result,
     column::{self, variant},
+    scope::ScopeRow,
 };
 
 pub(super) struct Row {
     pub(super) id: Uuid,
-    pub(super) session: Uuid,
-    pub(super) visibility: String,
-    pub(super) owner: String,
-    pub(super) shared_with: Option<Uuid>,
+
+    pub(super) scope: ScopeRow,
     pub(super) agent: String,
     pub(super) first_message: Uuid,
+    pub(super) message: Uuid,
     pub(super) admission_turn: Uuid,
     pub(super) requester: String,
     pub(super) title: Option<String>,
@@ -50,8 +50,8 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            r#"select d.id, d.session, s.visibility, s.owner, s.shared_with, s.agent,
-                      d.first_message, d.admission_turn, d.requester, d.title, d.max_attempts,
+            r#"select d.id, scope_of(s) as "scope!: ScopeRow", s.agent,
+                      d.first_message, d.message, d.admission_turn, d.requester, d.title, d.max_attempts,
                       d.parent, d.parent_session, d.depth, d.detached, d.supersedes,
                       d.superseded_by, d.revision, d.created_at, d.updated_at,
                       m.state as message_state, m.turn, t.state as "state?", t.reason,
@@ -71,9 +71,8 @@ macro_rules! select {
 pub(super) use select;
 
 impl Row {
-    pub(super) fn read(self, workspace: &Workspace) -> Result<Delegation> {
-        let scope =
-            column::scope(workspace, self.session, &self.visibility, self.owner, self.shared_with)?;
+    pub(super) fn read(self) -> Result<Delegation> {
+        let scope = self.scope.read()?;
         let state = self.state.as_deref().map(variant).transpose()?;
         let reason = self.reason.as_deref().map(variant).transpose()?;
         let turn = self.turn.and_then(|id| {
@@ -107,6 +106,7 @@ impl Row {
             turn,
             admission_turn: TurnId(self.admission_turn),
             first_message: MessageId(self.first_message).into(),
+            message: MessageId(self.message).into(),
             agent: Agent::stored(self.agent).into(),
             requester: Subject::stored(self.requester).into(),
             title: self.title.into(),

@@ -8,7 +8,8 @@ use uuid::Uuid;
 use crate::{
     Page, Result, Store,
     batch::Key,
-    column::{self, name, variant},
+    column::{name, variant},
+    scope::ScopeRow,
     write::Write,
 };
 
@@ -29,7 +30,7 @@ impl Key for Span {
         spans: &[Self],
     ) -> Result<Vec<(Self, StatusChange)>> {
         let rows = sqlx::query!(
-            r#"select asked.index as "index!", d.session, s.visibility, s.owner, s.shared_with,
+            r#"select asked.index as "index!", scope_of(s) as "scope!: ScopeRow",
                       c.revision, c.status, c.reason, c.turn, c.actor, c.created_at
                from unnest($2::uuid[], $3::bigint[], $4::bigint[])
                     with ordinality as asked (delegation, after, rows, index)
@@ -48,13 +49,7 @@ impl Key for Span {
         );
         let changes = rows.fetch_all(db).await?.into_iter().map(|row| {
             let change = StatusChange {
-                scope: column::scope(
-                    workspace,
-                    row.session,
-                    &row.visibility,
-                    row.owner,
-                    row.shared_with,
-                )?,
+                scope: row.scope.read()?,
                 revision: row.revision,
                 standing: Standing {
                     status: variant(&row.status)?,

@@ -15,8 +15,8 @@ pub(crate) use self::append::insert;
 use crate::{
     Delivery, Error, Page, Result, Snapshot, Store,
     batch::Key,
-    column,
     outbox::{Source, Stretch, Topic},
+    scope::ScopeRow,
 };
 
 /// Which of a session's events to read.
@@ -63,7 +63,7 @@ impl Key for Range {
         ranges: &[Self],
     ) -> Result<Vec<(Self, Found)>> {
         let rows = sqlx::query!(
-            r#"select asked.index as "index!", s.visibility, s.owner, s.shared_with, s.head,
+            r#"select asked.index as "index!", scope_of(s) as "scope!: ScopeRow", s.head,
                       span.last as "end!", e.id as "id?", e.position as "position?", e.run,
                       e.content::text, e.created_at as "created_at?", e.more
                from unnest($2::uuid[], $3::uuid[], $4::bigint[], $5::bigint[], $6::bigint[],
@@ -108,14 +108,7 @@ impl Key for Range {
         let mut found = Vec::new();
         for rows in rows.chunk_by(|a, b| a.index == b.index) {
             let (first, range) = (&rows[0], ranges[rows[0].index as usize - 1]);
-            let owner = first.owner.clone();
-            let scope = column::scope(
-                workspace,
-                range.session.0,
-                &first.visibility,
-                owner,
-                first.shared_with,
-            )?;
+            let scope = first.scope.clone().read()?;
             let (mut items, mut more) = (Vec::new(), first.id.is_some());
             for row in rows.iter().take(range.rows.into()) {
                 let (Some(id), Some(position), Some(content), Some(created_at)) =

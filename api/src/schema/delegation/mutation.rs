@@ -92,7 +92,7 @@ struct DelegationCorrectInput {
     /// Where the replacement goes; the same session unless given. A new session is as visible as
     /// the old one, and an existing one may be no more so.
     target: Option<TargetInput>,
-    /// The old brief unless given.
+    /// The old work's newest brief unless given.
     brief: Option<String>,
     /// The old title unless given.
     title: Option<String>,
@@ -114,7 +114,7 @@ struct DelegationResumeInput {
     key: Option<String>,
     /// An ABORTED or FAILED delegation that has not been superseded.
     id: ID,
-    /// What to tell the agent; the first brief again unless given.
+    /// What to tell the agent; its newest brief again unless given.
     brief: Option<String>,
 }
 
