@@ -156,6 +156,7 @@ create table runs (
     session          uuid not null,
     turn             uuid not null,
     attempt          integer not null,
+    requester        text not null,
     lifecycle        text not null,
     lease_seconds    integer not null,
     lease_expires_at timestamptz not null,

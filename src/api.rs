@@ -23,6 +23,7 @@ macro_rules! operations {
 }
 
 operations!(Create, Correct, Resume, Stop, StopTurn, Answer, Show, List, States, Changes, Events);
+operations!(Collaborate, Dispatch, Report, Reset, Standings, Timeline, Replies);
 
 pub(crate) use self::{
     events::{EventsSessionEventsEvents as Event, EventsSessionEventsEventsContent as Content},

@@ -57,12 +57,15 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
+    use clap::{Arg, Command, CommandFactory};
 
     #[test]
     fn every_flag_has_an_environment_variable() {
+        fn flags(command: &Command) -> Vec<&Arg> {
+            command.get_arguments().chain(command.get_subcommands().flat_map(flags)).collect()
+        }
         let cli = super::Cli::command();
-        let flags = cli.get_subcommands().chain([&cli]).flat_map(|it| it.get_arguments());
+        let flags = flags(&cli).into_iter();
         let bare = flags.filter(|flag| !flag.is_positional() && flag.get_env().is_none());
         assert_eq!(bare.map(ToString::to_string).collect::<Vec<_>>(), [""; 0]);
     }

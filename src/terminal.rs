@@ -6,6 +6,8 @@ use std::{
 };
 
 use anyhow::Result;
+use baton_domain::Timestamp;
+pub(crate) use baton_domain::text::plain;
 use comfy_table::{Table, presets};
 use serde::Serialize;
 
@@ -13,22 +15,6 @@ use crate::{
     api::{Content, Detail, Summary, events::TurnState, show::Access},
     follow::Update,
 };
-
-/// Removes whatever a terminal would obey rather than show, but for tabs and line breaks.
-pub(crate) fn plain(text: &str) -> String {
-    let reorders = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
-    // In pieces, so that an escape which is never closed hides no more than its own line.
-    let strip = |piece: &str| {
-        let (body, end) = piece.split_at(piece.trim_end_matches(['\t', '\n']).len());
-        strip_ansi_escapes::strip_str(body).replace(|c: char| c.is_control() || reorders(c), "")
-            + end
-    };
-    text.replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .split_inclusive(['\t', '\n'])
-        .map(strip)
-        .collect()
-}
 
 pub(crate) fn one_line(text: &str) -> String {
     plain(text).replace(['\t', '\n'], " ")
@@ -69,15 +55,25 @@ pub(crate) fn question(id: &str, prompt: &str, choices: &[String]) -> String {
 pub(crate) fn row(of: &Summary) -> [String; 6] {
     let [agent, requester, title] =
         [&of.agent, &of.requester, &of.title].map(|field| guarded(of, field.as_deref()));
-    let created = of.created_at.format("%Y-%m-%d %H:%M:%SZ").to_string();
-    [of.id.clone(), status(of), agent, requester, created, title]
+
+    [of.id.clone(), status(of), agent, requester, time(of.created_at), title]
 }
 
 pub(crate) fn table(delegations: &[Summary]) -> String {
+    columns(["ID", "STATUS", "AGENT", "REQUESTER", "CREATED", "TITLE"], delegations.iter().map(row))
+}
+
+pub(crate) fn time(time: Timestamp) -> String {
+    time.format("%Y-%m-%d %H:%M:%SZ").to_string()
+}
+
+pub(crate) fn columns<const N: usize>(
+    header: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING);
-    table.set_header(["ID", "STATUS", "AGENT", "REQUESTER", "CREATED", "TITLE"]);
-    table.add_rows(delegations.iter().map(row));
+    table.set_header(header).add_rows(rows);
     table.column_iter_mut().for_each(|column| _ = column.set_padding((0, 2)));
     table.trim_fmt()
 }
@@ -124,14 +120,5 @@ impl Shown {
         };
         stream.write_all(text.as_bytes())?;
         Ok(stream.flush()?)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn text_cannot_command_the_terminal() {
-        let text = "\x1b[31mred\x1b[0m\t\x1b]0;title\x07é\r\n\x1b]unclosed\rnext\u{9b}\u{202e}\x08";
-        assert_eq!(super::plain(text), "red\té\n\nnext");
     }
 }

@@ -34,9 +34,17 @@ pub enum Credential {
 #[derive(Clone, Debug)]
 pub enum Caller {
     Principal(Arc<Principal>),
-    Run(Lease),
+    Run(Bearer),
     /// A run that has ended, reading the reply to its own finish.
     FinishedRun(Lease),
+}
+
+/// A live run, as far as the policy cares.
+#[derive(Clone, Debug)]
+pub struct Bearer {
+    pub lease: Lease,
+    /// On whose behalf it acts.
+    pub(crate) requester: Subject,
 }
 
 impl Credential {
@@ -50,9 +58,9 @@ impl Credential {
 
 impl Caller {
     /// A lease is a token for only as long as its run lasts.
-    pub fn bearing(lease: Lease, run: Option<&Run>) -> Result<Self, Refusal> {
+    pub fn bearing(run: Option<&Run>) -> Result<Self, Refusal> {
         match run {
-            Some(run) if run.lifecycle == RunLifecycle::Running => Ok(Self::Run(lease)),
+            Some(run) if run.lifecycle == RunLifecycle::Running => Ok(run.caller()),
             _ => Err(Refusal::new(Code::Unauthenticated, "the lease's run is over")),
         }
     }
@@ -60,7 +68,7 @@ impl Caller {
     pub fn workspace(&self) -> &Workspace {
         match self {
             Self::Principal(principal) => &principal.workspace,
-            Self::Run(lease) | Self::FinishedRun(lease) => &lease.workspace,
+            Self::Run(Bearer { lease, .. }) | Self::FinishedRun(lease) => &lease.workspace,
         }
     }
 }

@@ -4,7 +4,7 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::{Code, DelegationId, Refusal, SessionId, Timestamp, Workspace};
+use crate::{Code, CollaborationId, DelegationId, Refusal, SessionId, Timestamp, Workspace};
 
 type Mark = [u8; 8];
 
@@ -13,7 +13,9 @@ type Mark = [u8; 8];
 pub enum Stream<'a> {
     Events(SessionId),
     Feed(&'a Workspace),
-    Timeline(DelegationId),
+    StatusChanges(DelegationId),
+    Timeline(CollaborationId),
+    Rounds(CollaborationId),
 }
 
 /// The positions that a stream can be read from.
@@ -29,6 +31,7 @@ pub enum List<'a> {
     Delegations(&'a Workspace),
     Sessions(&'a Workspace),
     Runs(&'a Workspace),
+    Collaborations(&'a Workspace),
 }
 
 /// Where a row stands in a [`List`].
@@ -51,7 +54,9 @@ impl Stream<'_> {
     fn mark(self) -> Mark {
         match self {
             Self::Events(session) => mark("events", session.0.as_bytes()),
-            Self::Timeline(delegation) => mark("timeline", delegation.0.as_bytes()),
+            Self::StatusChanges(delegation) => mark("status changes", delegation.0.as_bytes()),
+            Self::Timeline(collaboration) => mark("timeline", collaboration.0.as_bytes()),
+            Self::Rounds(collaboration) => mark("rounds", collaboration.0.as_bytes()),
             Self::Feed(workspace) => mark("feed", workspace.as_str().as_bytes()),
         }
     }
@@ -90,6 +95,7 @@ impl List<'_> {
             Self::Delegations(workspace) => ("delegations", workspace),
             Self::Sessions(workspace) => ("sessions", workspace),
             Self::Runs(workspace) => ("runs", workspace),
+            Self::Collaborations(workspace) => ("collaborations", workspace),
         };
         mark(kind, workspace.as_str().as_bytes())
     }

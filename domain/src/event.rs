@@ -1,9 +1,9 @@
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::{
     Access, EventId, Guarded, Keyed, MessageId, Private, QuestionId, Reason, Refusal, RunId, Scope,
-    Secret, Stream, Timestamp, TurnId, TurnState,
+    Secret, StepTitle, Stream, Timestamp, TurnId, TurnState,
     limits::{EVENT_BYTES, EVENTS_IN_APPEND, LABEL_BYTES},
     text::{fit, fit_json},
 };
@@ -26,18 +26,54 @@ pub struct Event {
 #[cfg_attr(test, derive(Debug, PartialEq))]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum EventContent {
-    AssistantText { text: String },
-    Diagnostic { text: String },
-    Progress { title: String, detail: Option<String> },
-    ToolCall { call_id: String, tool: String, input: Value },
-    ToolResult { call_id: String, output: Value },
-    MessageAdmitted { message: MessageId },
-    MessageTaken { message: MessageId },
-    MessageWithdrawn { message: MessageId },
-    QuestionAsked { question: QuestionId },
-    QuestionAnswered { question: QuestionId },
-    RunEnded { run: RunId },
-    TurnChanged { turn: TurnId, state: TurnState, reason: Option<Reason> },
+    AssistantText {
+        text: String,
+    },
+    Diagnostic {
+        text: String,
+    },
+    Progress {
+        #[serde(deserialize_with = "sanitized")]
+        title: String,
+        detail: Option<String>,
+    },
+    ToolCall {
+        call_id: String,
+        tool: String,
+        input: Value,
+    },
+    ToolResult {
+        call_id: String,
+        output: Value,
+    },
+    MessageAdmitted {
+        message: MessageId,
+    },
+    MessageTaken {
+        message: MessageId,
+    },
+    MessageWithdrawn {
+        message: MessageId,
+    },
+    QuestionAsked {
+        question: QuestionId,
+    },
+    QuestionAnswered {
+        question: QuestionId,
+    },
+    RunEnded {
+        run: RunId,
+    },
+    TurnChanged {
+        turn: TurnId,
+        state: TurnState,
+        reason: Option<Reason>,
+    },
+}
+
+/// What was stored before the sanitizer knew a kind of secret is covered too.
+fn sanitized<'de, D: Deserializer<'de>>(stored: D) -> Result<String, D::Error> {
+    Ok(StepTitle::new(&String::deserialize(stored)?).as_str().to_owned())
 }
 
 impl Event {
@@ -66,7 +102,7 @@ impl EventContent {
             Self::AssistantText { text } => Self::AssistantText { text: fit(&text, EVENT_BYTES) },
             Self::Diagnostic { text } => Self::Diagnostic { text: fit(&text, EVENT_BYTES) },
             Self::Progress { title, detail } => {
-                let title = label(title);
+                let title = StepTitle::new(&title).as_str().to_owned();
                 let detail = detail.map(|detail| fit(&detail, EVENT_BYTES - title.len()));
                 Self::Progress { title, detail }
             }

@@ -79,6 +79,8 @@ ids! {
     RunId: Run, "run", "a run";
     QuestionId: Question, "qst", "a question";
     EventId: Event, "evt", "an event";
+    CollaborationId: Collaboration, "col", "a collaboration";
+    RoundId: Round, "rnd", "a round";
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Caller, Code, Digest, Refusal, Secret, limits::KEY_BYTES};
+use crate::{Bearer, Caller, Code, Digest, Refusal, Secret, limits::KEY_BYTES};
 
 /// A key and the input that came with it, as digests: neither text is ever stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Caller {
     ) -> Result<Option<Keyed>, Refusal> {
         match self {
             Self::Principal(person) => Keyed::new(secret, &person.subject, key, operation, input),
-            Self::Run(lease) | Self::FinishedRun(lease) => {
+            Self::Run(Bearer { lease, .. }) | Self::FinishedRun(lease) => {
                 Keyed::new(secret, &("run", lease.run), key, operation, input)
             }
         }

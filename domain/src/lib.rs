@@ -1,9 +1,10 @@
 //! Baton's rules, as pure functions and types. Time, ids and secrets are passed in.
 //!
-//! [`Agenda`] and [`Log`] decide every write; [`Caller::see`] decides every read.
+//! [`Agenda`], [`Log`] and [`Collaboration`] decide every write; [`Caller::see`] decides every read.
 
 mod agenda;
 mod caller;
+mod collaboration;
 mod cursor;
 mod delegation;
 mod event;
@@ -20,6 +21,7 @@ mod private;
 mod question;
 mod refusal;
 mod run;
+mod sanitized;
 mod secret;
 mod session;
 mod stop;
@@ -29,14 +31,22 @@ mod turn;
 pub use agenda::{
     Agenda, Changes, NewAnswer, NewDelegation, NewMessage, NewQuestion, Revision, Signals, Slot,
 };
-pub use caller::{Caller, Credential, Principal, Role};
+pub use caller::{Bearer, Caller, Credential, Principal, Role};
+pub use collaboration::{
+    Collaboration, CollaborationChange, CollaborationRequest, CollaborationStatus, DispatchRequest,
+    Handover, NewCollaboration, NewEntry, Party, Reporter, ResetRequest, Round, RoundReport,
+    RoundReportRequest, TimelineEntry,
+};
 pub use cursor::{Bounds, List, Place, Stream};
 pub use delegation::{
     Author, CorrectionRequest, Delegation, DelegationFilter, DelegationRequest, DelegationStatus,
     Lineage, ResumeRequest, Standing, StatusChange, Target, Work,
 };
 pub use event::{Event, EventContent, EventDraft, EventRequest};
-pub use id::{DelegationId, EventId, MessageId, NodeId, QuestionId, RunId, SessionId, TurnId};
+pub use id::{
+    CollaborationId, DelegationId, EventId, MessageId, NodeId, QuestionId, RoundId, RunId,
+    SessionId, TurnId,
+};
 pub use key::Keyed;
 pub use lease::Lease;
 pub use log::{Log, NewEvent, Stamp};
@@ -48,6 +58,7 @@ pub use private::{Private, Visible};
 pub use question::{Answer, AnswerRequest, Ask, AskRequest, Question};
 pub use refusal::{Code, Refusal};
 pub use run::{Ending, FinishRequest, HeartbeatRequest, Report, Run, RunLifecycle, RunOutcome};
+pub use sanitized::{Sanitized, StepTitle, Summary};
 pub use secret::{Digest, Secret};
 pub use session::{NewSession, Session, Visibility};
 pub use stop::{StopOutcome, StopRequest};

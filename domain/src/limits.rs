@@ -8,6 +8,9 @@ const KIB: usize = 1024;
 
 pub const BRIEF_BYTES: usize = 64 * KIB;
 pub const TITLE_CHARS: usize = 256;
+pub const SUMMARY_CHARS: usize = 240;
+/// Of a progress event.
+pub const STEP_TITLE_CHARS: usize = 160;
 pub const NAME_BYTES: usize = 256;
 pub const KEY_BYTES: usize = 256;
 pub const QUEUED_MESSAGES: usize = 64;
@@ -16,7 +19,7 @@ pub const CHOICES: usize = 32;
 pub const TREE_DEPTH: i32 = 5;
 pub const CHILDREN: usize = 256;
 pub const EVENT_BYTES: usize = 256 * KIB;
-/// A call id, a tool's name, a progress title or a question's choice.
+/// A call id, a tool's name or a question's choice.
 pub const LABEL_BYTES: usize = KIB;
 pub const RESULT_BYTES: usize = 512 * KIB;
 pub const ERROR_BYTES: usize = 16 * KIB;

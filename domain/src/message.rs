@@ -1,8 +1,8 @@
 use serde::Serialize;
 
 use crate::{
-    Access, DelegationId, Guarded, MessageId, Private, Refusal, Scope, Subject, Timestamp, TurnId,
-    limits::BRIEF_BYTES, text,
+    DelegationId, MessageId, Private, Refusal, Scope, Subject, Timestamp, TurnId,
+    limits::BRIEF_BYTES, policy::guarded, text,
 };
 
 /// Something said to a session's agent.
@@ -73,13 +73,7 @@ impl Custody {
     }
 }
 
-impl Guarded for Message {
-    const FLOOR: Access = Access::Content;
-
-    fn scope(&self) -> &Scope {
-        &self.scope
-    }
-}
+guarded!(Content: Message);
 
 /// Text that someone will act on is refused rather than cut: half of it could mislead.
 pub(crate) fn check_text(field: &str, text: &str) -> Result<String, Refusal> {

@@ -1,10 +1,10 @@
 use serde::Serialize;
 
 use crate::{
-    Access, Caller, Guarded, Keyed, Private, QuestionId, Refusal, Scope, Secret, Subject,
-    Timestamp, TurnId,
+    Caller, Keyed, Private, QuestionId, Refusal, Scope, Secret, Subject, Timestamp, TurnId,
     limits::{CHOICES, LABEL_BYTES},
     message::check_text,
+    policy::guarded,
     text,
 };
 
@@ -25,13 +25,7 @@ pub struct Question {
     pub created_at: Timestamp,
 }
 
-impl Guarded for Question {
-    const FLOOR: Access = Access::Content;
-
-    fn scope(&self) -> &Scope {
-        &self.scope
-    }
-}
+guarded!(Content: Question);
 
 /// A worker's question, as it was sent.
 #[derive(Serialize)]

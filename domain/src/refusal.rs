@@ -22,6 +22,7 @@ pub enum Code {
     LeaseLost,
     AlreadyFinished,
     AlreadyAnswered,
+    StaleRound,
     InvalidTransition,
     CursorInvalid,
     CursorForeign,

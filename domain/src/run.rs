@@ -4,8 +4,8 @@ use chrono::TimeDelta;
 use serde::Serialize;
 
 use crate::{
-    Access, Code, Digest, Guarded, Lease, Private, Refusal, RunId, Scope, Secret, Timestamp,
-    TurnId, TurnState,
+    Access, Bearer, Caller, Code, Digest, Guarded, Lease, Private, Refusal, RoundReportRequest,
+    RunId, Scope, Secret, Subject, Timestamp, TurnId, TurnState,
     limits::{ERROR_BYTES, RESULT_BYTES, WAIT_SECONDS},
     text,
 };
@@ -30,6 +30,8 @@ pub struct Run {
     pub scope: Scope,
     pub turn: TurnId,
     pub attempt: i32,
+    /// Of the message that started its turn.
+    pub requester: Subject,
     pub lifecycle: RunLifecycle,
     pub lease_seconds: i32,
     pub lease_expires_at: Timestamp,
@@ -48,6 +50,11 @@ impl Run {
         Lease { workspace: self.scope.workspace.clone(), session: self.scope.session, run: self.id }
     }
 
+    /// The run as the one who reads and writes.
+    pub fn caller(&self) -> Caller {
+        Caller::Run(Bearer { lease: self.lease(), requester: self.requester.clone() })
+    }
+
     /// Every write of a worker starts here. A lease holds until its lapse is recorded, so a
     /// deadline that passed while the server was away costs nothing.
     pub fn check_lease(&self) -> Result<(), Refusal> {
@@ -57,6 +64,11 @@ impl Run {
             _ => (Code::AlreadyFinished, "the run has already finished"),
         };
         Err(Refusal::new(code, message).at("lease"))
+    }
+
+    /// Whether this is the finish that has already ended it.
+    pub fn ended_with(&self, ending: &Ending) -> bool {
+        self.finish_digest == Some(ending.digest)
     }
 
     /// A retried claim gets its run again only while that run lasts.
@@ -133,6 +145,8 @@ pub struct FinishRequest {
     pub outcome: RunOutcome,
     pub result: Option<String>,
     pub error: Option<String>,
+    /// For the round that the run works on or reviews.
+    pub report: Option<RoundReportRequest>,
 }
 
 /// A finish that is fit to store.

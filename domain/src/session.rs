@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Access, Agent, Guarded, Scope, SessionId, Subject, Timestamp};
+use crate::{Agent, Scope, SessionId, Subject, Timestamp, policy::guarded};
 
 /// From the widest to the narrowest.
 #[derive(
@@ -54,10 +54,4 @@ impl Session {
     }
 }
 
-impl Guarded for Session {
-    const FLOOR: Access = Access::Content;
-
-    fn scope(&self) -> &Scope {
-        &self.scope
-    }
-}
+guarded!(Content: Session);

@@ -10,6 +10,22 @@ pub fn clean(text: &str) -> String {
     text.replace('\0', "\u{FFFD}")
 }
 
+/// Removes whatever a terminal would obey rather than show, but for tabs and line breaks.
+pub fn plain(text: &str) -> String {
+    let is_bidi = |c: char| matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    // In pieces, so that an escape which is never closed hides no more than its own line.
+    let strip = |piece: &str| {
+        let (body, end) = piece.split_at(piece.trim_end_matches(['\t', '\n']).len());
+        strip_ansi_escapes::strip_str(body).replace(|c: char| c.is_control() || is_bidi(c), "")
+            + end
+    };
+    text.replace("\r\n", "\n")
+        .replace('\r', "\n")
+        .split_inclusive(['\t', '\n'])
+        .map(strip)
+        .collect()
+}
+
 /// Cleans log text and cuts it to `limit` bytes.
 pub fn fit(text: &str, limit: usize) -> String {
     let mut cutter = Cutter::new(limit);
@@ -93,6 +109,12 @@ mod tests {
     fn nul_is_replaced_but_its_spelling_is_kept() {
         assert_eq!(fit("a\0b \\u0000", 200), "a\u{FFFD}b \\u0000");
         assert_eq!(fit_json(json!({"k\0": ["v\0"]}), 200), json!({"k\u{FFFD}": ["v\u{FFFD}"]}));
+    }
+
+    #[test]
+    fn text_cannot_command_the_terminal() {
+        let text = "\x1b[31mred\x1b[0m\t\x1b]0;title\x07é\r\n\x1b]unclosed\rnext\u{9b}\u{202e}\x08";
+        assert_eq!(plain(text), "red\té\n\nnext");
     }
 
     #[test]

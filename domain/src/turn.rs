@@ -3,9 +3,9 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Access, Agent, Caller, Guarded, Keyed, Log, QuestionId, Refusal, RunId, Scope, Secret,
-    Timestamp, TurnId,
+    Agent, Caller, Keyed, Log, QuestionId, Refusal, RunId, Scope, Secret, Timestamp, TurnId,
     limits::{LEASE_SECONDS, WAIT_SECONDS},
+    policy::guarded,
 };
 
 #[derive(
@@ -111,13 +111,7 @@ impl Turn {
     }
 }
 
-impl Guarded for Turn {
-    const FLOOR: Access = Access::Facts;
-
-    fn scope(&self) -> &Scope {
-        &self.scope
-    }
-}
+guarded!(Facts: Turn);
 
 /// A worker's request for a turn, as it was sent.
 #[derive(Serialize)]

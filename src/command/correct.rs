@@ -37,7 +37,7 @@ impl Correct {
             key: self.sending.key.clone(),
             id: self.id,
             target: self.agent.map(TargetInput::Agent).or(self.session.map(TargetInput::SessionId)),
-            brief: self.sending.given_brief()?,
+            brief: self.sending.brief.given()?,
             title: self.title,
         };
         let answer = client.send::<api::Correct>(Variables { input }).await?.delegation_correct;

@@ -47,7 +47,7 @@ impl Delegate {
             title: self.title,
             visibility: self.private.then_some(Visibility::PRIVATE),
             max_attempts: self.max_attempts.map(Into::into),
-            ..input(target.context("pass --agent or --session")?, self.sending.brief()?)
+            ..input(target.context("pass --agent or --session")?, self.sending.brief.read()?)
         };
         self.sending.report(&client, Some(create(&client, input).await?)).await
     }

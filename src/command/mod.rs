@@ -1,4 +1,6 @@
 mod answer;
+mod brief;
+mod collab;
 mod correct;
 mod delegate;
 mod demo;
@@ -44,6 +46,9 @@ pub(crate) enum Command {
     Correct(correct::Correct),
     /// Take up an aborted or failed delegation again
     Resume(resume::Resume),
+    /// Take work through rounds of implementation and review
+    #[command(subcommand)]
+    Collab(collab::Collab),
     /// Follow one delegation's output, or every change of status
     Watch(watch::Watch),
     /// List delegations, newest first
@@ -59,6 +64,7 @@ impl Command {
             Self::Steer(steer) => return steer.run().await,
             Self::Correct(correct) => return correct.run().await,
             Self::Resume(resume) => return resume.run().await,
+            Self::Collab(collab) => return collab.run().await,
             Self::Stop(stop) => return stop.run().await,
             Self::Answer(answer) => answer.run().await?,
             Self::Watch(watch) => return watch.run().await,

@@ -28,7 +28,7 @@ impl Steer {
         let input = DelegationCreateInput {
             key: self.sending.key.clone(),
             placement: Some(Placement::STEER),
-            ..delegate::input(TargetInput::SessionId(session), self.sending.brief()?)
+            ..delegate::input(TargetInput::SessionId(session), self.sending.brief.read()?)
         };
         self.sending.report(&client, Some(delegate::create(&client, input).await?)).await
     }

@@ -26,9 +26,8 @@ impl Store {
         let waiter = self.hub.waiters.join(workspace, Awaited::Work(terms.agent.clone()));
         loop {
             if let Some(run) = self.try_claim(workspace, &terms).await? {
-                let lease = run.lease();
-                let signed = lease.sign(&self.secret);
-                return Ok(Caller::Run(lease).see(run).map(|run| Claim { lease: signed, run }));
+                let lease = run.lease().sign(&self.secret);
+                return Ok(run.caller().see(run).map(|run| Claim { lease, run }));
             }
             let locked = session::any_claimable(&self.pool, workspace, &terms.agent).await?;
             let wait = if locked { terms.wait.max(LOCKED_PATIENCE) } else { terms.wait };

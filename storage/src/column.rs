@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use baton_domain::{Custody, Digest, TurnId};
+use baton_domain::{Custody, DelegationId, Digest, Lineage, SessionId, TurnId};
 use uuid::Uuid;
 
 use crate::{Error, Result};
@@ -16,12 +16,26 @@ pub(crate) fn custody(state: &str, turn: Option<Uuid>) -> Result<Custody> {
     custody.ok_or_else(|| Error::internal("an owned message has no turn"))
 }
 
+pub(crate) fn lineage(
+    parent: Option<Uuid>,
+    session: Option<Uuid>,
+    depth: i32,
+    detached: bool,
+) -> Option<Lineage> {
+    Some(Lineage { parent: DelegationId(parent?), session: SessionId(session?), depth, detached })
+}
+
 pub(crate) fn name(variant: impl Into<&'static str>) -> &'static str {
     variant.into()
 }
 
 pub(crate) fn uuids<T: Copy + Into<Uuid>>(ids: &[T]) -> Vec<Uuid> {
     ids.iter().map(|&id| id.into()).collect()
+}
+
+/// One column of some values, to pass to `unnest`.
+pub(crate) fn each<T, C>(values: &[T], column: impl Fn(&T) -> C) -> Vec<C> {
+    values.iter().map(column).collect()
 }
 
 /// `uuid` is Postgres's only 128-bit type of fixed size.

@@ -14,6 +14,14 @@ pub enum Error {
 }
 
 impl Error {
+    /// Puts a refusal under a field of the input.
+    pub(crate) fn at(self, field: &str) -> Self {
+        match self {
+            Self::Refused(refusal) => refusal.at(field).into(),
+            fault => fault,
+        }
+    }
+
     pub(crate) fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!(%cause, "internal error");
         Self::Internal

@@ -1,6 +1,6 @@
 use baton_domain::{
-    Caller, Credential, HeartbeatRequest, Lease, Message, MessageId, Question, Run, Stream,
-    Timestamp, Visible,
+    Credential, HeartbeatRequest, Lease, Message, MessageId, Question, Run, Stream, Timestamp,
+    Visible,
 };
 use futures_util::future::try_join_all;
 use tokio::time::{Instant, timeout_at};
@@ -25,13 +25,13 @@ impl Store {
         request: HeartbeatRequest,
     ) -> Result<Heartbeat> {
         let lease = Lease::presented(lease, &self.secret, credential.workspace())?;
-        let (caller, stream) = (Caller::Run(lease.clone()), Stream::Events(lease.session));
+        let stream = Stream::Events(lease.session);
         let after = request.after.as_deref().map_or(Ok(0), |cursor| stream.position(cursor))?;
         let started = Instant::now();
         let waiter = self.hub.waiters.join(&lease.workspace, Awaited::Signals(lease.session));
         loop {
             let (mut write, run) = self.write_as(&lease).await?;
-            let deadline = started + request.wait(&run)?;
+            let (caller, deadline) = (run.caller(), started + request.wait(&run)?);
             let answered = question::answered(&mut write, run.turn, after).await?;
             let mut agenda = write.agenda().await?;
             let signals = agenda.heartbeat(run, after, request.hears_steering)?;
@@ -64,6 +64,6 @@ impl Store {
         let mut agenda = write.agenda().await?;
         agenda.consume(&run, messages)?;
         self.commit(write, agenda.into_changes()).await?;
-        Ok(Caller::Run(lease).see(run))
+        Ok(run.caller().see(run))
     }
 }

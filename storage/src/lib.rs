@@ -5,6 +5,7 @@
 mod batch;
 mod claim;
 mod cluster;
+mod collaboration;
 mod column;
 mod delegation;
 mod error;
@@ -26,6 +27,7 @@ mod write;
 
 pub use claim::Claim;
 pub use cluster::{Cluster, ClusterError};
+pub use collaboration::Rounds;
 pub use error::{Error, OpenError, Result};
 pub use heartbeat::Heartbeat;
 pub use outbox::Delivery;

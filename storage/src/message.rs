@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::{
     Result, Store,
     batch::Key,
-    column::{self, name, uuids},
+    column::{self, each, name, uuids},
     scope::ScopeRow,
     write::Write,
 };
@@ -82,7 +82,7 @@ impl Key for OwnedBy {
         let rows = select!(
             "where m.workspace = $1 and m.turn = any($2) order by m.position",
             workspace.as_str(),
-            &turns.iter().map(|turn| turn.0).collect::<Vec<_>>(),
+            &each(turns, |turn| turn.0),
         );
         let rows = rows.fetch_all(db).await?.into_iter().filter_map(|row| Some((row.turn?, row)));
         rows.map(|(turn, row)| Ok((Self(turn), row.read()?))).collect()
@@ -105,7 +105,7 @@ impl Key for WaitingIn {
                and m.state not in ('OWNED', 'WITHDRAWN')
              order by m.state = 'QUEUED', m.position",
             workspace.as_str(),
-            &sessions.iter().map(|session| session.0).collect::<Vec<_>>(),
+            &each(sessions, |session| session.0),
         );
         let rows = rows.fetch_all(db).await?;
         rows.into_iter().map(|row| Ok((Self(row.session), row.read()?))).collect()
@@ -144,7 +144,7 @@ impl Store {
 pub(crate) async fn slots(write: &mut Write, live: Option<TurnId>) -> Result<Vec<Slot>> {
     let rows = sqlx::query!(
         "select m.id, m.position, m.state, m.turn, m.started_turn, m.stopped_by, m.delegation,
-                d.requester, d.depth, d.max_attempts
+                d.requester, d.parent, d.parent_session, d.depth, d.detached, d.max_attempts
          from messages m join delegations d on (d.workspace, d.id) = (m.workspace, m.delegation)
          where m.workspace = $1
            and (m.turn = $3 or (m.session = $2 and m.state not in ('OWNED', 'WITHDRAWN')))
@@ -162,7 +162,7 @@ pub(crate) async fn slots(write: &mut Write, live: Option<TurnId>) -> Result<Vec
             stopped_by: row.stopped_by.map(Subject::stored),
             delegation: DelegationId(row.delegation),
             requester: Subject::stored(row.requester),
-            depth: row.depth,
+            lineage: column::lineage(row.parent, row.parent_session, row.depth, row.detached),
             max_attempts: row.max_attempts,
         })
     });

@@ -1,4 +1,4 @@
-use baton_domain::{Caller, Guarded, List, PageRequest, Place, Timestamp, Visible};
+use baton_domain::{Caller, Guarded, List, PageRequest, Place, Stream, Timestamp, Visible};
 use uuid::Uuid;
 
 use crate::Result;
@@ -52,5 +52,35 @@ impl<'a> Keyset<'a> {
         let rows = rows.into_iter().take(self.rows.into());
         let rows = rows.filter_map(|row| Some((self.list.cursor(place(&row)), caller.see(row)?)));
         Page { rows: rows.collect(), has_previous: self.after.is_some(), has_next }
+    }
+}
+
+/// The part of a numbered list, oldest first, that a request asks for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Window {
+    pub(crate) after: i64,
+    pub(crate) rows: u16,
+}
+
+impl Window {
+    pub(crate) fn new(stream: Stream<'_>, request: &PageRequest) -> Result<Self> {
+        Ok(Self { after: request.position(stream)?, rows: request.rows()? })
+    }
+
+    /// One row more than was asked for, to learn whether a next page exists.
+    pub(crate) fn limit(self) -> i64 {
+        i64::from(self.rows) + 1
+    }
+
+    pub(crate) fn page<T>(
+        self,
+        stream: Stream<'_>,
+        rows: Vec<Visible<T>>,
+        position: fn(&T) -> i32,
+    ) -> Page<T> {
+        let has_next = rows.len() > self.rows.into();
+        let rows = rows.into_iter().take(self.rows.into());
+        let rows = rows.map(|row| (stream.cursor(position(&row).into()), row)).collect();
+        Page { rows, has_previous: self.after > 0, has_next }
     }
 }

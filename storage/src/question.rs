@@ -6,7 +6,8 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 use crate::{
-    Result, Store, batch::Key, column::uuids, key, scope::ScopeRow, session, write::Write,
+    Result, Store, batch::Key, column::each, column::uuids, key, scope::ScopeRow, session,
+    write::Write,
 };
 
 struct Row {
@@ -27,7 +28,7 @@ macro_rules! select {
         sqlx::query_as!(
             Row,
             r#"select q.id, scope_of(s) as "scope!: ScopeRow", q.turn, q.prompt,
-                    q.choices, q.answer, q.answered_by, q.answered_at, t.question as awaited,
+                    q.choices, q.answer, q.answered_by, q.answered_at, case when t.stop_position is null then t.question end as awaited,
                     q.created_at
              from questions q
              join sessions s on (s.workspace, s.id) = (q.workspace, q.session)
@@ -83,7 +84,7 @@ impl Key for AskedIn {
         let rows = select!(
             "where q.workspace = $1 and q.turn = any($2) order by q.answer_position nulls last",
             workspace.as_str(),
-            &turns.iter().map(|turn| turn.0).collect::<Vec<_>>(),
+            &each(turns, |turn| turn.0),
         );
         let rows = rows.fetch_all(db).await?;
         rows.into_iter().map(|row| Ok((Self(row.turn), row.read()?))).collect()
@@ -115,9 +116,9 @@ impl Store {
         request: AskRequest,
     ) -> Result<Option<Visible<Question>>> {
         let lease = Lease::presented(lease, &self.secret, credential.workspace())?;
-        let (caller, mut id) = (Caller::Run(lease.clone()), QuestionId(Uuid::now_v7()));
-        let ask = request.check(&caller, &self.secret)?;
         let (mut write, run) = self.write_as(&lease).await?;
+        let (caller, mut id) = (run.caller(), QuestionId(Uuid::now_v7()));
+        let ask = request.check(&caller, &self.secret)?;
         run.check_lease()?;
         if let Some(first) = key::spend(&mut write.tx, &lease.workspace, ask.keyed, id).await? {
             id = QuestionId(first.made);

@@ -1,7 +1,7 @@
 use baton_domain::{Caller, Ending, Report, RunId, Visible, Workspace, limits::RESULT_BYTES};
 use sqlx::PgPool;
 
-use crate::{Result, Store, batch::Key, scope::ScopeRow, write::Write};
+use crate::{Result, Store, batch::Key, column::each, scope::ScopeRow, write::Write};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct ReportOf(RunId);
@@ -21,7 +21,7 @@ impl Key for ReportOf {
              join sessions s on (s.workspace, s.id) = (r.workspace, r.session)
              where p.workspace = $1 and p.run = any($2)"#,
             workspace.as_str(),
-            &runs.iter().map(|Self(run)| run.0).collect::<Vec<_>>(),
+            &each(runs, |Self(run)| run.0),
         );
         let reports = rows.fetch_all(db).await?.into_iter().map(|row| {
             let run = RunId(row.run);
@@ -63,7 +63,7 @@ impl Key for SaidBy {
              ) said
              where r.workspace = $1 and r.id = any($2)"#,
             workspace.as_str(),
-            &runs.iter().map(|Self(run)| run.0).collect::<Vec<_>>(),
+            &each(runs, |Self(run)| run.0),
             RESULT_BYTES as i64,
         );
         let reports = rows.fetch_all(db).await?.into_iter().map(|row| {

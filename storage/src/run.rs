@@ -1,6 +1,6 @@
 use baton_domain::{
-    Caller, Credential, FinishRequest, Lease, List, PageRequest, Place, Run, RunId, Timestamp,
-    TurnId, Visible, Workspace,
+    Caller, Credential, FinishRequest, Lease, List, PageRequest, Place, Run, RunId, Subject,
+    Timestamp, TurnId, Visible, Workspace,
 };
 use sqlx::PgPool;
 use uuid::Uuid;
@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::{
     Page, Result, Store,
     batch::Key,
-    column::{from_digest, name, to_digest, uuids, variant},
+    column::{each, from_digest, name, to_digest, uuids, variant},
     page::Keyset,
     scope::ScopeRow,
     write::Write,
@@ -19,6 +19,7 @@ struct Row {
     scope: ScopeRow,
     turn: Uuid,
     attempt: i32,
+    requester: String,
     lifecycle: String,
     lease_seconds: i32,
     lease_expires_at: Timestamp,
@@ -34,8 +35,8 @@ macro_rules! select {
         sqlx::query_as!(
             Row,
             r#"select r.id, scope_of(s) as "scope!: ScopeRow",
-                    r.turn, r.attempt,
-                    r.lifecycle, r.lease_seconds, r.lease_expires_at, r.starts_after, r.ends_at,
+                    r.turn, r.attempt, r.requester,
+                 r.lifecycle, r.lease_seconds, r.lease_expires_at, r.starts_after, r.ends_at,
                     r.finish_digest, r.created_at, r.ended_at
              from runs r join sessions s on (s.workspace, s.id) = (r.workspace, r.session) "#
                 + $rest,
@@ -51,6 +52,7 @@ impl Row {
             scope: self.scope.read()?,
             turn: TurnId(self.turn),
             attempt: self.attempt,
+            requester: Subject::stored(self.requester),
             lifecycle: variant(&self.lifecycle)?,
             lease_seconds: self.lease_seconds,
             lease_expires_at: self.lease_expires_at,
@@ -83,7 +85,7 @@ impl Key for AttemptsAt {
         let rows = select!(
             "where r.workspace = $1 and r.turn = any($2) order by r.attempt",
             workspace.as_str(),
-            &turns.iter().map(|turn| turn.0).collect::<Vec<_>>(),
+            &each(turns, |turn| turn.0),
         );
         rows.fetch_all(db).await?.into_iter().map(|row| Ok((Self(row.turn), row.read()?))).collect()
     }
@@ -127,10 +129,16 @@ impl Store {
     ) -> Result<Option<Visible<Run>>> {
         let lease = Lease::presented(lease, &self.secret, credential.workspace())?;
         let ending = request.fit(&self.secret);
-        let (mut write, run) = self.write_as(&lease).await?;
-        let mut agenda = write.agenda().await?;
-        let run = agenda.finish(run, ending)?;
-        self.commit(write, agenda.into_changes()).await?;
+        let run = match &request.report {
+            Some(report) => self.finish_reporting(&lease, ending, report.fit()).await?,
+            None => {
+                let (mut write, run) = self.write_as(&lease).await?;
+                let mut agenda = write.agenda().await?;
+                let run = agenda.finish(run, ending)?;
+                self.commit(write, agenda.into_changes()).await?;
+                run
+            }
+        };
         Ok(Caller::FinishedRun(lease).see(run))
     }
 }
@@ -152,9 +160,8 @@ pub(crate) async fn overdue(db: &PgPool) -> Result<Vec<Run>> {
 pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
     let upsert = sqlx::query!(
         "insert into runs (workspace, id, session, turn, attempt, lifecycle, lease_seconds,
-                           lease_expires_at, starts_after, ends_at, finish_digest, created_at,
-                           ended_at)
-         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+                           lease_expires_at, starts_after, ends_at, finish_digest, created_at, ended_at, requester)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
          on conflict (workspace, id) do update
          set lifecycle = $6, lease_expires_at = $8, ends_at = $10, finish_digest = $11,
              ended_at = $13",
@@ -170,8 +177,7 @@ pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
         run.ends_at,
         run.finish_digest.map(from_digest),
         run.created_at,
-        run.ended_at,
-    );
+        run.ended_at, run.requester.as_str());
     upsert.execute(&mut *write.tx).await?;
     Ok(())
 }

@@ -2,7 +2,7 @@ use baton_domain::{
     Agent, Caller, Changes, List, NewSession, PageRequest, Place, Session, SessionId, Timestamp,
     Visible, Workspace,
 };
-use sqlx::{PgPool, PgTransaction};
+use sqlx::PgPool;
 use uuid::Uuid;
 
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
     column::{name, uuids},
     page::Keyset,
     scope::ScopeRow,
-    write::Write,
+    write::{Tx, Write},
 };
 
 struct Row {
@@ -28,7 +28,7 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            r#"select id, agent, scope_of(s) as "scope!: ScopeRow", head, created_at,
+            r#"select id, agent, scope_of(s::sessions) as "scope!: ScopeRow", head, created_at,
                       clock_timestamp() as "now!"
                from (select * from sessions "# + $rest + ") s",
             $($argument),+
@@ -42,7 +42,7 @@ impl Row {
         Ok(Session { scope, agent: Agent::stored(self.agent), created_at: self.created_at })
     }
 
-    fn locked(self, tx: PgTransaction<'static>, workspace: &Workspace) -> Result<Write> {
+    fn locked(self, tx: Tx, workspace: &Workspace) -> Result<Write> {
         let (head, now) = (self.head, self.now);
         Ok(Write {
             tx,
@@ -101,8 +101,9 @@ impl Store {
     }
 }
 
-pub(crate) async fn create(
-    mut tx: PgTransaction<'static>,
+/// Starts a session, or locks it if one with that id has started.
+pub(crate) async fn open(
+    mut tx: Tx,
     workspace: &Workspace,
     agent: &Agent,
     session: NewSession,
@@ -111,8 +112,9 @@ pub(crate) async fn create(
         Row,
         r#"insert into sessions as s (workspace, id, agent, visibility, owner, shared_with, created_at)
          values ($1, $2, $3, $4, $5, $6, clock_timestamp())
+           on conflict (workspace, id) do update set head = s.head
          returning id, agent, scope_of(s) as "scope!: ScopeRow", head, created_at,
-                     created_at as now"#,
+                     clock_timestamp() as "now!""#,
         workspace.as_str(),
         session.id.0,
         agent.as_str(),
@@ -125,7 +127,7 @@ pub(crate) async fn create(
 
 /// A write to two sessions takes both locks first, in the order of their ids.
 pub(crate) async fn lock_both(
-    tx: &mut PgTransaction<'static>,
+    tx: &mut Tx,
     workspace: &Workspace,
     both: [SessionId; 2],
 ) -> Result<()> {
@@ -140,7 +142,7 @@ pub(crate) async fn lock_both(
 
 /// Locks the session of a delegation or a turn. Its caller may know nothing of that session.
 pub(crate) async fn lock_holder(
-    mut tx: PgTransaction<'static>,
+    mut tx: Tx,
     workspace: &Workspace,
     held: impl Into<Uuid>,
 ) -> Result<Option<Write>> {
@@ -156,7 +158,7 @@ pub(crate) async fn lock_holder(
 }
 
 pub(crate) async fn lock(
-    mut tx: PgTransaction<'static>,
+    mut tx: Tx,
     workspace: &Workspace,
     id: SessionId,
 ) -> Result<Option<Write>> {
@@ -167,7 +169,7 @@ pub(crate) async fn lock(
 
 /// Like [`lock`], but gives up on a session that someone else holds.
 pub(crate) async fn try_lock(
-    mut tx: PgTransaction<'static>,
+    mut tx: Tx,
     workspace: &Workspace,
     id: SessionId,
 ) -> Result<Option<Write>> {
@@ -181,7 +183,7 @@ pub(crate) async fn try_lock(
 
 /// Locks the free session whose turn has waited longest for this agent.
 pub(crate) async fn lock_claimable(
-    mut tx: PgTransaction<'static>,
+    mut tx: Tx,
     workspace: &Workspace,
     agent: &Agent,
 ) -> Result<Option<Write>> {

@@ -88,7 +88,7 @@ impl Store {
             Credential::Token(principal) => Ok(Caller::Principal(principal.clone())),
             Credential::Lease(lease) => {
                 let run = self.load(&lease.workspace, lease.run).await?;
-                Ok(Caller::bearing(lease.clone(), run.as_deref())?)
+                Ok(Caller::bearing(run.as_deref())?)
             }
         }
     }

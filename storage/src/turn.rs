@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::{
     Result, Store,
     batch::Key,
-    column::{name, uuids, variant},
+    column::{each, name, uuids, variant},
     scope::ScopeRow,
     write::Write,
 };
@@ -89,7 +89,7 @@ impl Key for LiveIn {
         let rows = select!(
             "where t.workspace = $1 and t.session = any($2) and t.live",
             workspace.as_str(),
-            &sessions.iter().map(|session| session.0).collect::<Vec<_>>(),
+            &each(sessions, |session| session.0),
         );
         let rows = rows.fetch_all(db).await?;
         rows.into_iter().map(|row| Ok((Self(row.session), row.read()?))).collect()

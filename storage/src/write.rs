@@ -15,9 +15,11 @@ const BEGIN: &str = "begin isolation level read committed;
                      set local idle_in_transaction_session_timeout = '5s';
                      set local lock_timeout = '10s'";
 
+pub(crate) type Tx = PgTransaction<'static>;
+
 /// A transaction that holds a session's lock. Dropping it rolls it back.
 pub(crate) struct Write {
-    pub(crate) tx: PgTransaction<'static>,
+    pub(crate) tx: Tx,
     pub(crate) workspace: Workspace,
     pub(crate) session: Session,
     /// The position of the session's last event.
@@ -28,16 +30,13 @@ pub(crate) struct Write {
 }
 
 impl Store {
-    pub(crate) async fn begin(&self) -> Result<PgTransaction<'static>> {
+    pub(crate) async fn begin(&self) -> Result<Tx> {
         Ok(self.pool.begin_with(BEGIN).await?)
     }
 
     /// Starts a worker's write, with the run that its lease names.
     pub(crate) async fn write_as(&self, lease: &Lease) -> Result<(Write, Run)> {
-        let write = session::lock(self.begin().await?, &lease.workspace, lease.session).await?;
-        let mut write = write.ok_or_else(Lease::unknown)?;
-        let run = run::load(&mut write, lease.run).await?.ok_or_else(Lease::unknown)?;
-        Ok((write, run))
+        Write::of_run(self.begin().await?, lease).await
     }
 
     pub(crate) async fn commit(&self, mut write: Write, changes: Changes) -> Result<()> {
@@ -45,16 +44,30 @@ impl Store {
         self.commit_stored(write).await
     }
 
-    pub(crate) async fn commit_stored(&self, write: Write) -> Result<()> {
-        write.tx.commit().await?;
-        if write.has_news {
-            self.hub.outbox_filled.notify_one();
-        }
+    /// Commits a transaction that wrote to the outbox.
+    pub(crate) async fn commit_news(&self, tx: Tx) -> Result<()> {
+        tx.commit().await?;
+        self.hub.outbox_filled.notify_one();
         Ok(())
+    }
+
+    pub(crate) async fn commit_stored(&self, write: Write) -> Result<()> {
+        if write.has_news {
+            self.commit_news(write.tx).await
+        } else {
+            Ok(write.tx.commit().await?)
+        }
     }
 }
 
 impl Write {
+    pub(crate) async fn of_run(tx: Tx, lease: &Lease) -> Result<(Self, Run)> {
+        let write = session::lock(tx, &lease.workspace, lease.session).await?;
+        let mut write = write.ok_or_else(Lease::unknown)?;
+        let run = run::load(&mut write, lease.run).await?.ok_or_else(Lease::unknown)?;
+        Ok((write, run))
+    }
+
     /// Stores one decision. Another one needs the session to be read again.
     pub(crate) async fn store(&mut self, changes: Changes) -> Result<()> {
         for changed in &changes.turns {

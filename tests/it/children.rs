@@ -99,3 +99,40 @@ async fn a_tree_has_a_bounded_depth() {
     }
     assert_eq!(refusal(&run.api.try_delegate(json!({})).await), "LIMIT_EXCEEDED");
 }
+
+#[tokio::test]
+async fn a_parents_stop_spares_a_turn_that_also_runs_detached_work() {
+    let baton = Baton::start().await;
+    let ((parent, run), (_, busy)) = (baton.running().await, baton.running().await);
+    let steer = json!({ "target": { "sessionId": busy.session }, "placement": "STEER" });
+    run.api.delegate(steer.clone()).await;
+    run.api.delegate(merged(steer, json!({ "detached": true }))).await;
+    busy.finish("COMPLETED").await;
+    let folded = baton.agent().claim(json!({})).await;
+
+    baton.member().stop(&parent).await;
+    eventually(async || baton.database.count("pending_stops").await == 0).await;
+    assert_eq!(folded.listen(json!({})).await["stopRequested"], false);
+}
+
+#[tokio::test]
+async fn a_private_child_is_known_only_to_runs_of_its_own_requester() {
+    let baton = Baton::start().await;
+    let (parent, first) = baton.running().await;
+    let child = first.api.delegate(to("child", json!({ "visibility": "PRIVATE" }))).await;
+    let children = async |run: &Claim| {
+        each(
+            &run.api.read("delegation", &parent, "children { access }").await["children"],
+            "/access",
+        )
+    };
+    baton.lapse(&first).await;
+    let second = baton.agent().claim(json!({})).await;
+    assert_eq!(children(&second).await, ["FACTS"]);
+    second.finish("COMPLETED").await;
+
+    baton.caller("colleague", "member").send_to(&first.session, "FOLLOW_UP", "stop it").await;
+    let foreign = baton.agent().claim(json!({})).await;
+    assert!(children(&foreign).await.is_empty());
+    assert_eq!(foreign.api.stop(&child).await, "FORBIDDEN");
+}

@@ -71,6 +71,8 @@ async fn the_demo_runs_real_work_and_keeps_it() {
         "the next turn took the steer",
         "[RECOVERING (LEASE_LAPSED)]",
         "  attempt 2\n",
+        "CHANGES_REQUESTED  demo-reviewer",
+        "APPROVED           demo-reviewer",
         "Token: ",
     ] {
         assert!(first.stdout.contains(shown), "{shown} in {}", first.stdout);

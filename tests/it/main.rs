@@ -2,6 +2,8 @@
 #![allow(clippy::unwrap_used, unreachable_pub)]
 
 mod children;
+mod collab_command;
+mod collaborations;
 mod command_line;
 mod database;
 mod delegations;

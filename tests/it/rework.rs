@@ -136,3 +136,12 @@ async fn an_admins_correction_keeps_the_requester_and_the_newest_brief() {
         json!({ "brief": "newer", "requester": "requester", "turn": { "messages": [{ "sender": "admin" }] } })
     );
 }
+
+#[tokio::test]
+async fn a_corrected_steer_is_still_a_steer() {
+    let baton = Baton::start().await;
+    let (member, (_, claim)) = (baton.member(), baton.running().await);
+    let steer = member.send_to(&claim.session, "STEER", "typo").await;
+    correct(&member, &steer, json!({ "brief": "meant" })).await;
+    assert_eq!(each(&claim.listen(json!({})).await["steering"], "/text"), ["meant"]);
+}

@@ -120,3 +120,24 @@ async fn a_retried_stop_does_not_hit_resumed_work() {
     assert_eq!(stop().await, first);
     assert_eq!(member.status(&id).await, "ACCEPTED");
 }
+
+#[tokio::test]
+async fn a_stopping_turn_takes_no_answer_and_only_steering_that_was_offered() {
+    let baton = Baton::start().await;
+    let (member, (id, claim)) = (baton.member(), baton.running().await);
+    let offered = member.send_to(&claim.session, "STEER", "offered").await;
+    claim.offered().await;
+    member.send_to(&claim.session, "STEER", "unseen").await;
+    let question = claim.ask(json!({})).await;
+    member.stop(&id).await;
+
+    assert_eq!(refusal(&member.answer(&question, "late").await), "INVALID_TRANSITION");
+    let waiting = "{ delegations(filter: { waitingForMe: true }) { nodes { id } } }";
+    assert_eq!(member.get(waiting, json!({})).await["nodes"], json!([]));
+    let queue = each(&member.read("session", &claim.session, "queue { id }").await["queue"], "/id");
+    assert_eq!(refusal(&claim.consume(&queue[1..]).await), "INVALID_INPUT");
+    claim.consume(&queue[..1]).await;
+    assert_eq!(member.stop(&offered).await, "STOP_DELIVERED");
+    claim.finish("STOPPED").await;
+    assert_eq!(member.timeline(&offered).await.last().unwrap(), "ABORTED STOPPED requester");
+}

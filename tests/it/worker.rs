@@ -171,3 +171,16 @@ async fn a_stop_asks_the_command_first_and_then_kills_it() {
         assert_eq!(*result, format!("{grandchild}\n{last_words}"));
     }
 }
+
+#[tokio::test]
+async fn the_whole_group_gets_its_grace() {
+    let (baton, folder) = (Baton::start().await, TempDir::new().unwrap());
+    let _worker = shell(&baton, &["--cwd", folder.path().to_str().unwrap()]);
+    let tidy =
+        "trap 'sleep 0.3; touch tidied; exit' TERM; echo ready; exec >&- 2>&-; sleep 600 & wait";
+    let id = baton.member().delegate(json!({ "brief": format!("({tidy}) & wait") })).await;
+    first_output(&baton, &id).await;
+    baton.member().stop(&id).await;
+    baton.member().await_status(&id, "ABORTED").await;
+    assert!(folder.path().join("tidied").exists());
+}

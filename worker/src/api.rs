@@ -12,10 +12,11 @@ macro_rules! operations {
         #[graphql(
             schema_path = "../schema.graphql",
             query_path = "src/api.graphql",
-            response_derives = "Serialize"
+            response_derives = "Clone, Debug, PartialEq, Serialize",
+            variables_derives = "Clone"
         )]
         pub struct $name;
     )*};
 }
 
-operations!(Claim, Heartbeat, Append, Finish);
+operations!(Claim, Heartbeat, Append, Report, Finish);

@@ -6,6 +6,7 @@ mod client;
 mod group;
 mod output;
 mod process;
+mod round;
 mod run;
 mod worker;
 

@@ -10,6 +10,7 @@ use std::{
     time::Duration,
 };
 
+use futures_util::future::join;
 use nix::sys::signal::Signal;
 use tempfile::TempDir;
 use tokio::{
@@ -40,7 +41,7 @@ pub struct Program {
 /// What one run of the command is given.
 pub(crate) struct Task {
     pub(crate) input: String,
-    pub(crate) environment: [(&'static str, String); 3],
+    pub(crate) environment: Vec<(&'static str, String)>,
     pub(crate) stop_requested: CancellationToken,
 }
 
@@ -74,8 +75,7 @@ impl Program {
         task: Task,
         output: Sender<Piece>,
     ) -> io::Result<Ending> {
-        let group = Group::new()?;
-        let mut child = group.spawn(&mut self.command(&task, directory))?;
+        let (group, mut child) = Group::spawn(&mut self.command(&task, directory)).await?;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
@@ -121,7 +121,7 @@ impl Program {
             }
         };
         group.signal(Signal::SIGTERM);
-        if timeout(self.grace, child.wait()).await.is_err() {
+        if timeout(self.grace, join(child.wait(), group.emptied())).await.is_err() {
             group.signal(Signal::SIGKILL);
             // It may have left the group.
             let _ = child.start_kill();

@@ -9,15 +9,16 @@ use tokio_util::sync::CancellationToken;
 use crate::{
     Client, Error, Worker,
     api::{
-        Append, Finish, Heartbeat,
+        Append, Finish, Heartbeat, Report,
         append::{self, AssistantTextInput, DiagnosticInput, EventContentInput, EventInput},
         claim::ClaimTurnClaimClaim as Claim,
-        finish::{self, RunOutcome},
-        heartbeat,
+        finish::{self, RunFinishInput, RunOutcome},
+        heartbeat, report,
     },
     client::LONGEST_WAIT_SECONDS,
     output::{Channel, Piece},
     process::{Ending, Task},
+    round::LastLine,
 };
 
 /// Pieces in one append, and so the most that wait before the command is made to.
@@ -43,7 +44,7 @@ impl<'a> Run<'a> {
 
     /// An error drops the command, which kills its process group.
     pub(crate) async fn execute(&self) -> Result<Ending, Error> {
-        let (ending, result) = tokio::select! {
+        let (ending, (result, last_line)) = tokio::select! {
             ended = self.run_command() => ended?,
             Err(lost) = self.keep_lease() => return Err(lost),
         };
@@ -52,38 +53,65 @@ impl<'a> Run<'a> {
             Ending::Failed(cause) => (RunOutcome::FAILED, Some(cause.clone())),
             Ending::Stopped => (RunOutcome::STOPPED, None),
         };
+        let report = self.claim.assignment.as_ref().map(|it| it.last_report(&ending, &last_line));
         let lease = self.claim.lease.clone();
-        let variables = finish::Variables { lease, outcome, result: Some(result), error };
-        Error::check(&self.client.insist::<Finish>(variables).await?.run_finish.user_errors)?;
+        let input = RunFinishInput { lease, outcome, result: Some(result), error, report };
+        match self.finish(input.clone()).await {
+            // The round has moved on, which must not keep the run from ending.
+            Err(refusal @ Error::Refused { .. }) if input.report.is_some() => {
+                tracing::info!(run = self.claim.run.id, "its report was refused: {refusal}");
+                self.finish(RunFinishInput { report: None, ..input }).await?;
+            }
+            finished => finished?,
+        }
         Ok(ending)
     }
 
+    async fn finish(&self, input: RunFinishInput) -> Result<(), Error> {
+        let answer = self.client.insist::<Finish>(finish::Variables { input }).await?;
+        Error::check(&answer.run_finish.user_errors)
+    }
+
+    /// A refusal means that the round has moved on. Its work is still to be done.
+    async fn report_start(&self) -> Result<(), Error> {
+        let Some(assignment) = &self.claim.assignment else { return Ok(()) };
+        let (lease, round_id) = (self.claim.lease.clone(), assignment.round.id.clone());
+        let variables = report::Variables { lease, round_id, status: assignment.first_status() };
+        self.client.insist::<Report>(variables).await.map(drop)
+    }
+
     /// Returns once the command has ended and all its output is stored.
-    async fn run_command(&self) -> Result<(Ending, String), Error> {
+    async fn run_command(&self) -> Result<(Ending, (String, String)), Error> {
+        self.report_start().await?;
         let messages: Vec<&str> = self.claim.messages.iter().map(|it| it.text.as_str()).collect();
-        let task = Task {
-            input: messages.join("\n\n"),
-            stop_requested: self.stop_requested.clone(),
-            environment: [
-                ("BATON_RUN_ID", self.claim.run.id.clone()),
-                ("BATON_ATTEMPT", self.claim.run.attempt.to_string()),
-                ("BATON_SESSION_ID", self.claim.session.id.clone()),
-            ],
-        };
+        let mut environment = vec![
+            ("BATON_RUN_ID", self.claim.run.id.clone()),
+            ("BATON_ATTEMPT", self.claim.run.attempt.to_string()),
+            ("BATON_SESSION_ID", self.claim.session.id.clone()),
+        ];
+        environment.extend(
+            self.claim.assignment.iter().map(|it| ("BATON_ROUND", it.round.number.to_string())),
+        );
+        let (input, stop_requested) = (messages.join("\n\n"), self.stop_requested.clone());
+        let task = Task { input, environment, stop_requested };
         let (sender, pieces) = mpsc::channel(PIECES);
         let command = async { Ok(self.worker.program.run(task, sender).await) };
         tokio::try_join!(command, self.store_output(pieces))
     }
 
     /// Sends whatever is ready as one append, so batches grow with the load and need no timer.
-    async fn store_output(&self, mut pieces: mpsc::Receiver<Piece>) -> Result<String, Error> {
+    async fn store_output(
+        &self,
+        mut pieces: mpsc::Receiver<Piece>,
+    ) -> Result<(String, String), Error> {
         let (mut result, mut keys) = (Cutter::new(RESULT_BYTES), 0_u64..);
-        let mut ready = Vec::new();
+        let (mut ready, mut last_line) = (Vec::new(), LastLine::default());
         while pieces.recv_many(&mut ready, PIECES).await > 0 {
             let events = Piece::join(ready.drain(..)).into_iter().map(|Piece { channel, text }| {
                 let content = match channel {
                     Channel::Stdout => {
                         result.push(&text);
+                        last_line.push(&text);
                         EventContentInput::AssistantText(AssistantTextInput { text })
                     }
                     Channel::Stderr => EventContentInput::Diagnostic(DiagnosticInput { text }),
@@ -95,7 +123,7 @@ impl<'a> Run<'a> {
             let answer = self.client.insist::<Append>(variables).await?;
             Error::check(&answer.run_events_append.user_errors)?;
         }
-        Ok(result.finish())
+        Ok((result.finish(), last_line.finish()))
     }
 
     /// Each heartbeat waits at the server for a signal, so a stop arrives at once.

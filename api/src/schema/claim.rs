@@ -3,6 +3,7 @@ use baton_domain::ClaimRequest;
 
 use super::{
     caller,
+    collaboration::{Party, Round},
     message::Message,
     question::Question,
     run::Run,
@@ -46,12 +47,27 @@ impl Claim {
         Message::of(ctx, self.0.run.caller(), self.0.run.turn).await
     }
 
+    /// The round that the turn works on or reviews; null if it is no part of a collaboration.
+    async fn assignment(&self, ctx: &Context<'_>) -> Result<Option<Assignment>> {
+        let found = store(ctx).assignment(self.0.run.caller(), self.0.run.turn).await?;
+        Ok(found.map(|(round, party)| Assignment { round: Round(round), party: party.into() }))
+    }
+
     /// What earlier attempts at the turn asked, with the answers, oldest first.
     async fn answered(&self, ctx: &Context<'_>) -> Result<Vec<Question>> {
         let mut questions = Question::of(ctx, self.0.run.caller(), self.0.run.turn).await?;
         questions.retain(|question| question.0.answered_at.is_some());
         Ok(questions)
     }
+}
+
+/// A turn's part in a collaboration.
+#[derive(SimpleObject)]
+struct Assignment {
+    /// The round to report on.
+    round: Round,
+    /// What to report as.
+    party: Party,
 }
 
 /// A worker's request for a turn.

@@ -7,7 +7,7 @@ use super::{
     question::Question,
     run::Run,
     store,
-    user_error::{UserError, settle},
+    user_error::{UserError, payload, settle},
 };
 use crate::failure::Result;
 
@@ -51,13 +51,8 @@ struct RunMessagesConsumeInput {
     message_ids: Vec<ID>,
 }
 
-/// The answer to `runMessagesConsume`.
-#[derive(SimpleObject)]
-struct RunMessagesConsumePayload {
-    /// The run; null if it was refused.
-    run: Option<Run>,
-    /// Empty unless it was refused.
-    user_errors: Vec<UserError>,
+payload! {
+    RunMessagesConsumePayload { run: Run, "The run; null if it was refused." }
 }
 
 #[derive(Default)]
@@ -101,7 +96,6 @@ impl HeartbeatMutation {
             let ids = ids.map_err(|refusal| refusal.at("messageIds"))?;
             Ok(store(ctx).consume(credential(ctx), &input.lease, &ids).await?)
         };
-        let (run, user_errors) = settle(consume).await?;
-        Ok(RunMessagesConsumePayload { run: run.map(Run), user_errors })
+        RunMessagesConsumePayload::of(consume).await
     }
 }

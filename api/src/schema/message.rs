@@ -2,7 +2,7 @@ use async_graphql::{Context, Enum, ID, Object};
 use baton_domain::{self as domain, Caller, Timestamp, TurnId, Visible};
 
 use super::{delegation::Delegation, store, turn::Turn};
-use crate::failure::{Failure, Result};
+use crate::failure::Result;
 
 /// What a message does when its session is busy. To an idle one, both start a turn.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -77,7 +77,6 @@ impl Message {
 
     /// The delegation that it was sent for.
     async fn delegation(&self, ctx: &Context<'_>) -> Result<Delegation> {
-        let delegation = store(ctx).delegation(self.0.caller(), self.0.delegation).await?;
-        delegation.map(Delegation).ok_or_else(Failure::dangling)
+        Delegation::named(ctx, self.0.caller(), self.0.delegation).await
     }
 }

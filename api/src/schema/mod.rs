@@ -3,6 +3,7 @@
 
 mod access;
 mod claim;
+mod collaboration;
 mod connection;
 mod delegation;
 mod event;
@@ -28,6 +29,7 @@ pub(crate) type Schema = async_graphql::Schema<Query, Mutation, Subscription>;
 /// Reads. A lookup answers null both for an unknown id and for one the caller may not know of.
 #[derive(Default, MergedObject)]
 pub(crate) struct Query(
+    collaboration::CollaborationQuery,
     run::RunQuery,
     session::SessionQuery,
     delegation::DelegationQuery,
@@ -38,6 +40,7 @@ pub(crate) struct Query(
 /// Writes. Each is one transaction, and an expected refusal comes back in `userErrors`.
 #[derive(Default, MergedObject)]
 pub(crate) struct Mutation(
+    collaboration::CollaborationMutation,
     event::EventMutation,
     run::RunMutation,
     heartbeat::HeartbeatMutation,
@@ -49,7 +52,11 @@ pub(crate) struct Mutation(
 
 /// Live changes, fed from committed rows alone. A cursor is valid on every replica.
 #[derive(Default, MergedSubscription)]
-pub(crate) struct Subscription(event::EventSubscription, delegation::DelegationSubscription);
+pub(crate) struct Subscription(
+    collaboration::CollaborationSubscription,
+    event::EventSubscription,
+    delegation::DelegationSubscription,
+);
 
 pub(crate) fn builder() -> SchemaBuilder<Query, Mutation, Subscription> {
     Schema::build(Query::default(), Mutation::default(), Subscription::default())

@@ -4,8 +4,15 @@ use async_graphql::{Context, ID, Interface, Object};
 use baton_domain::{NodeId, Refusal};
 
 use super::{
-    caller, delegation::Delegation, message::Message, question::Question, run::Run,
-    session::Session, store, turn::Turn,
+    caller,
+    collaboration::{Collaboration, Round},
+    delegation::Delegation,
+    message::Message,
+    question::Question,
+    run::Run,
+    session::Session,
+    store,
+    turn::Turn,
 };
 use crate::failure::Result;
 
@@ -19,6 +26,8 @@ enum Node {
     Turn(Turn),
     Run(Run),
     Question(Question),
+    Collaboration(Collaboration),
+    Round(Round),
 }
 
 /// The `id` of a mutation's input.
@@ -43,6 +52,10 @@ impl NodeQuery {
             NodeId::Turn(id) => store.turn(caller, id).await?.map(Turn).map(Node::from),
             NodeId::Run(id) => store.run(caller, id).await?.map(Run).map(Node::from),
             NodeId::Question(id) => store.question(caller, id).await?.map(Question).map(Node::from),
+            NodeId::Collaboration(id) => {
+                store.collaboration(caller, id).await?.map(Collaboration).map(Node::from)
+            }
+            NodeId::Round(id) => store.round(caller, id).await?.map(Round).map(Node::from),
             NodeId::Event(_) => None,
         })
     }

@@ -1,13 +1,7 @@
-use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
+use async_graphql::{Context, ID, InputObject, Object};
 use baton_domain::{self as domain, AnswerRequest, AskRequest, Caller, Timestamp, TurnId, Visible};
 
-use super::{
-    caller, credential,
-    node::input_id,
-    store,
-    turn::Turn,
-    user_error::{UserError, settle},
-};
+use super::{caller, credential, node::input_id, store, turn::Turn, user_error::payload};
 use crate::failure::Result;
 
 pub(super) struct Question(pub(super) Visible<domain::Question>);
@@ -36,7 +30,7 @@ impl Question {
         self.0.read(|question| &question.choices).as_slice()
     }
 
-    /// Whether it can still be answered: it has no answer, and its turn has not ended.
+    /// Whether it can still be answered: it has no answer, and its turn goes on.
     async fn open(&self) -> bool {
         self.0.is_open
     }
@@ -80,15 +74,6 @@ struct RunAskInput {
     choices: Option<Vec<String>>,
 }
 
-/// The answer to `runAsk`.
-#[derive(SimpleObject)]
-struct RunAskPayload {
-    /// The question; null if it was refused.
-    question: Option<Question>,
-    /// Empty unless it was refused.
-    user_errors: Vec<UserError>,
-}
-
 /// A person's answer.
 #[derive(InputObject)]
 struct QuestionAnswerInput {
@@ -100,13 +85,9 @@ struct QuestionAnswerInput {
     answer: String,
 }
 
-/// The answer to `questionAnswer`.
-#[derive(SimpleObject)]
-struct QuestionAnswerPayload {
-    /// The question with its answer; null if it was refused.
-    question: Option<Question>,
-    /// Empty unless it was refused.
-    user_errors: Vec<UserError>,
+payload! {
+    RunAskPayload { question: Question, "The question; null if it was refused." }
+    QuestionAnswerPayload { question: Question, "The question with its answer; null if it was refused." }
 }
 
 #[derive(Default)]
@@ -126,8 +107,7 @@ impl QuestionMutation {
             let request = AnswerRequest { key, question: input_id(&id)?, answer };
             Ok(store(ctx).answer(&caller(ctx).await?, request).await?)
         };
-        let (question, user_errors) = settle(answer).await?;
-        Ok(QuestionAnswerPayload { question: question.map(Question), user_errors })
+        QuestionAnswerPayload::of(answer).await
     }
 
     /// Makes the run's turn WAITING. A turn asks one question at a time, and hears the answer in
@@ -136,7 +116,6 @@ impl QuestionMutation {
         let RunAskInput { key, lease, prompt, choices } = input;
         let request = AskRequest { key, prompt, choices };
         let ask = async { Ok(store(ctx).ask(credential(ctx), &lease, request).await?) };
-        let (question, user_errors) = settle(ask).await?;
-        Ok(RunAskPayload { question: question.map(Question), user_errors })
+        RunAskPayload::of(ask).await
     }
 }

@@ -1,18 +1,11 @@
-use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
+use async_graphql::{Context, Enum, ID, InputObject, Object};
 use baton_domain::{
     self as domain, Caller, FinishRequest, PageRequest, Private, Report, RunId, Timestamp, Visible,
 };
 
 use super::{
-    access::guarded,
-    caller,
-    connection::connection,
-    credential,
-    event::EventConnection,
-    session::Session,
-    store,
-    turn::Turn,
-    user_error::{UserError, settle},
+    access::guarded, caller, collaboration::RoundReportInput, connection::connection, credential,
+    event::EventConnection, session::Session, store, turn::Turn, user_error::payload,
 };
 use crate::failure::Result;
 
@@ -171,15 +164,13 @@ struct RunFinishInput {
     result: Option<String>,
     /// What went wrong. Cut at 16 KiB.
     error: Option<String>,
+    /// A last report on the round that the run works on or reviews. If it is refused, so is the
+    /// finish: send that again without it.
+    report: Option<RoundReportInput>,
 }
 
-/// The answer to `runFinish`.
-#[derive(SimpleObject)]
-struct RunFinishPayload {
-    /// The run as it ended; null if it was refused.
-    run: Option<Run>,
-    /// Empty unless it was refused.
-    user_errors: Vec<UserError>,
+payload! {
+    RunFinishPayload { run: Run, "The run as it ended; null if it was refused." }
 }
 
 #[derive(Default)]
@@ -193,10 +184,10 @@ impl RunMutation {
         ctx: &Context<'_>,
         input: RunFinishInput,
     ) -> Result<RunFinishPayload> {
-        let RunFinishInput { lease, outcome, result, error } = input;
-        let request = FinishRequest { outcome: outcome.into(), result, error };
+        let RunFinishInput { lease, outcome, result, error, report } = input;
+        let report = report.map(Into::into);
+        let request = FinishRequest { outcome: outcome.into(), result, error, report };
         let finish = async { Ok(store(ctx).finish(credential(ctx), &lease, request).await?) };
-        let (run, user_errors) = settle(finish).await?;
-        Ok(RunFinishPayload { run: run.map(Run), user_errors })
+        RunFinishPayload::of(finish).await
     }
 }

@@ -76,7 +76,7 @@ pub(super) struct StopMutation;
 #[Object]
 impl StopMutation {
     /// Stops a delegation, and then its descendants unless they are detached. For its requester,
-    /// an admin, or a run of the session that delegated it.
+    /// an admin, or a run for that requester in the session that delegated it.
     async fn delegation_stop(
         &self,
         ctx: &Context<'_>,

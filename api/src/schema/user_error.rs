@@ -35,6 +35,8 @@ enum UserErrorCode {
     AlreadyFinished,
     /// Another answer came first.
     AlreadyAnswered,
+    /// The round is no longer the current one.
+    StaleRound,
     /// The state of the work rules the request out.
     InvalidTransition,
 }
@@ -50,6 +52,7 @@ impl UserErrorCode {
             Code::LeaseLost => Some(Self::LeaseLost),
             Code::AlreadyFinished => Some(Self::AlreadyFinished),
             Code::AlreadyAnswered => Some(Self::AlreadyAnswered),
+            Code::StaleRound => Some(Self::StaleRound),
             Code::InvalidTransition => Some(Self::InvalidTransition),
             Code::Unauthenticated
             | Code::CursorInvalid
@@ -73,3 +76,27 @@ pub(super) async fn settle<T: Default>(
     let field = (!refusal.field.is_empty()).then(|| refusal.clone().at("input").field);
     Ok((T::default(), vec![UserError { code, message: refusal.message, field }]))
 }
+
+/// Declares the payloads of mutations that answer with one object. `of` runs the mutation.
+macro_rules! payload {
+    ($($payload:ident { $field:ident: $object:ident, $description:tt })*) => {$(
+        /// What the mutation did, or why it was refused.
+        #[derive(async_graphql::SimpleObject)]
+        struct $payload {
+            #[doc = $description]
+            $field: Option<$object>,
+            /// Empty unless it was refused.
+            user_errors: Vec<crate::schema::user_error::UserError>,
+        }
+
+        impl $payload {
+            async fn of(
+                write: impl Future<Output = Result<Option<baton_domain::Visible<baton_domain::$object>>>>,
+            ) -> Result<Self> {
+                let (found, user_errors) = crate::schema::user_error::settle(write).await?;
+                Ok(Self { $field: found.map($object), user_errors })
+            }
+        }
+    )*};
+}
+pub(super) use payload;

@@ -55,8 +55,8 @@ impl Viewer {
 
     /// The run whose lease is the bearer token; null for any other caller.
     async fn run(&self, ctx: &Context<'_>) -> Result<Option<Run>> {
-        let Caller::Run(lease) = &self.0 else { return Ok(None) };
-        Ok(store(ctx).run(&self.0, lease.run).await?.map(Run))
+        let Caller::Run(bearer) = &self.0 else { return Ok(None) };
+        Ok(store(ctx).run(&self.0, bearer.lease.run).await?.map(Run))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Agenda, NewDelegation, NewMessage, Slot};
 use crate::{
     Author, Caller, Custody, Delegation, DelegationId, DelegationStatus, EventContent, Lineage,
-    MessageId, Placement, Refusal, Run, Subject, TurnId, Work,
+    MessageId, Placement, Refusal, Reporter, Run, Subject, TurnId, Work,
     limits::{CHILDREN, QUEUED_MESSAGES, TREE_DEPTH},
 };
 
@@ -12,8 +12,8 @@ impl Agenda {
     pub fn admit(&mut self, author: Author, id: DelegationId, work: Work) -> Result<(), Refusal> {
         let scope = &self.log.scope;
         // A session with no log yet was made for this work, and may be narrower than a run reads.
-        if self.log.head > 0 {
-            author.caller.may_send_to(scope)?;
+        if let Some(caller) = author.caller.as_ref().filter(|_| self.log.head > 0) {
+            caller.may_send_to(scope)?;
         }
         author.may_send_to(scope)?;
         if work.visibility.is_some_and(|asked| asked != scope.visibility) {
@@ -60,6 +60,13 @@ impl Agenda {
         self.owned().find(|slot| slot.started_turn)
     }
 
+    /// A run as the reporter of a round, while its lease holds.
+    pub fn reporter(&self, run: &Run) -> Result<Reporter, Refusal> {
+        run.check_lease()?;
+        let work = self.owned().map(|slot| slot.delegation).collect();
+        Ok(Reporter { caller: run.caller(), work })
+    }
+
     /// Lets a run delegate. `children` is how many its [`parent`](Self::parent) already has.
     pub fn sponsor(&self, run: &Run, children: usize) -> Result<Author, Refusal> {
         run.check_lease().map_err(|refusal| Refusal { field: Vec::new(), ..refusal })?;
@@ -68,7 +75,8 @@ impl Agenda {
         }
         let parent = self.parent().expect("a turn that runs owns the message that started it");
         // The deepest counts, so that folding with shallower work buys no more levels.
-        let depth = self.owned().map(|slot| slot.depth + 1).max().unwrap_or(1);
+        let depth =
+            self.owned().map(|slot| slot.lineage.map_or(0, |it| it.depth) + 1).max().unwrap_or(1);
         if depth > TREE_DEPTH {
             return Err(Refusal::over_limit(format!("children nest at most {TREE_DEPTH} deep")));
         }
@@ -79,12 +87,11 @@ impl Agenda {
         }
         let session = self.log.scope.session;
         Ok(Author {
-            caller: Caller::Run(run.lease()),
-            requester: parent.requester.clone(),
-            sender: parent.requester.clone(),
+            caller: Some(run.caller()),
+
             lineage: Some(Lineage { parent: parent.delegation, session, depth, detached: false }),
-            supersedes: None,
             source: Some(self.log.scope.clone()),
+            ..Author::on_behalf(parent.requester.clone())
         })
     }
 
@@ -112,7 +119,7 @@ impl Agenda {
             stopped_by: None,
             delegation,
             requester: requester.clone(),
-            depth: lineage.map_or(0, |lineage| lineage.depth),
+            lineage,
             max_attempts: work.max_attempts,
         });
         self.actor = Some(sender.clone());

@@ -8,6 +8,7 @@ use crate::{Ending, EventContent, Reason, Refusal, Run, RunId, RunLifecycle, Tur
 impl Agenda {
     /// Starts the next attempt at the live turn, if it is waiting for a worker.
     pub fn claim(&mut self, id: RunId, lease_seconds: u16) -> Option<Run> {
+        let requester = self.parent()?.requester.clone();
         let turn = self.turn.as_mut().filter(|turn| turn.state.is_claimable())?;
         turn.attempts += 1;
         (turn.last_run, turn.is_leased) = (Some(id), true);
@@ -16,6 +17,7 @@ impl Agenda {
             scope: turn.scope.clone(),
             turn: turn.id,
             attempt: turn.attempts,
+            requester,
             lifecycle: RunLifecycle::Running,
             lease_seconds: lease_seconds.into(),
             lease_expires_at: self.log.now + Duration::from_secs(lease_seconds.into()),
@@ -37,7 +39,7 @@ impl Agenda {
     /// Ends a run and its turn as the worker says, even if it was asked to stop and finished
     /// instead. The same finish again changes nothing.
     pub fn finish(&mut self, mut run: Run, ending: Ending) -> Result<Run, Refusal> {
-        if run.finish_digest == Some(ending.digest) {
+        if run.ended_with(&ending) {
             return Ok(run);
         }
         run.check_lease()?;

@@ -15,8 +15,8 @@ pub use self::{
     steering::Signals,
 };
 use crate::{
-    Custody, DelegationId, EventContent, Log, MessageId, Reason, Standing, Subject, Turn, TurnId,
-    TurnState,
+    Custody, DelegationId, EventContent, Lineage, Log, MessageId, Reason, Standing, Subject, Turn,
+    TurnId, TurnState,
 };
 
 /// The unfinished work of one locked session: its live turn, and the messages in play.
@@ -44,8 +44,7 @@ pub struct Slot {
     pub stopped_by: Option<Subject>,
     pub delegation: DelegationId,
     pub requester: Subject,
-    /// How many delegations lie above its own.
-    pub depth: i32,
+    pub lineage: Option<Lineage>,
     pub max_attempts: i32,
 }
 

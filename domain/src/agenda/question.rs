@@ -38,6 +38,9 @@ impl Agenda {
         else {
             return Err(Refusal::new(Code::AlreadyFinished, "the question's turn has ended"));
         };
+        if self.is_stopping() {
+            return Err(Refusal::impossible("the question's turn is being stopped"));
+        }
         let choices = question.choices.peek();
         if !choices.is_empty() && !choices.contains(&text) {
             return Err(Refusal::invalid("the answer is not one of the choices").at("answer"));

@@ -46,11 +46,16 @@ impl Agenda {
     pub fn consume(&mut self, run: &Run, messages: &[MessageId]) -> Result<(), Refusal> {
         run.check_lease()?;
         let owned = Custody::Owned(run.turn);
+        let stopper = self.owned().find_map(|slot| slot.stopped_by.clone());
+        let is_takeable = |custody| match custody {
+            Custody::Steering => stopper.is_none(),
+            other => matches!(other, Custody::Offered | Custody::Withdrawing),
+        };
         for (index, &message) in messages.iter().enumerate() {
             match self.slots.iter_mut().find(|slot| slot.message == message) {
                 Some(slot) if slot.custody == owned => {}
-                Some(slot) if slot.custody.will_fold() || slot.custody == Custody::Withdrawing => {
-                    (slot.custody, slot.stopped_by) = (owned, None);
+                Some(slot) if is_takeable(slot.custody) => {
+                    (slot.custody, slot.stopped_by) = (owned, stopper.clone());
                     self.log.record(EventContent::MessageTaken { message });
                 }
                 _ => {

@@ -1,6 +1,6 @@
 //! How work is stopped. A stop hits the turn that executes the work, and no other.
 
-use super::Agenda;
+use super::{Agenda, Slot};
 use crate::{
     Author, Caller, Custody, Delegation, DelegationId, EventContent, Reason, Refusal, StopOutcome,
     Subject, Turn, TurnState,
@@ -14,6 +14,9 @@ impl Agenda {
 
     /// Passes a parent's stop on, also through a child that has ended or is already stopping.
     pub fn stop_child(&mut self, child: DelegationId, by: Subject) {
+        if self.shelters(child) {
+            return;
+        }
         let outcome = self.stop_delegation(child, by.clone());
         if matches!(outcome, StopOutcome::AlreadyTerminal | StopOutcome::StopDelivered) {
             self.changes.stopped.get_or_insert((vec![child], by));
@@ -64,14 +67,30 @@ impl Agenda {
         }
     }
 
+    /// Whether a child's turn has started, and also executes work that its parent's stop must spare.
+    fn shelters(&self, child: DelegationId) -> bool {
+        let parent = |slot: &Slot| slot.lineage.map(|lineage| lineage.parent);
+        let Some(own) = self.owned().find(|slot| slot.delegation == child) else { return false };
+        let is_spared = |other: &Slot| {
+            other.lineage.is_some_and(|lineage| lineage.detached)
+                || (other.started_turn && parent(other) != parent(own))
+        };
+        self.has_started() && self.owned().any(is_spared)
+    }
+
+    fn has_started(&self) -> bool {
+        self.turn.as_ref().is_some_and(|turn| turn.state != TurnState::Pending)
+    }
+
     fn stop_delegation(&mut self, id: DelegationId, by: Subject) -> StopOutcome {
         let Some(index) = self.slots.iter().position(|slot| slot.delegation == id) else {
             return StopOutcome::AlreadyTerminal;
         };
         let slot = &self.slots[index];
-        let has_started = self.turn.as_ref().is_some_and(|turn| turn.state != TurnState::Pending);
+
         match slot.custody {
-            Custody::Owned(_) if has_started => {
+            Custody::Owned(_) if self.is_stopping() => StopOutcome::StopDelivered,
+            Custody::Owned(_) if self.has_started() => {
                 let is_alone = self.owned().all(|other| other.requester == slot.requester);
                 if slot.started_turn && is_alone {
                     self.stop_live_turn(by)
@@ -90,8 +109,8 @@ impl Agenda {
                 self.withdraw(index);
                 // It has children only if it ran before it was resumed.
                 self.changes.stopped = Some((vec![id], by));
-                if self.owned().next().is_none() {
-                    self.move_turn(TurnState::Aborted, Some(Reason::Cancelled));
+                if !self.has_started() {
+                    self.shrink_pending_turn();
                 }
                 StopOutcome::CancelledPending
             }
@@ -124,6 +143,16 @@ impl Agenda {
         };
         self.move_turn(state, Some(reason));
         outcome
+    }
+
+    fn shrink_pending_turn(&mut self) {
+        match (self.owned().map(|slot| slot.max_attempts).max(), &mut self.turn) {
+            (Some(most), Some(turn)) => {
+                turn.max_attempts = most;
+                self.save_turn();
+            }
+            _ => self.move_turn(TurnState::Aborted, Some(Reason::Cancelled)),
+        }
     }
 
     fn withdraw(&mut self, index: usize) {

@@ -109,7 +109,8 @@ impl Desk {
     }
 
     fn finish(&mut self, outcome: RunOutcome) -> Result<Run, Refusal> {
-        let (run, request) = (self.run(), FinishRequest { outcome, result: None, error: None });
+        let (run, request) =
+            (self.run(), FinishRequest { outcome, result: None, error: None, report: None });
         self.decide(|agenda| agenda.finish(run, request.fit(&Secret::new(b"secret"))))
     }
 

@@ -17,7 +17,8 @@ pub struct Lineage {
 
 /// On whose behalf a delegation is made, and within what bounds.
 pub struct Author {
-    pub(crate) caller: Caller,
+    /// `None` where Baton itself sends the work on, and has checked the right to.
+    pub(crate) caller: Option<Caller>,
     pub(crate) requester: Subject,
     /// Who wrote the brief: the requester, or an admin on their behalf.
     pub(crate) sender: Subject,
@@ -30,14 +31,12 @@ pub struct Author {
 impl Author {
     pub fn person(caller: &Caller) -> Result<Self, Refusal> {
         let requester = caller.may_act_in_person()?.subject.clone();
-        Ok(Self {
-            caller: caller.clone(),
-            sender: requester.clone(),
-            requester,
-            lineage: None,
-            supersedes: None,
-            source: None,
-        })
+        Ok(Self { caller: Some(caller.clone()), ..Self::on_behalf(requester) })
+    }
+
+    pub(crate) fn on_behalf(requester: Subject) -> Self {
+        let sender = requester.clone();
+        Self { caller: None, requester, sender, lineage: None, supersedes: None, source: None }
     }
 
     /// The replacement keeps the old work's requester and its place in the tree.
@@ -57,10 +56,13 @@ impl Author {
         let visibility = asked.or(inherited).unwrap_or_default();
         // A run reads the work that it delegates, unless that is narrower than its own session.
         let shared_with = match (&self.caller, &self.source) {
-            (Caller::Run(_), Some(source)) if source.visibility == visibility => {
+            (Some(Caller::Run(_)), Some(source)) if source.visibility == visibility => {
                 Some(source.session)
             }
-            (Caller::Principal(_), Some(corrected)) => corrected.shared_with,
+            (Some(Caller::Principal(_)), Some(corrected)) => {
+                let parent = self.lineage.map(|lineage| lineage.session);
+                parent.filter(|parent| *parent == corrected.session).or(corrected.shared_with)
+            }
             _ => None,
         };
         NewSession { id, visibility, owner: self.requester.clone(), shared_with }

@@ -2,14 +2,15 @@ mod author;
 mod request;
 mod status;
 
+pub(crate) use self::request::check_title;
 pub use self::{
     author::{Author, Lineage},
     request::{CorrectionRequest, DelegationRequest, ResumeRequest, Target, Work},
     status::{DelegationStatus, Standing, StatusChange},
 };
 use crate::{
-    Access, Agent, Custody, DelegationId, Guarded, MessageId, Private, Scope, SessionId, Subject,
-    Timestamp, Turn, TurnId,
+    Access, Agent, Custody, DelegationId, MessageId, Private, Scope, SessionId, Subject, Timestamp,
+    Turn, TurnId, Visible, policy::guarded,
 };
 
 /// A piece of work that someone handed to an agent.
@@ -43,13 +44,14 @@ impl Delegation {
     }
 }
 
-impl Guarded for Delegation {
-    const FLOOR: Access = Access::Facts;
-
-    fn scope(&self) -> &Scope {
-        &self.scope
+impl Visible<Delegation> {
+    /// Whether the caller may know whose child it is.
+    pub fn shows_parent(&self) -> bool {
+        self.access() == Access::Content || self.caller().delegated(self)
     }
 }
+
+guarded!(Facts: Delegation);
 
 #[derive(Clone, Debug, Default)]
 pub struct DelegationFilter {

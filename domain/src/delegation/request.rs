@@ -94,8 +94,10 @@ impl CorrectionRequest {
         }
         let keyed = caller.key(secret, self.key.as_deref(), "correct", self)?;
         let title = self.title.as_deref().or(old.title.peek().as_deref());
+        let steers = self.target.is_none() && old.custody.will_fold();
         Ok(Work {
             title: title.map(check_title).transpose()?,
+            placement: if steers { Placement::Steer } else { Placement::FollowUp },
             ..Work::again(old, keyed, self.brief.as_deref(), old_brief)?
         })
     }

@@ -1,5 +1,5 @@
 use crate::{
-    Access, Custody, Guarded, Private, Reason, Scope, Subject, Timestamp, Turn, TurnId, TurnState,
+    Custody, Private, Reason, Scope, Subject, Timestamp, Turn, TurnId, TurnState, policy::guarded,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
@@ -56,10 +56,4 @@ pub struct StatusChange {
     pub created_at: Timestamp,
 }
 
-impl Guarded for StatusChange {
-    const FLOOR: Access = Access::Facts;
-
-    fn scope(&self) -> &Scope {
-        &self.scope
-    }
-}
+guarded!(Facts: StatusChange);

@@ -2,8 +2,8 @@
 
 use super::access;
 use crate::{
-    Access, Agent, Caller, Code, Delegation, Principal, Question, Refusal, Role, Scope, Subject,
-    Target, Turn, name::ANY,
+    Access, Agent, Caller, Code, Collaboration, Delegation, Party, Principal, Question, Refusal,
+    Reporter, Role, Round, Scope, Subject, Target, Turn, name::ANY,
 };
 
 impl Caller {
@@ -31,16 +31,20 @@ impl Caller {
         }
     }
 
-    /// Its requester, an admin, or a run of the session that delegated it. Answers with the
-    /// subject to put on record.
+    /// Its requester, an admin, or a run that it came from. Answers with the subject to put on
+    /// record.
     pub(crate) fn may_stop(&self, work: &Delegation) -> Result<Subject, Refusal> {
         let requester = work.requester.peek();
-        match (self, work.lineage.peek()) {
-            (Self::Run(lease), Some(lineage)) if lineage.session == lease.session => {
-                Ok(requester.clone())
-            }
-            _ => self.one_of([requester], "its requester").cloned(),
+        if self.delegated(work) {
+            return Ok(requester.clone());
         }
+        self.one_of([requester], "its requester").cloned()
+    }
+
+    /// Whether this is a run of the session that delegated the work, for the same requester.
+    pub(crate) fn delegated(&self, work: &Delegation) -> bool {
+        let (Self::Run(run), Some(lineage)) = (self, work.lineage.peek()) else { return false };
+        lineage.session == run.lease.session && run.requester == *work.requester.peek()
     }
 
     /// Correcting or resuming sends a message, so an admin must also read the session.
@@ -61,6 +65,13 @@ impl Caller {
     ) -> Result<&Subject, Refusal> {
         self.may_send_to(&question.scope).map_err(|_| Refusal::not_found("question").at("id"))?;
         self.one_of(requesters, "its requester")
+    }
+
+    /// Dispatching and resetting are for a collaboration's owner, or an admin who reads it.
+    pub(crate) fn may_direct(&self, scope: &Scope) -> Result<&Subject, Refusal> {
+        let subject = self.one_of([&scope.owner], "the collaboration's owner")?;
+        self.may_send_to(scope).map_err(|_| forbidden("the collaboration is private"))?;
+        Ok(subject)
     }
 
     pub fn may_claim(&self, agent: &Agent) -> Result<&Principal, Refusal> {
@@ -86,6 +97,20 @@ impl Caller {
         (is_named || person.has_any(&[Role::Admin]))
             .then_some(&person.subject)
             .ok_or_else(|| forbidden(format!("only {who} or an admin may do this")))
+    }
+}
+
+impl Reporter {
+    /// The part that it plays in a round. No role stands in for either, not even an admin's.
+    pub(crate) fn party(&self, of: &Collaboration, round: &Round) -> Result<Party, Refusal> {
+        let party = match &self.caller {
+            Caller::Principal(person) => {
+                let reviews = of.reviewer.peek().is_none() && person.subject == of.scope.owner;
+                reviews.then_some(Party::Reviewer)
+            }
+            _ => self.work.iter().find_map(|work| round.party_of(*work)),
+        };
+        party.ok_or_else(|| forbidden("only the round's implementer or reviewer may report on it"))
     }
 }
 

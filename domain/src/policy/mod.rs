@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use self::act::forbidden;
 use crate::{
-    Caller, Principal, Refusal, Role, RunId, SessionId, Subject, Visibility, Visible, Workspace,
+    Bearer, Caller, Principal, Refusal, Role, RunId, SessionId, Subject, Visibility, Visible,
+    Workspace,
 };
 
 /// How much of an object a caller may read.
@@ -52,6 +53,20 @@ pub trait Guarded {
     }
 }
 
+/// Implements [`Guarded`], with this floor, for objects that have a `scope`.
+macro_rules! guarded {
+    ($floor:ident: $($object:ty),+) => {$(
+        impl crate::Guarded for $object {
+            const FLOOR: crate::Access = crate::Access::$floor;
+
+            fn scope(&self) -> &crate::Scope {
+                &self.scope
+            }
+        }
+    )+};
+}
+pub(crate) use guarded;
+
 /// Narrows a list in SQL to the sessions whose content the caller reads: those open to the
 /// workspace, those of this owner, and this one with those shared with it. The policy still rules on each row.
 pub struct Reach<'a> {
@@ -69,7 +84,7 @@ fn access(caller: &Caller, scope: &Scope, run: Option<RunId>) -> Option<Access> 
         Caller::Principal(principal) if principal.reads() => {
             open || principal.subject == scope.owner
         }
-        Caller::Run(lease) => {
+        Caller::Run(Bearer { lease, .. }) => {
             open || lease.session == scope.session || Some(lease.session) == scope.shared_with
         }
         Caller::FinishedRun(lease) if lease.session == scope.session => run == Some(lease.run),
@@ -92,7 +107,7 @@ impl Caller {
             Self::Principal(principal) if principal.reads() => {
                 Ok(Reach { owner: Some(&principal.subject), session: None })
             }
-            Self::Run(lease) => Ok(Reach { owner: None, session: Some(lease.session) }),
+            Self::Run(run) => Ok(Reach { owner: None, session: Some(run.lease.session) }),
             _ => Err(forbidden("reading needs the viewer, member or admin role")),
         }
     }

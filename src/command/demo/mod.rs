@@ -1,3 +1,4 @@
+mod review;
 mod tour;
 
 use std::{num::NonZeroU16, time::Duration};
@@ -6,6 +7,7 @@ use anyhow::Result;
 use baton_domain::{Principal, Role, limits::LEASE_SECONDS};
 use baton_worker::{Client, Program, Worker};
 use clap::builder::BoolishValueParser;
+use futures_util::future::try_join_all;
 use tokio_util::sync::CancellationToken;
 
 use self::tour::Tour;
@@ -32,11 +34,12 @@ pub(crate) struct Demo {
 
 impl Demo {
     pub(crate) async fn run(self, closing: &CancellationToken) -> Result<()> {
-        print("Starting Postgres, the server and a worker.")?;
+        print("Starting Postgres, the server and some workers.")?;
         let beside = async |url: &str| {
             let client = local_client(url, self.server.data_dir.keys()?)?;
-            let worker = shell_worker(client.clone());
-            let work = async { Ok(worker.work(closing).await?) };
+            let scripts = [(AGENT, "exec sh"), review::IMPLEMENTER, review::REVIEWER];
+            let workers = scripts.map(|(agent, script)| shell_worker(&client, agent, script));
+            let work = async { Ok(try_join_all(workers.iter().map(|it| it.work(closing))).await?) };
             let show = async {
                 closing.run_until_cancelled(self.show(&client, url)).await.transpose()?;
                 self.exit.then(|| closing.cancel());
@@ -52,7 +55,7 @@ impl Demo {
         Tour { client, url, worker_token: &keys.sign(&local_user()?, TOKEN_TTL) }.run().await?;
 
         let admin = Principal { subject: "another-admin".parse()?, ..local_user()? };
-        let seen = list::newest(&client.bearing(&keys.sign(&admin, TOKEN_TTL)), None, 18).await?;
+        let seen = list::newest(&client.bearing(&keys.sign(&admin, TOKEN_TTL)), None, 22).await?;
         print(format_args!("\nWhat anyone else sees, even an admin:\n{}", terminal::table(&seen)))?;
 
         let member = Principal { roles: vec![Role::Member], agents: Vec::new(), ..local_user()? };
@@ -69,17 +72,17 @@ impl Demo {
     }
 }
 
-fn shell_worker(client: Client) -> Worker {
+fn shell_worker(client: &Client, agent: &str, script: &str) -> Worker {
     let program = Program {
         path: "/bin/sh".into(),
-        arguments: Vec::new(),
+        arguments: vec!["-c".into(), script.into()],
         directory: None,
         time_limit: None,
         grace: Duration::from_secs(2),
     };
     Worker {
-        client,
-        agent: AGENT.to_owned(),
+        client: client.clone(),
+        agent: agent.to_owned(),
         program,
         concurrency: NonZeroU16::MIN.saturating_add(3),
         lease_seconds: LEASE_SECONDS.default,

@@ -39,7 +39,8 @@ impl Tour<'_> {
             self.watch(&delegation.id, || ()).await?;
         }
         self.fold().await?;
-        self.recovery().await
+        self.recovery().await?;
+        self.review().await
     }
 
     /// A plain command cannot be steered, so its steering always folds.
@@ -97,7 +98,7 @@ impl Tour<'_> {
         Ok(delegation)
     }
 
-    async fn watch(&self, id: &str, mut on_answer: impl FnMut()) -> Result<Detail> {
+    pub(super) async fn watch(&self, id: &str, mut on_answer: impl FnMut()) -> Result<Detail> {
         let mut show = |shown: Shown| {
             let (Shown::Answer(text) | Shown::Diagnostic(text) | Shown::Remark(text)) = &shown;
             let mut lines = text.lines().filter(|line| *line != "[ACCEPTED]");

@@ -4,13 +4,14 @@ use baton_domain::{
     Author, Caller, CorrectionRequest, Delegation, DelegationId, DelegationRequest, Lease,
     ResumeRequest, SessionId, Target, Visible, Work, Workspace,
 };
-use sqlx::PgTransaction;
+
 use uuid::Uuid;
 
 use super::{load, unknown};
-use crate::{Result, Store, key, run, session, write::Write};
-
-type Tx = PgTransaction<'static>;
+use crate::{
+    Result, Store, key, run, session,
+    write::{Tx, Write},
+};
 
 impl Store {
     pub async fn delegate(
@@ -25,7 +26,7 @@ impl Store {
             return self.replay(tx, caller, first.made).await;
         }
         let (tx, author) = match caller {
-            Caller::Run(lease) => sponsor(tx, lease, &request.target).await?,
+            Caller::Run(run) => sponsor(tx, &run.lease, &request.target).await?,
             _ => (tx, Author::person(caller)?),
         };
         let write = admit(tx, workspace, author, request.target, id, work).await?;
@@ -150,15 +151,24 @@ async fn admit(
     id: DelegationId,
     work: Work,
 ) -> Result<Write> {
-    let mut write = match target {
+    let write = match target {
         Target::Agent(agent) => {
             let session = author.new_session(SessionId(Uuid::now_v7()), work.visibility);
-            session::create(tx, workspace, &agent, session).await?
+            session::open(tx, workspace, &agent, session).await?
         }
         Target::Session(id) => {
             session::lock(tx, workspace, id).await?.ok_or_else(Target::unknown)?
         }
     };
+    admit_to(write, author, id, work).await
+}
+
+pub(crate) async fn admit_to(
+    mut write: Write,
+    author: Author,
+    id: DelegationId,
+    work: Work,
+) -> Result<Write> {
     let mut agenda = write.agenda().await?;
     agenda.admit(author, id, work)?;
     write.store(agenda.into_changes()).await?;

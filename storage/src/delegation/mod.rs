@@ -6,22 +6,20 @@ mod save;
 mod stop;
 mod timeline;
 
-use std::sync::Arc;
-
 use baton_domain::{
     Agent, Caller, Credential, Delegation, DelegationFilter, DelegationId, List, PageRequest,
     Place, Refusal, Stream, Subject, Visible, Workspace,
 };
-use futures_util::{StreamExt, TryStreamExt, stream::BoxStream};
+use futures_util::stream::BoxStream;
 use sqlx::PgPool;
 use uuid::Uuid;
 
 use self::row::{Row, select};
-pub(crate) use self::save::save;
+pub(crate) use self::{admit::admit_to, save::save};
 use crate::{
     Result, Snapshot, Store,
     batch::Key,
-    column::{name, uuids},
+    column::{each, name, uuids},
     outbox::{self, Source, Stretch, Topic},
     page::Keyset,
     scope::ScopeRow,
@@ -57,23 +55,19 @@ impl Key for ChildOf {
         let rows = select!(
             "where d.workspace = $1 and d.parent = any($2) order by d.created_at, d.id",
             workspace.as_str(),
-            &parents.iter().map(|parent| parent.0).collect::<Vec<_>>(),
+            &each(parents, |parent| parent.0),
         );
         let rows = rows.fetch_all(db).await?.into_iter().filter_map(|row| Some((row.parent?, row)));
         rows.map(|(parent, row)| Ok((Self(parent), row.read()?))).collect()
     }
 }
 
-/// One delegation as a stream, whose positions are its revisions.
 impl Source for DelegationId {
     type Item = Delegation;
+    const NOUN: &str = "delegation";
 
     fn topic(self) -> Topic {
         Topic::Delegation(self)
-    }
-
-    async fn head(self, store: &Store, workspace: &Workspace) -> Result<i64> {
-        Ok(self.read(store, workspace, 0).await?.through)
     }
 
     async fn read(
@@ -82,14 +76,8 @@ impl Source for DelegationId {
         workspace: &Workspace,
         after: i64,
     ) -> Result<Stretch<Delegation>> {
-        let current = store.load(workspace, self).await?;
-        let current = current.ok_or_else(unknown)?;
-        let through = current.revision.into();
-        Ok(Stretch { after, through, more: false, items: vec![(through, current)] })
-    }
-
-    fn admit(caller: &Caller, delegation: Arc<Delegation>) -> Result<Visible<Delegation>> {
-        Ok(caller.see(delegation).ok_or_else(unknown)?)
+        let current = store.load(workspace, self).await?.ok_or_else(unknown)?;
+        Ok(Stretch::of_state(after, current.revision, current))
     }
 }
 
@@ -109,7 +97,7 @@ impl Store {
         parent: DelegationId,
     ) -> Result<Vec<Visible<Delegation>>> {
         let mut children = self.see_all(caller, ChildOf(parent.0)).await?;
-        children.retain(|child| child.open(|it| &it.lineage).is_some());
+        children.retain(Visible::shows_parent);
         Ok(children)
     }
 
@@ -134,7 +122,9 @@ impl Store {
                and ($6::text is null or s.agent = $6)
                and ($7::uuid is null or d.session = $7)
                and ($8::text is null or d.requester = $8)
-               and (not $14 or (d.indexed_status = 'WAITING' and d.requester = $3))
+               and (not $14 or (
+                 d.indexed_status = 'WAITING' and d.requester = $3 and t.stop_position is null
+             ))
                and d.created_at >= coalesce($9::timestamptz, '-infinity')
                and d.created_at < coalesce($10::timestamptz, 'infinity')
                and (d.created_at, d.id) < (coalesce($11::timestamptz, 'infinity'), $12)
@@ -166,8 +156,7 @@ impl Store {
         credential: Credential,
         id: DelegationId,
     ) -> BoxStream<'static, Result<Visible<Delegation>>> {
-        let newest = async |(mut states, _): (Vec<_>, i64)| Ok(states.pop());
-        self.follow(credential, id, 0).try_filter_map(newest).boxed()
+        self.follow_state(credential, id)
     }
 }
 

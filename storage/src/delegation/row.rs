@@ -1,6 +1,5 @@
 use baton_domain::{
-    Agent, Delegation, DelegationId, Lineage, MessageId, QuestionId, RunId, SessionId, Subject,
-    Timestamp, Turn, TurnId,
+    Agent, Delegation, DelegationId, MessageId, QuestionId, RunId, Subject, Timestamp, Turn, TurnId,
 };
 use uuid::Uuid;
 
@@ -92,12 +91,7 @@ impl Row {
                 updated_at: self.turn_updated_at?,
             })
         });
-        let lineage = self.parent.zip(self.parent_session).map(|(parent, session)| Lineage {
-            parent: DelegationId(parent),
-            session: SessionId(session),
-            depth: self.depth,
-            detached: self.detached,
-        });
+        let lineage = column::lineage(self.parent, self.parent_session, self.depth, self.detached);
         Ok(Delegation {
             id: DelegationId(self.id),
             scope,

@@ -8,17 +8,17 @@ use uuid::Uuid;
 use crate::{
     Page, Result, Store,
     batch::Key,
-    column::{name, variant},
+    column::{each, name, variant},
+    page::Window,
     scope::ScopeRow,
     write::Write,
 };
 
-/// Up to `rows` of a delegation's status changes after a revision.
+/// Some of a delegation's status changes, by revision.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Span {
     delegation: DelegationId,
-    after: i64,
-    rows: i64,
+    window: Window,
 }
 
 impl Key for Span {
@@ -43,9 +43,9 @@ impl Key for Span {
                ) c
                order by c.revision"#,
             workspace.as_str(),
-            &spans.iter().map(|span| span.delegation.0).collect::<Vec<_>>(),
-            &spans.iter().map(|span| span.after).collect::<Vec<_>>(),
-            &spans.iter().map(|span| span.rows).collect::<Vec<_>>(),
+            &each(spans, |span| span.delegation.0),
+            &each(spans, |span| span.window.after),
+            &each(spans, |span| span.window.limit()),
         );
         let changes = rows.fetch_all(db).await?.into_iter().map(|row| {
             let change = StatusChange {
@@ -67,20 +67,16 @@ impl Key for Span {
 
 impl Store {
     /// A delegation's changes of status, oldest first.
-    pub async fn timeline(
+    pub async fn status_changes(
         &self,
         caller: &Caller,
         delegation: DelegationId,
         page: &PageRequest,
     ) -> Result<Page<StatusChange>> {
-        let stream = Stream::Timeline(delegation);
-        let (after, rows) = (page.position(stream)?, page.rows()?);
-        let found =
-            self.see_all(caller, Span { delegation, after, rows: i64::from(rows) + 1 }).await?;
-        let has_next = found.len() > rows.into();
-        let rows = found.into_iter().take(rows.into());
-        let rows = rows.map(|change| (stream.cursor(change.revision.into()), change)).collect();
-        Ok(Page { rows, has_previous: after > 0, has_next })
+        let stream = Stream::StatusChanges(delegation);
+        let window = Window::new(stream, page)?;
+        let found = self.see_all(caller, Span { delegation, window }).await?;
+        Ok(window.page(stream, found, |change| change.revision))
     }
 }
 

@@ -1,12 +1,12 @@
 use baton_domain::{
-    Caller, Credential, Event, EventDraft, EventId, EventRequest, Keyed, Lease, NewEvent, RunId,
-    Stamp, Visible,
+    Credential, Event, EventDraft, EventId, EventRequest, Keyed, Lease, NewEvent, RunId, Stamp,
+    Visible,
 };
 use uuid::Uuid;
 
 use crate::{
     Error, Result, Store,
-    column::{from_digest, name, to_digest},
+    column::{each, from_digest, name, to_digest},
     write::Write,
 };
 
@@ -24,7 +24,7 @@ impl Store {
         let mut log = write.log();
         let events = log.append(&run, drafts, earlier)?;
         self.commit(write, log.into()).await?;
-        let caller = Caller::Run(lease);
+        let caller = run.caller();
         Ok(events.into_iter().filter_map(|event| caller.see(event)).collect())
     }
 }
@@ -67,13 +67,13 @@ pub(crate) async fn insert(write: &mut Write, events: &[NewEvent]) -> Result<()>
         write.workspace.as_str(),
         write.session.id().0,
         write.now,
-        &events.iter().map(|event| event.stamp.position).collect::<Vec<_>>(),
+        &each(events, |event| event.stamp.position),
         column(|event| Some(event.stamp.id.0)) as _,
         column(|event| Some(event.run?.0)) as _,
         column(|event| Some(from_digest(event.keyed?.key))) as _,
         column(|event| Some(from_digest(event.keyed?.input))) as _,
         &contents.collect::<Result<Vec<_>, _>>().map_err(Error::internal)?,
-        events.iter().map(|event| name(&event.content)).collect::<Vec<_>>() as _,
+        each(events, |event| name(&event.content)) as _,
     );
     insert.execute(&mut *write.tx).await?;
     Ok(())

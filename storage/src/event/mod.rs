@@ -3,11 +3,11 @@ mod append;
 use std::sync::Arc;
 
 use baton_domain::{
-    Bounds, Caller, Credential, Event, EventContent, EventId, Guarded, PageRequest, Refusal, Run,
-    RunId, SessionId, Stream, Visible, Workspace,
+    Bounds, Credential, Event, EventContent, EventId, Guarded, PageRequest, Refusal, Run, RunId,
+    SessionId, Stream, Visible, Workspace,
     limits::{DELIVERY_BYTES, PAGE_BYTES, PAGE_ROWS},
 };
-use futures_util::{StreamExt, TryStreamExt, stream::BoxStream};
+use futures_util::stream::BoxStream;
 use sqlx::PgPool;
 use uuid::Uuid;
 
@@ -15,6 +15,7 @@ pub(crate) use self::append::insert;
 use crate::{
     Delivery, Error, Page, Result, Snapshot, Store,
     batch::Key,
+    column::each,
     outbox::{Source, Stretch, Topic},
     scope::ScopeRow,
 };
@@ -96,12 +97,12 @@ impl Key for Range {
                ) e on e.bytes_before < asked.bytes
                order by asked.index, e.position"#,
             workspace.as_str(),
-            &ranges.iter().map(|range| range.session.0).collect::<Vec<_>>(),
-            &ranges.iter().map(|range| range.view.run()).collect::<Vec<_>>() as _,
-            &ranges.iter().map(|range| range.after).collect::<Vec<_>>(),
+            &each(ranges, |range| range.session.0),
+            &each(ranges, |range| range.view.run()) as _,
+            &each(ranges, |range| range.after),
             &ranges.iter().map(|range| range.rows.into()).collect::<Vec<i64>>(),
-            &ranges.iter().map(|range| range.bytes as i64).collect::<Vec<_>>(),
-            &ranges.iter().map(|range| matches!(range.view, View::Before(_))).collect::<Vec<_>>(),
+            &each(ranges, |range| range.bytes as i64),
+            &each(ranges, |range| matches!(range.view, View::Before(_))),
         );
         let rows = rows.fetch_all(db).await?;
 
@@ -146,6 +147,7 @@ impl Range {
 
 impl Source for SessionId {
     type Item = Event;
+    const NOUN: &str = "session";
 
     fn topic(self) -> Topic {
         Topic::Session(self)
@@ -164,10 +166,6 @@ impl Source for SessionId {
     ) -> Result<Stretch<Event>> {
         let (rows, bytes) = (*PAGE_ROWS.range.end(), DELIVERY_BYTES);
         Range { session: self, view: View::All, after, rows, bytes }.read(store, workspace).await
-    }
-
-    fn admit(caller: &Caller, event: Arc<Event>) -> Result<Visible<Event>> {
-        Ok(caller.see(event).ok_or_else(unknown_session)?)
     }
 }
 
@@ -216,9 +214,6 @@ impl Store {
     ) -> Result<BoxStream<'static, Result<Delivery<Event>>>> {
         let caller = self.caller(&credential).await?;
         self.session(&caller, session).await?.ok_or_else(unknown_session)?;
-        let stream = Stream::Events(session);
-        let after = after.map_or(Ok(0), |cursor| stream.position(cursor))?;
-        let deliver = move |(items, through)| Delivery { items, cursor: stream.cursor(through) };
-        Ok(self.follow(credential, session, after).map_ok(deliver).boxed())
+        self.follow_from(credential, session, Stream::Events(session), after)
     }
 }

@@ -1,16 +1,15 @@
 //! Every change to a workspace's delegations, in one order.
 
-use std::{collections::HashMap, sync::Arc};
+use std::collections::HashMap;
 
 use baton_domain::{
-    Bounds, Caller, Credential, Delegation, DelegationId, Refusal, Stream, Visible, Workspace,
-    limits::PAGE_ROWS,
+    Bounds, Credential, Delegation, DelegationId, Stream, Workspace, limits::PAGE_ROWS,
 };
 use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream::BoxStream};
 use sqlx::PgPool;
 
 use super::{Delivery, Source, Stretch, Topic};
-use crate::{Result, Store, batch::Key};
+use crate::{Result, Store, batch::Key, column::each};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Feed;
@@ -46,7 +45,7 @@ impl Key for After {
                ) f on true
                order by f.position"#,
             workspace.as_str(),
-            &positions.iter().map(|after| after.0).collect::<Vec<_>>(),
+            &each(positions, |after| after.0),
             i64::from(*PAGE_ROWS.range.end()),
         );
         let mut found: HashMap<Self, Entries> = HashMap::new();
@@ -65,6 +64,7 @@ impl Key for After {
 
 impl Source for Feed {
     type Item = Delegation;
+    const NOUN: &str = "delegation";
 
     fn topic(self) -> Topic {
         Topic::Feed
@@ -92,10 +92,6 @@ impl Source for Feed {
         let items = try_join_all(current).await?.into_iter().flatten().collect();
         let through = entries.changes.last().map_or(entries.bounds.head, |change| change.0);
         Ok(Stretch { after, through, more: through < entries.bounds.head, items })
-    }
-
-    fn admit(caller: &Caller, delegation: Arc<Delegation>) -> Result<Visible<Delegation>> {
-        Ok(caller.see(delegation).ok_or_else(|| Refusal::not_found("delegation"))?)
     }
 }
 

@@ -14,8 +14,8 @@ mod waiter;
 
 use std::time::Duration;
 
-use baton_domain::{Agent, Changes, DelegationId, SessionId, Visible, Workspace};
-use sqlx::PgPool;
+use baton_domain::{Agent, Changes, CollaborationId, DelegationId, SessionId, Visible, Workspace};
+use sqlx::{PgConnection, PgPool};
 use tokio::sync::Notify;
 use uuid::Uuid;
 
@@ -40,6 +40,8 @@ pub struct Delivery<T> {
 pub(crate) enum Topic {
     Session(SessionId),
     Delegation(DelegationId),
+    Collaboration(CollaborationId),
+    Timeline(CollaborationId),
     Feed,
 }
 
@@ -61,6 +63,10 @@ impl Hub {
             ("DELEGATION", Ok(id)) => {
                 self.tails.wake(&workspace, Topic::Delegation(DelegationId(id)));
                 self.tails.wake(&workspace, Topic::Feed);
+            }
+            ("COLLABORATION", Ok(id)) => {
+                self.tails.wake(&workspace, Topic::Collaboration(CollaborationId(id)));
+                self.tails.wake(&workspace, Topic::Timeline(CollaborationId(id)));
             }
             ("AGENT", _) => self.waiters.wake(workspace, Awaited::Work(Agent::stored(subject))),
             ("SIGNALS", Ok(id)) => self.waiters.wake(workspace, Awaited::Signals(SessionId(id))),
@@ -115,5 +121,22 @@ pub(crate) async fn enqueue(
         has_stops,
     );
     insert.execute(&mut *write.tx).await?;
+    Ok(())
+}
+
+/// For a change to something that lies outside any one session.
+pub(crate) async fn announce(
+    tx: &mut PgConnection,
+    workspace: &Workspace,
+    topic: &str,
+    id: impl Into<Uuid>,
+) -> Result<()> {
+    let insert = sqlx::query!(
+        "insert into outbox (workspace, topic, subject) values ($1, $2, $3::uuid::text)",
+        workspace.as_str(),
+        topic,
+        id.into(),
+    );
+    insert.execute(tx).await?;
     Ok(())
 }

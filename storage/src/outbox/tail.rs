@@ -6,15 +6,15 @@
 use std::{any::Any, collections::HashMap, sync::Arc};
 
 use async_stream::try_stream;
-use baton_domain::{Caller, Credential, Visible, Workspace};
-use futures_util::Stream;
+use baton_domain::{Credential, Guarded, Refusal, Visible, Workspace};
+use futures_util::{Stream, StreamExt, TryStreamExt, stream::BoxStream};
 use parking_lot::Mutex;
 use tokio::{
     sync::{Notify, broadcast},
     time::sleep,
 };
 
-use super::{POLL, Topic};
+use super::{Delivery, POLL, Topic};
 use crate::{Result, Store};
 
 /// How many offers wait for a slow subscriber before it is sent to the tables.
@@ -22,12 +22,21 @@ const BACKLOG: usize = 8;
 
 /// Something whose entries are numbered in commit order.
 pub(crate) trait Source: Copy + Send + Sync + 'static {
-    type Item: Send + Sync + 'static;
+    type Item: Guarded + Send + Sync + 'static;
+
+    /// What a caller who may not see it is told does not exist.
+    const NOUN: &str;
 
     fn topic(self) -> Topic;
 
-    fn head(self, store: &Store, workspace: &Workspace)
-    -> impl Future<Output = Result<i64>> + Send;
+    /// Only a source whose reads grow with its length needs a cheaper way to its end.
+    fn head(
+        self,
+        store: &Store,
+        workspace: &Workspace,
+    ) -> impl Future<Output = Result<i64>> + Send {
+        async move { Ok(self.read(store, workspace, 0).await?.through) }
+    }
 
     fn read(
         self,
@@ -35,9 +44,6 @@ pub(crate) trait Source: Copy + Send + Sync + 'static {
         workspace: &Workspace,
         after: i64,
     ) -> impl Future<Output = Result<Stretch<Self::Item>>> + Send;
-
-    /// An item that the caller may not see ends the subscription: a gap would be silent.
-    fn admit(caller: &Caller, item: Arc<Self::Item>) -> Result<Visible<Self::Item>>;
 }
 
 /// All that a source holds between two positions.
@@ -52,6 +58,14 @@ pub(crate) struct Stretch<T> {
 impl<T> Clone for Stretch<T> {
     fn clone(&self) -> Self {
         Self { items: self.items.clone(), ..*self }
+    }
+}
+
+impl<T> Stretch<T> {
+    /// One object as a stream, whose positions are its revisions.
+    pub(crate) fn of_state(after: i64, revision: i32, state: Arc<T>) -> Self {
+        let through = revision.into();
+        Self { after, through, more: false, items: vec![(through, state)] }
     }
 }
 
@@ -108,14 +122,38 @@ impl Store {
                 drop(stretch);
                 if !fresh.is_empty() {
                     let caller = store.caller(&credential).await?;
-                    let items = fresh.into_iter().map(|item| S::admit(&caller, item));
-                    yield (items.collect::<Result<_>>()?, position);
+                    // An item that the caller may not see ends the stream: a gap would be silent.
+                    let items: Option<_> = fresh.into_iter().map(|item| caller.see(item)).collect();
+                    yield (items.ok_or_else(|| Refusal::not_found(S::NOUN))?, position);
                 }
                 if !behind {
                     offer = offers.recv().await.unwrap_or_default();
                 }
             }
         }
+    }
+
+    /// Everything after a cursor of the source's `stream`, or from its beginning without one.
+    pub(crate) fn follow_from<S: Source>(
+        &self,
+        credential: Credential,
+        source: S,
+        stream: baton_domain::Stream<'static>,
+        after: Option<&str>,
+    ) -> Result<BoxStream<'static, Result<Delivery<S::Item>>>> {
+        let after = after.map_or(Ok(0), |cursor| stream.position(cursor))?;
+        let deliver = move |(items, through)| Delivery { items, cursor: stream.cursor(through) };
+        Ok(self.follow(credential, source, after).map_ok(deliver).boxed())
+    }
+
+    /// An object as it is now, and again after each change.
+    pub(crate) fn follow_state<S: Source>(
+        &self,
+        credential: Credential,
+        source: S,
+    ) -> BoxStream<'static, Result<Visible<S::Item>>> {
+        let newest = async |(mut states, _): (Vec<_>, i64)| Ok(states.pop());
+        self.follow(credential, source, 0).try_filter_map(newest).boxed()
     }
 
     fn subscribe<S: Source>(

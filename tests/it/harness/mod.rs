@@ -14,7 +14,7 @@ use tokio::time::{sleep, timeout};
 pub use self::{
     api::{Api, Claim, refusal},
     database::Database,
-    process::{Process, baton, run},
+    process::{Process, Ran, baton, run},
     socket::Socket,
 };
 

@@ -213,8 +213,8 @@ impl<'a> Play<'a> {
             (8..12, Some(turn)) if self.model.turns[turn].state == "WAITING" => {
                 let input = json!({ "id": self.questions[&turn], "answer": "that one" });
                 let reply = self.send(self.admin.clone(), "questionAnswer", input, "").await?;
-                self.model.answer(turn);
-                self.expect("answer", &reply, "")
+                let expected = self.model.answer(turn);
+                self.expect("answer", &reply, expected)
             }
             _ => {
                 let (sender, steers) = (self.random.usize(..3) / 2, self.random.u8(..3) > 0);

@@ -126,8 +126,12 @@ impl Model {
         ""
     }
 
-    pub fn answer(&mut self, turn: usize) {
+    pub fn answer(&mut self, turn: usize) -> &'static str {
+        if self.turns[turn].stopping {
+            return REFUSED;
+        }
         self.turns[turn].state = if self.turns[turn].leased { "RUNNING" } else { "RECOVERING" };
+        ""
     }
 
     pub fn lapse(&mut self, index: usize) {
@@ -161,6 +165,7 @@ impl Model {
                 let is_shared =
                     self.owned(turn).iter().any(|it| requester(it) != self.works[work].requester);
                 match self.turns[turn].leased {
+                    _ if self.turns[turn].stopping => "STOP_DELIVERED",
                     _ if is_shared || !message.founded => "NOT_OWNED",
                     true => "STOP_DELIVERED",
                     false => "STOPPED",

@@ -83,8 +83,10 @@ async fn no_path_error_or_log_line_shows_private_text_to_the_wrong_caller() {
                 probe.label
             );
 
-            let own = if *name == "other run" { &scene.other_run_ids()[..] } else { &[] };
-            let shown = without(response.clone(), own);
+            let mut own =
+                if *name == "other run" { scene.other_run_ids().to_vec() } else { vec![] };
+            own.extend(response["data"]["collaborationCreate"]["collaboration"]["id"].as_str());
+            let shown = without(response.clone(), &own);
             // `viewer` tells a foreign token its own subject, which is the owner's.
             let text = shown.to_string().replace(r#""subject":"MARKER-owner""#, "");
             let leak = [MARKER].into_iter().chain(scene.private_ids()).find(|it| text.contains(it));

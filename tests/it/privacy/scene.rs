@@ -1,10 +1,16 @@
 //! One session with a marker in every kind of text, and every way to ask about it.
 
 use super::schema::Schema;
-use crate::{feed::stream_cursor, harness::*};
+use crate::{
+    collaborations::{create, dispatch, report},
+    feed::stream_cursor,
+    harness::*,
+};
 
 pub const MARKER: &str = "MARKER";
-pub const PLANTED: [&str; 18] = [
+pub const PLANTED: &[&str] = &[
+    "collaboration",
+    "summary",
     "owner",
     "agent",
     "title",
@@ -42,6 +48,9 @@ pub struct Scene {
     /// What the live turn waits for.
     question: String,
     pub claim: Claim,
+    /// Its current round is the live work.
+    collaboration: String,
+    round: String,
     other_work: String,
     other_run: Claim,
 }
@@ -69,10 +78,15 @@ impl Scene {
         let owner = holder(server, &workspace, &mark("owner"), "member");
         let (worker, agent) = (holder(server, &workspace, "worker", "agent"), mark("agent"));
         let feed_start = stream_cursor(&owner).await;
+        let parties = json!({ "title": mark("collaboration"), "implementer": agent, "visibility": visibility });
+        let collaboration = create(&owner, parties).await;
+        dispatch(&owner, &collaboration).await;
+        let opening = worker.claim(json!({ "agent": agent })).await;
+        opening.finish("COMPLETED").await;
         let work = json!({ "key": mark("key"), "title": mark("title"), "brief": mark("brief") });
-        let target = json!({ "target": { "agent": agent }, "visibility": visibility });
-        let ended = owner.delegate(merged(work, target)).await;
-
+        let ended = owner
+            .delegate(merged(work, json!({ "target": { "sessionId": opening.session } })))
+            .await;
         let first = worker.claim(json!({ "agent": agent })).await;
         let (call_id, tool) = (mark("call"), mark("tool"));
         let contents = [
@@ -89,9 +103,12 @@ impl Scene {
             json!({ "outcome": "FAILED", "result": mark("result"), "error": mark("error") });
         first.try_finish(finish).await;
 
-        let follow_up = json!({ "target": { "sessionId": first.session }, "brief": mark("brief") });
-        let live = owner.delegate(follow_up).await;
+        let round = dispatch(&owner, &collaboration).await;
         let claim = worker.claim(json!({ "agent": agent })).await;
+        report(&claim.api, &round, "WORKING", &mark("summary")).await;
+        let current =
+            owner.read("collaboration", &collaboration, "round { delegation { id } }").await;
+        let live = text(&current["round"]["delegation"]["id"]);
         let turn = &owner.read("delegation", &live, "turn { messages { id } }").await["turn"];
         let message = text(&turn["messages"][0]["id"]);
 
@@ -111,6 +128,8 @@ impl Scene {
             message,
             question,
             claim,
+            collaboration,
+            round,
             other_work,
             other_run,
         }
@@ -131,8 +150,8 @@ impl Scene {
     }
 
     /// The ids that FACTS include.
-    pub fn public_ids(&self) -> [&str; 4] {
-        [&self.ended, &self.live, &self.queued, &self.claim.turn]
+    pub fn public_ids(&self) -> [&str; 5] {
+        [&self.collaboration, &self.ended, &self.live, &self.queued, &self.claim.turn]
     }
 
     /// What the other run reads of its own session.
@@ -182,6 +201,16 @@ impl Scene {
             ),
             ("Query.sessions", "", "(first: 5)".to_owned()),
             ("Query.runs", "", "(first: 5)".to_owned()),
+            ("Query.collaboration", "", id(&self.collaboration)),
+            ("Query.collaborations", "", "(first: 5)".to_owned()),
+            ("Query.node", "of a collaboration", id(&self.collaboration)),
+            ("Query.node", "of a round", id(&self.round)),
+            ("Subscription.collaboration", "", id(&self.collaboration)),
+            (
+                "Subscription.collaborationTimeline",
+                "",
+                format!("(collaborationId: {:?})", self.collaboration),
+            ),
             ("Subscription.delegation", "", id(&self.ended)),
             ("Subscription.delegationChanges", "", format!("(after: {})", self.feed_start)),
             ("Subscription.sessionEvents", "", format!("(sessionId: {session:?})")),
@@ -194,6 +223,22 @@ impl Scene {
             ("Mutation.runEventsAppend", "", write(event)),
             ("Mutation.runMessagesConsume", "", write("messageIds: []")),
             ("Mutation.runAsk", "", write("prompt: \"more?\"")),
+            (
+                "Mutation.collaborationCreate",
+                "",
+                r#"(input: { title: "t", implementer: "a" })"#.to_owned(),
+            ),
+            (
+                "Mutation.collaborationReport",
+                "as the implementer",
+                format!("(input: {{ roundId: {:?}, status: DONE }})", self.round),
+            ),
+            ("Mutation.collaborationReset", "", on(&self.collaboration, "")),
+            (
+                "Mutation.collaborationDispatch",
+                "",
+                on(&self.collaboration, "instruction: \"more\""),
+            ),
             ("Mutation.delegationStop", "", on(&self.live, "")),
             ("Mutation.turnStop", "", on(turn, "")),
             ("Mutation.runFinish", "", write("outcome: COMPLETED")),

@@ -3,7 +3,9 @@ mod query;
 mod timeline;
 
 use async_graphql::{Context, Enum, ID, Object};
-use baton_domain::{self as domain, DelegationId, Lineage, PageRequest, RunId, Timestamp, Visible};
+use baton_domain::{
+    self as domain, Caller, DelegationId, Lineage, PageRequest, RunId, Timestamp, Visible,
+};
 
 use self::timeline::StatusChangeConnection;
 pub(super) use self::{
@@ -12,13 +14,14 @@ pub(super) use self::{
 };
 use super::{
     access::{Access, guarded},
+    collaboration::Round,
     connection::connection,
     run::reported,
     session::Session,
     store,
     turn::{Reason, Turn},
 };
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 
 /// Where a delegation stands: the state of the turn that owns its message.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -50,6 +53,15 @@ connection!(
 );
 
 impl Delegation {
+    /// A delegation that something visible to the caller names.
+    pub(super) async fn named(
+        ctx: &Context<'_>,
+        caller: &Caller,
+        id: DelegationId,
+    ) -> Result<Self> {
+        store(ctx).delegation(caller, id).await?.map(Self).ok_or_else(Failure::dangling)
+    }
+
     fn final_run(&self) -> Option<RunId> {
         self.0.turn.as_ref()?.final_run()
     }
@@ -122,7 +134,7 @@ impl Delegation {
     ) -> Result<StatusChangeConnection> {
         let page = PageRequest { first, after };
         Ok(StatusChangeConnection::new(
-            store(ctx).timeline(self.0.caller(), self.0.id, &page).await?,
+            store(ctx).status_changes(self.0.caller(), self.0.id, &page).await?,
         ))
     }
 
@@ -170,6 +182,13 @@ impl Delegation {
         Session::of(ctx, &self.0).await
     }
 
+    /// Guarded. The round of a collaboration that it is the work or the review of.
+    #[graphql(directive = guarded::apply())]
+    async fn round(&self, ctx: &Context<'_>) -> Result<Option<Round>> {
+        let Some(_) = self.0.session() else { return Ok(None) };
+        Ok(store(ctx).round_of(self.0.caller(), self.0.id).await?.map(Round))
+    }
+
     /// Guarded. The delegation whose run made it; null if a person did.
     #[graphql(directive = guarded::apply())]
     async fn parent(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
@@ -183,7 +202,7 @@ impl Delegation {
     }
 
     /// Guarded. What its runs delegated, oldest first. Children that the caller does not read in
-    /// full are left out.
+    /// full are left out, except for the runs that delegate for it.
     #[graphql(directive = guarded::apply())]
     async fn children(&self, ctx: &Context<'_>) -> Result<Option<Vec<Delegation>>> {
         let Some(_) = self.0.session() else { return Ok(None) };

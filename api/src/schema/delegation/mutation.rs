@@ -1,16 +1,11 @@
-use async_graphql::{Context, ID, InputObject, Object, OneofObject, SimpleObject};
+use async_graphql::{Context, ID, InputObject, Object, OneofObject};
 use baton_domain::{CorrectionRequest, DelegationRequest, Refusal, ResumeRequest, Target};
 
 use super::Delegation;
 use crate::{
     failure::Result,
     schema::{
-        caller,
-        message::Placement,
-        node::input_id,
-        session::Visibility,
-        store,
-        user_error::{UserError, settle},
+        caller, message::Placement, node::input_id, session::Visibility, store, user_error::payload,
     },
 };
 
@@ -73,15 +68,6 @@ impl TryFrom<DelegationCreateInput> for DelegationRequest {
     }
 }
 
-/// The answer to `delegationCreate`.
-#[derive(SimpleObject)]
-struct DelegationCreatePayload {
-    /// The delegation; null if it was refused.
-    delegation: Option<Delegation>,
-    /// Empty unless it was refused.
-    user_errors: Vec<UserError>,
-}
-
 /// What was wrong with a delegation. It needs a target or a brief.
 #[derive(InputObject)]
 struct DelegationCorrectInput {
@@ -98,15 +84,6 @@ struct DelegationCorrectInput {
     title: Option<String>,
 }
 
-/// The answer to `delegationCorrect`.
-#[derive(SimpleObject)]
-struct DelegationCorrectPayload {
-    /// The replacement; null if it was refused.
-    delegation: Option<Delegation>,
-    /// Empty unless it was refused.
-    user_errors: Vec<UserError>,
-}
-
 /// Ended work to take up again.
 #[derive(InputObject)]
 struct DelegationResumeInput {
@@ -118,13 +95,10 @@ struct DelegationResumeInput {
     brief: Option<String>,
 }
 
-/// The answer to `delegationResume`.
-#[derive(SimpleObject)]
-struct DelegationResumePayload {
-    /// The same delegation, ACCEPTED again; null if it was refused.
-    delegation: Option<Delegation>,
-    /// Empty unless it was refused.
-    user_errors: Vec<UserError>,
+payload! {
+    DelegationCreatePayload { delegation: Delegation, "The delegation; null if it was refused." }
+    DelegationCorrectPayload { delegation: Delegation, "The replacement; null if it was refused." }
+    DelegationResumePayload { delegation: Delegation, "The same delegation, ACCEPTED again; null if it was refused." }
 }
 
 #[derive(Default)]
@@ -141,8 +115,7 @@ impl DelegationMutation {
     ) -> Result<DelegationCreatePayload> {
         let create =
             async { Ok(store(ctx).delegate(&caller(ctx).await?, input.try_into()?).await?) };
-        let (delegation, user_errors) = settle(create).await?;
-        Ok(DelegationCreatePayload { delegation: delegation.map(Delegation), user_errors })
+        DelegationCreatePayload::of(create).await
     }
 
     /// Stops a delegation and commits its replacement, or does neither. For its requester, or an
@@ -159,8 +132,7 @@ impl DelegationMutation {
             let request = CorrectionRequest { key, id, target, brief, title };
             Ok(store(ctx).correct(&caller(ctx).await?, request).await?)
         };
-        let (delegation, user_errors) = settle(correct).await?;
-        Ok(DelegationCorrectPayload { delegation: delegation.map(Delegation), user_errors })
+        DelegationCorrectPayload::of(correct).await
     }
 
     /// Revives one delegation with a follow-up in the same session. For its requester, or an
@@ -175,7 +147,6 @@ impl DelegationMutation {
             let request = ResumeRequest { key, id: input_id(&id)?, brief };
             Ok(store(ctx).resume(&caller(ctx).await?, request).await?)
         };
-        let (delegation, user_errors) = settle(resume).await?;
-        Ok(DelegationResumePayload { delegation: delegation.map(Delegation), user_errors })
+        DelegationResumePayload::of(resume).await
     }
 }

@@ -78,7 +78,7 @@ pub(super) struct Diagnostic<'a> {
 /// A step that the agent has reached.
 #[derive(SimpleObject)]
 pub(super) struct Progress<'a> {
-    /// The step, in a few words.
+    /// The step, in a few words. Sanitized, and at most 160 characters.
     title: &'a str,
     /// More about it.
     detail: Option<&'a str>,

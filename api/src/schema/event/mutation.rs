@@ -61,7 +61,7 @@ struct DiagnosticInput {
 /// Becomes a `Progress`.
 #[derive(InputObject)]
 struct ProgressInput {
-    /// The step, in a few words.
+    /// The step, in a few words. It is sanitized, and cut to 160 characters.
     title: String,
     /// More about it.
     detail: Option<String>,

@@ -1,0 +1,55 @@
+use async_graphql::{Context, ID, Object};
+use baton_domain::{self as domain, Caller, RoundId, Timestamp, Visible};
+
+use super::Collaboration;
+use crate::{
+    failure::{Failure, Result},
+    schema::{connection::connection, delegation::Delegation, store},
+};
+
+pub(crate) struct Round(pub(crate) Visible<domain::Round>);
+
+connection!(RoundConnection, RoundEdge, Round);
+
+impl Round {
+    /// A round that something visible to the caller names.
+    pub(super) async fn named(ctx: &Context<'_>, caller: &Caller, id: RoundId) -> Result<Self> {
+        store(ctx).round(caller, id).await?.map(Self).ok_or_else(Failure::dangling)
+    }
+}
+
+/// One dispatch of a collaboration.
+#[Object]
+impl Round {
+    /// Starts with `rnd_`.
+    pub(crate) async fn id(&self) -> ID {
+        self.0.id.into()
+    }
+
+    /// From 1. A reset does not start it again.
+    async fn number(&self) -> i32 {
+        self.0.number
+    }
+
+    /// When it was dispatched.
+    async fn created_at(&self) -> Timestamp {
+        self.0.created_at
+    }
+
+    /// The collaboration that it belongs to.
+    async fn collaboration(&self, ctx: &Context<'_>) -> Result<Collaboration> {
+        let found = store(ctx).collaboration(self.0.caller(), self.0.collaboration).await?;
+        found.map(Collaboration).ok_or_else(Failure::dangling)
+    }
+
+    /// The implementer's work. Its brief is the instruction.
+    async fn delegation(&self, ctx: &Context<'_>) -> Result<Delegation> {
+        Delegation::named(ctx, self.0.caller(), self.0.delegation).await
+    }
+
+    /// The reviewing agent's work, from DONE on. Its result is the findings in full.
+    async fn review(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
+        let Some(id) = self.0.review else { return Ok(None) };
+        Delegation::named(ctx, self.0.caller(), id).await.map(Some)
+    }
+}

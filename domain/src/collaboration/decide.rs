@@ -1,0 +1,152 @@
+//! How a locked collaboration changes. Its work is ordinary delegations, which it only hands over.
+
+use super::{Collaboration, CollaborationStatus, Party, Round, RoundReport};
+use crate::{
+    Agent, Author, Caller, Code, DelegationId, NewSession, Refusal, RoundId, SessionId, Summary,
+    Work,
+};
+
+/// A collaboration's next revision. It is stored whole or not at all.
+pub struct CollaborationChange {
+    pub status: CollaborationStatus,
+    pub round: Option<RoundId>,
+    pub party: Option<Party>,
+    pub summary: Option<Summary>,
+    /// `None` if only the summary is new.
+    pub entry: Option<NewEntry>,
+}
+
+pub struct NewEntry {
+    pub round: RoundId,
+    pub source: String,
+}
+
+/// Work for one of a collaboration's two sessions, which may not have started yet.
+pub struct Handover {
+    pub session: NewSession,
+    pub agent: Agent,
+    pub author: Author,
+    pub work: Work,
+}
+
+/// Whoever reports: a person, or a run with the delegations that its turn owns.
+pub struct Reporter {
+    pub(crate) caller: Caller,
+    pub(crate) work: Vec<DelegationId>,
+}
+
+impl Reporter {
+    pub fn person(caller: &Caller) -> Result<Self, Refusal> {
+        caller.may_act_in_person()?;
+        Ok(Self { caller: caller.clone(), work: Vec::new() })
+    }
+}
+
+impl Collaboration {
+    /// Opens a round, from any status.
+    pub fn dispatch(
+        &self,
+        caller: &Caller,
+        round: RoundId,
+        work: Work,
+    ) -> Result<(CollaborationChange, Handover), Refusal> {
+        let sender = caller.may_direct(&self.scope)?.clone();
+        let entry = Some(NewEntry { round, source: sender.to_string() });
+        let status = CollaborationStatus::Sent;
+        let change =
+            CollaborationChange { status, round: Some(round), party: None, summary: None, entry };
+        let mut handover = self.hand_over(self.scope.session, self.implementer.peek(), work);
+        handover.author.sender = sender;
+        Ok((change, handover))
+    }
+
+    /// Closes the current round, if there is one.
+    pub fn reset(&self, caller: &Caller) -> Result<Option<CollaborationChange>, Refusal> {
+        let source = caller.may_direct(&self.scope)?.to_string();
+        Ok(self.round.map(|round| CollaborationChange {
+            status: CollaborationStatus::Idle,
+            round: None,
+            party: None,
+            summary: None,
+            entry: Some(NewEntry { round, source }),
+        }))
+    }
+
+    /// `None` if the report says nothing new.
+    pub fn report(
+        &self,
+        reporter: &Reporter,
+        round: &Round,
+        RoundReport { status, summary }: RoundReport,
+    ) -> Result<Option<CollaborationChange>, Refusal> {
+        if self.round != Some(round.id) {
+            let message = format!("round {} is no longer the current one", round.number);
+            return Err(Refusal::new(Code::StaleRound, message));
+        }
+        let party = reporter.party(self, round)?;
+        let is_repeat = status == self.status;
+        match if is_repeat { self.reported_by } else { self.status.reporter_of(status) } {
+            None => {
+                let message = format!("{status} cannot be reported after {}", self.status);
+                return Err(Refusal::impossible(message).at("status"));
+            }
+            Some(due) if due != party => {
+                let message = format!("{status} is the other party's to report");
+                return Err(Refusal::new(Code::Forbidden, message).at("status"));
+            }
+            Some(_) if is_repeat && (summary.is_none() || summary == *self.summary.peek()) => {
+                return Ok(None);
+            }
+            Some(_) => {}
+        }
+        let entry = (!is_repeat).then(|| NewEntry { round: round.id, source: self.name_of(party) });
+        Ok(Some(CollaborationChange {
+            status,
+            round: self.round,
+            party: Some(party),
+            summary,
+            entry,
+        }))
+    }
+
+    /// Whether a change hands the round to a reviewing agent.
+    pub fn needs_review(&self, change: &CollaborationChange) -> bool {
+        change.status == CollaborationStatus::Done
+            && change.entry.is_some()
+            && self.reviewer.peek().is_some()
+    }
+
+    /// The reviewer gets both texts whole, even where they pass the limit of a brief.
+    pub fn review(&self, instruction: &str, result: &str) -> Option<Handover> {
+        let (instruction, result) = (instruction.trim_end(), result.trim_end());
+        // The request comes last, so that a reviewer which only echoes gives no verdict.
+        let brief = format!(
+            "# Instruction\n\n{instruction}\n\n# Result\n\n{result}\n\n# Review\n\n\
+             Does the result carry out the instruction? Give your findings, and end with a line \
+             that says APPROVED or CHANGES_REQUESTED, then a colon and a short summary.\n"
+        );
+        Some(self.hand_over(
+            self.review_session()?,
+            self.reviewer.peek().as_ref()?,
+            Work::follow_up(brief),
+        ))
+    }
+
+    fn hand_over(&self, id: SessionId, agent: &Agent, work: Work) -> Handover {
+        let (visibility, owner) = (self.scope.visibility, self.scope.owner.clone());
+        Handover {
+            author: Author::on_behalf(owner.clone()),
+            session: NewSession { id, visibility, owner, shared_with: None },
+            agent: agent.clone(),
+            work: Work { title: Some(self.title.peek().clone()), ..work },
+        }
+    }
+
+    fn name_of(&self, party: Party) -> String {
+        match (party, self.reviewer.peek()) {
+            (Party::Implementer, _) => self.implementer.peek().to_string(),
+            (Party::Reviewer, Some(agent)) => agent.to_string(),
+            (Party::Reviewer, None) => self.scope.owner.to_string(),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Credentials that are known by their shape, or by the word before them.
+
+use std::{ops::Range, sync::LazyLock};
+
+use regex::Regex;
+
+use super::{CUT, REDACTED, pattern};
+
+/// Each is searched for alone: as one alternation, they could take quadratic time.
+const SHAPES: [&str; 10] = [
+    // A block that is never closed runs to the end.
+    r"(?su)-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z0-9 ]*-----|$)",
+    // GitHub
+    r"gh[pousr]_[[:alnum:]]{20,}|github_pat_\w{20,}",
+    // OpenAI and Anthropic
+    r"sk-(?:ant|proj|svcacct|admin)-[\w-]{16,}|\bsk-[[:alnum:]]{20}[\w-]*",
+    // AWS
+    r"A(?:KIA|SIA|BIA|CCA)[A-Z0-9]{16,}",
+    // Google
+    r"AIza[\w-]{30,}|GOCSPX-[\w-]{20,}|ya29\.[\w.-]{20,}|\b1//0[\w-]{30,}",
+    // Slack
+    r"x(?:ox[a-z]|app)[.-][\w.-]{10,}|hooks\.slack\.com/[a-z]+/[\w/]{20,}",
+    // Stripe
+    r"[sr]k_(?:live|test)_\w{10,}|whsec_[\w+/=]{10,}",
+    // GitLab, npm and Hugging Face
+    r"glpat-[\w-]{20,}|\b(?:npm|hf)_[[:alnum:]]{30,}",
+    // A JWT, signed or encrypted
+    r"eyJ[\w-]{5,}\.[\w-]*\.[\w-]*(?:\.[\w-]+)*",
+    // Baton's own lease
+    r"lease_[\w-]{64,}",
+];
+
+static SHAPED: LazyLock<[Regex; SHAPES.len()]> =
+    LazyLock::new(|| SHAPES.map(|shape| pattern(&format!("(?-u){shape}"))));
+
+/// A password may hold an @, so this runs to the last one before the host.
+static IN_URL: LazyLock<Regex> = LazyLock::new(|| pattern(r#"://([^\s/?#"<>]+)@"#));
+
+static INTRODUCED: LazyLock<Regex> = LazyLock::new(|| {
+    let flag = "--(?:[a-z]+-)?(?:password|token|secret|api-key)";
+    pattern(&format!(r#"((?i-u)\bbearer|{flag})\s+["']?([^\s"'-][^\s"']*)"#))
+});
+
+pub(super) fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let shaped = SHAPED.iter().flat_map(|shape| shape.find_iter(text));
+    let in_urls = IN_URL.captures_iter(text).filter_map(|found| found.get(1));
+    let introduced = INTRODUCED.captures_iter(text).filter_map(|found| {
+        let is_password = found[1].ends_with("password");
+        found.get(2).filter(|it| is_opaque(it.as_str()) && (is_password || !is_word(it.as_str())))
+    });
+    shaped
+        .chain(in_urls.filter(|user| user.as_str() != "git"))
+        .chain(introduced)
+        .map(|it| it.range())
+}
+
+/// Whether a value could be a secret at all: not mere punctuation, and not redacted already.
+pub(super) fn is_opaque(value: &str) -> bool {
+    !value.starts_with(REDACTED) && value.contains(char::is_alphanumeric)
+}
+
+/// Whether it reads as a word of a sentence, as in "bearer tokens" or "invalid token: expired".
+pub(super) fn is_word(text: &str) -> bool {
+    let word = text.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', CUT]);
+    let is_ascii_word = word.len() <= 14
+        && word.chars().all(|it| it.is_ascii_alphabetic() || it == '-')
+        && !word.chars().skip(1).any(|it| it.is_ascii_uppercase());
+    is_ascii_word || word.starts_with(|it: char| it.is_alphabetic() && !it.is_ascii())
+}

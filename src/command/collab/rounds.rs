@@ -1,0 +1,108 @@
+//! Rounds until approval. The server never starts one by itself, so this client does.
+
+use std::{num::NonZeroU16, process::ExitCode};
+
+use anyhow::{Result, ensure};
+use baton_worker::Client;
+
+use super::{once, write};
+use crate::{
+    api::{
+        Replies,
+        dispatch::CollaborationDispatchInput,
+        replies,
+        standings::{CollaborationStatus as Status, Standing},
+    },
+    command::{Format, brief::Brief, watch},
+    connection::Connection,
+    terminal::{self, one_line},
+};
+
+#[derive(clap::Args)]
+pub(crate) struct Rounds {
+    /// The collaboration's id
+    id: String,
+    #[command(flatten)]
+    instruction: Brief,
+    /// Give up after this many rounds
+    #[arg(long, env = "BATON_COLLAB_MAX_ROUNDS", default_value = "3", value_name = "N")]
+    max_rounds: NonZeroU16,
+    #[command(flatten)]
+    format: Format,
+    #[command(flatten)]
+    connection: Connection,
+}
+
+impl Rounds {
+    pub(super) async fn run(self) -> Result<ExitCode> {
+        let (client, instruction) = (self.connection.client()?, self.instruction.read()?);
+        let watch = async |part: &str, id: &str| {
+            (!self.format.json).then(|| eprintln!("[{part}: {id}]"));
+            watch::to_the_end(&client, id, self.format).await.map(drop)
+        };
+        let last = until_approved(&client, &self.id, &instruction, self.max_rounds, watch).await?;
+        if self.format.json {
+            terminal::print_json(&serde_json::json!({ "collaboration": last }))?;
+        } else {
+            let summary = last.summary.as_ref().map(|it| format!(": {}", one_line(it)));
+            eprintln!("[the collaboration is {:?}{}]", last.status, summary.unwrap_or_default());
+        }
+        Ok(if last.status == Status::APPROVED { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    }
+}
+
+/// Answers with how the last round ended. `watch` follows one part of a round to its end.
+pub(crate) async fn until_approved(
+    client: &Client,
+    id: &str,
+    instruction: &str,
+    max_rounds: NonZeroU16,
+    watch: impl AsyncFn(&str, &str) -> Result<()>,
+) -> Result<Standing> {
+    let mut state = round(client, id, instruction.to_owned(), &watch).await?;
+    for _ in 1..max_rounds.get() {
+        if state.status != Status::CHANGES_REQUESTED {
+            break;
+        }
+        // The instruction comes again, because a plain command remembers nothing.
+        let findings = findings(client, state).await?;
+        let again = format!("{}\n\n# Findings of the review\n\n{findings}", instruction.trim_end());
+        state = round(client, id, again, &watch).await?;
+    }
+    Ok(state)
+}
+
+/// Ends at a verdict, or once nothing is left running that could report one.
+async fn round(
+    client: &Client,
+    id: &str,
+    instruction: String,
+    watch: impl AsyncFn(&str, &str) -> Result<()>,
+) -> Result<Standing> {
+    let input = CollaborationDispatchInput { key: None, id: id.to_owned(), instruction };
+    let round = write::dispatch(client, input).await?;
+    let is_current = |state: &Standing| state.round.as_ref().is_some_and(|it| it.id == round.id);
+    watch(&format!("round {}", round.number), &round.delegation.id).await?;
+
+    let mut state = once(client, id, |_| true).await?;
+    if let Some(review) = state.round.as_ref().and_then(|round| round.review.as_ref()) {
+        watch("review", &review.id).await?;
+        state = once(client, id, |_| true).await?;
+    } else if state.status == Status::DONE || state.status == Status::REVIEWING {
+        eprintln!("[waiting for: baton collab report {id} reviewing, and then your verdict]");
+        let is_open = |it: &Standing| matches!(it.status, Status::DONE | Status::REVIEWING);
+        state = once(client, id, |it| !is_open(it) || !is_current(it)).await?;
+    }
+    ensure!(is_current(&state), "round {} was closed by a dispatch or a reset", round.number);
+    Ok(state)
+}
+
+/// All that a reviewing agent said, or else a person's summary.
+async fn findings(client: &Client, state: Standing) -> Result<String> {
+    let Some(review) = state.round.and_then(|round| round.review) else {
+        return Ok(state.summary.unwrap_or_default());
+    };
+    let found = client.send::<Replies>(replies::Variables { id: review.id }).await?.delegation;
+    let reply = found.and_then(|review| review.turn?.runs?.pop()?.reply);
+    Ok(reply.or(state.summary).unwrap_or_default())
+}

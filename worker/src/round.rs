@@ -1,0 +1,101 @@
+//! What a run reports when its turn is the work or the review of a round.
+
+use baton_domain::text::plain;
+
+use crate::{
+    api::{
+        claim::{ClaimTurnClaimClaimAssignment as Assignment, Party},
+        finish::{CollaborationStatus as Status, RoundReportInput},
+        report,
+    },
+    process::Ending,
+};
+
+/// Far more than a summary keeps.
+const LINE_BYTES: usize = 4096;
+
+impl Assignment {
+    pub(crate) fn first_status(&self) -> report::CollaborationStatus {
+        match self.party {
+            Party::REVIEWER => report::CollaborationStatus::REVIEWING,
+            _ => report::CollaborationStatus::WORKING,
+        }
+    }
+
+    pub(crate) fn last_report(&self, ending: &Ending, last_line: &str) -> RoundReportInput {
+        let failed = |cause: &str| (Status::FAILED, Some(cause.to_owned()));
+        let (status, summary) = match (ending, &self.party) {
+            (Ending::Failed(cause), _) => failed(cause),
+            (Ending::Stopped, _) => failed("the run was stopped"),
+            (Ending::Completed, Party::REVIEWER) => verdict(last_line).unwrap_or_else(|| {
+                failed("the last line is neither APPROVED nor CHANGES_REQUESTED")
+            }),
+            (Ending::Completed, _) => (Status::DONE, None),
+        };
+        RoundReportInput { status, summary }
+    }
+}
+
+/// Models like to dress the word in Markdown.
+fn verdict(line: &str) -> Option<(Status, Option<String>)> {
+    let line = plain(line);
+    let (word, summary) = line.split_once(':').unwrap_or((&line, ""));
+    let word = word.trim_matches(|it: char| it.is_whitespace() || "*_`#.!\u{FEFF}".contains(it));
+    let status = match word.to_uppercase().replace(' ', "_").as_str() {
+        "APPROVED" => Status::APPROVED,
+        "CHANGES_REQUESTED" => Status::CHANGES_REQUESTED,
+        _ => return None,
+    };
+    Some((status, Some(summary.trim_start_matches('*').trim().to_owned())))
+}
+
+/// The last line that is not blank, of text that comes in pieces. A result may be cut before it.
+#[derive(Default)]
+pub(crate) struct LastLine {
+    whole: String,
+    open: String,
+}
+
+impl LastLine {
+    pub(crate) fn push(&mut self, text: &str) {
+        for piece in text.split_inclusive('\n') {
+            if self.open.len() < LINE_BYTES {
+                self.open.push_str(piece);
+            }
+            if piece.ends_with('\n') {
+                let line = std::mem::take(&mut self.open);
+                if !line.trim().is_empty() {
+                    self.whole = line;
+                }
+            }
+        }
+    }
+
+    pub(crate) fn finish(mut self) -> String {
+        self.push("\n");
+        self.whole
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_verdict_is_the_last_line_however_it_is_dressed() {
+        for (output, expected) in [
+            ("CHANGES_REQUESTED\nAPPROVED", Some((Status::APPROVED, ""))),
+            ("x\r\n**Approved:** all good\r\n\r\n", Some((Status::APPROVED, "all good"))),
+            ("\x1b[31mchanges requested\x1b[0m: a: b\n", Some((Status::CHANGES_REQUESTED, "a: b"))),
+            ("APPROVED\nbut then again\n", None),
+            ("Not approved: no\n", None),
+            ("approved by nobody\n", None),
+            ("", None),
+        ] {
+            let mut last = LastLine::default();
+            output.chars().for_each(|it| last.push(&it.to_string()));
+            let expected = expected.map(|(status, summary)| (status, Some(summary.to_owned())));
+            assert_eq!(verdict(&last.finish()), expected, "{output:?}");
+        }
+    }
+}
