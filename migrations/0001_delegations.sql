@@ -16,13 +16,22 @@ create table sessions (
     shared_with     uuid,                      -- the session whose runs read this one
     head            bigint not null default 0, -- the position of its last event
     claimable_since timestamptz,               -- set while its turn waits for a worker
+    idle_since      timestamptz,               -- set while it has no turn
+    batch           uuid,
+    held            boolean not null default false, -- its batch has given it no slot
+    erasing_since   timestamptz,
+    erased_at       timestamptz,
     created_at      timestamptz not null,
     primary key (workspace, id),
     constraint known_visibility check (visibility in ('WORKSPACE', 'PRIVATE'))
 ) with (fillfactor = 80);
 create index sessions_to_list on sessions (workspace, created_at, id);
 create index sessions_to_claim on sessions (workspace, agent, claimable_since)
-    where claimable_since is not null;
+    where claimable_since is not null and not held;
+create index sessions_of_batch on sessions (workspace, batch) where batch is not null;
+create index sessions_to_expire on sessions (idle_since) where erasing_since is null;
+create index sessions_to_erase on sessions (erasing_since)
+    where erasing_since is not null and erased_at is null;
 
 -- What the policy needs to know of a row's session. Every read selects it with `scope_of`.
 create type scope as (
@@ -30,10 +39,18 @@ create type scope as (
     session     uuid,
     visibility  text,
     owner       text,
-    shared_with uuid
+    shared_with uuid,
+    is_erased   boolean
 );
 create function scope_of(s sessions) returns scope language sql stable
-    return row(s.workspace, s.id, s.visibility, s.owner, s.shared_with)::scope;
+    return row(
+        s.workspace, s.id, s.visibility, s.owner, s.shared_with, s.erasing_since is not null
+    )::scope;
+
+-- Narrows a list to the sessions whose content a subject or a session's run reads.
+create function reaches(s sessions, subject text, session uuid) returns boolean language sql stable
+    return s.erasing_since is null
+       and (s.visibility = 'WORKSPACE' or s.owner = subject or session in (s.id, s.shared_with));
 
 create table turns (
     workspace     text not null,
@@ -84,6 +101,7 @@ create table messages (
     constraint owned_by_a_turn check ((state = 'OWNED') = (turn is not null))
 );
 create index messages_of_turn on messages (workspace, turn);
+create index messages_to_erase on messages (workspace, session);
 create index messages_in_queue on messages (workspace, session)
     where state not in ('OWNED', 'WITHDRAWN');
 
@@ -97,6 +115,9 @@ create table delegations (
     requester      text not null,
     title          text,
     max_attempts   integer not null,
+    case_name      text,
+    expected_roles text[] not null,
+    batch          uuid,
     parent         uuid,
     parent_session uuid,
     depth          integer not null,
@@ -115,6 +136,7 @@ create table delegations (
 create index delegations_to_list on delegations (workspace, created_at, id);
 create index delegations_by_status on delegations (workspace, indexed_status, created_at, id);
 create index delegations_by_session on delegations (workspace, session);
+create index delegations_by_batch on delegations (workspace, batch) where batch is not null;
 create index delegations_by_parent on delegations (workspace, parent) where parent is not null;
 
 create table status_changes (
@@ -156,7 +178,12 @@ create table runs (
     session          uuid not null,
     turn             uuid not null,
     attempt          integer not null,
+    delegation       uuid not null,
     requester        text not null,
+    case_name        text,
+    expected_roles   text[] not null,
+    epoch            integer, -- where its events have got to
+    frame            text,
     lifecycle        text not null,
     lease_seconds    integer not null,
     lease_expires_at timestamptz not null,
@@ -174,6 +201,7 @@ create table runs (
     constraint ended_unless_running check ((lifecycle = 'RUNNING') = (ended_at is null))
 );
 create index runs_to_list on runs (workspace, created_at, id);
+create index runs_to_erase on runs (workspace, session);
 create index runs_to_lapse on runs (lease_expires_at) where lifecycle = 'RUNNING';
 
 create table reports (
@@ -182,7 +210,7 @@ create table reports (
     result    text,
     error     text,
     primary key (workspace, run),
-    foreign key (workspace, run) references runs
+    foreign key (workspace, run) references runs on delete cascade
 );
 
 -- No foreign key: the writer holds the session's lock, and a check for each row is costly.
@@ -193,6 +221,8 @@ create table events (
     id           uuid not null,
     kind         text not null,
     run          uuid,
+    epoch        integer,
+    frame        text,
     key          uuid,
     input_digest uuid,
     bytes        integer not null, -- lets a page end by size without reading the content
@@ -222,12 +252,13 @@ create table outbox (
     revision  integer
 ) with (autovacuum_vacuum_scale_factor = 0, autovacuum_vacuum_threshold = 1000);
 
--- The outbox of effects: children that a parent's stop has yet to reach.
-create table pending_stops (
-    workspace  text not null,
-    delegation uuid not null,
-    stopped_by text not null,
-    primary key (workspace, delegation)
+-- What a committed change has yet to do elsewhere. A row goes in the transaction that does it.
+create table effects (
+    id        bigint generated always as identity primary key,
+    workspace text not null,
+    kind      text not null,
+    subject   uuid not null,
+    actor     text
 );
 
 -- Whoever holds this row is the relay.

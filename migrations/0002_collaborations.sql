@@ -23,7 +23,9 @@ create table collaborations (
 create index collaborations_to_list on collaborations (workspace, created_at, id);
 
 create function scope_of(c collaborations) returns scope language sql stable
-    return row(c.workspace, c.implementer_session, c.visibility, c.owner, c.reviewer_session)::scope;
+    return row(
+        c.workspace, c.implementer_session, c.visibility, c.owner, c.reviewer_session, false
+    )::scope;
 
 create table rounds (
     workspace     text not null,

@@ -26,7 +26,7 @@ pub(crate) struct Connection {
     token: Option<String>,
 
     #[command(flatten)]
-    data_dir: DataDir,
+    pub(crate) data_dir: DataDir,
 }
 
 impl Connection {

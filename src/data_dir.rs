@@ -32,6 +32,11 @@ impl DataDir {
         path.context("there is no home directory; pass --data-dir")
     }
 
+    /// Where workers keep run directories.
+    pub(crate) fn work(&self) -> Result<PathBuf> {
+        Ok(std::path::absolute(self.path()?.join("work"))?)
+    }
+
     pub(crate) fn create(&self) -> Result<PathBuf> {
         let path = self.path()?;
         let created = DirBuilder::new().recursive(true).mode(0o700).create(&path);

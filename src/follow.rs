@@ -81,6 +81,9 @@ async fn follow_turn(
                 | Content::Progress(_)
                 | Content::ToolCall(_)
                 | Content::ToolResult(_)
+                | Content::EpochStarted(_)
+                | Content::GateVerdict(_)
+                | Content::RunError(_)
                 | Content::QuestionAsked(_) => show(Update::Event(event))?,
                 _ => {}
             }

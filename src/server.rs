@@ -8,7 +8,8 @@ use std::{
 
 use anyhow::{Context, Result};
 use baton_api::{Origin, Settings};
-use baton_storage::{Cluster, Options, Store};
+use baton_domain::limits::{ARTIFACT_BYTES, BATCH_CONCURRENCY};
+use baton_storage::{BlobLocation, Cluster, Options, Store};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -41,6 +42,21 @@ pub(crate) struct Server {
     #[arg(long, env = "BATON_FEED_RETENTION", default_value = "7d", value_name = "TIME")]
     #[arg(value_parser = retention)]
     feed_retention: Duration,
+    /// Erase a session once it has been idle for this long, unless it holds an archived run
+    /// [default: never]
+    #[arg(long, env = "BATON_RETENTION", value_name = "TIME", value_parser = retention)]
+    retention: Option<Duration>,
+    /// Where artifacts are kept: a folder, or s3://bucket/prefix [default: artifacts in the data
+    /// directory]
+    #[arg(long, env = "BATON_ARTIFACTS", value_name = "PLACE")]
+    artifacts: Option<BlobLocation>,
+    /// The size of the largest artifact
+    #[arg(long, env = "BATON_MAX_ARTIFACT_BYTES", default_value_t = ARTIFACT_BYTES, value_name = "N")]
+    max_artifact_bytes: u64,
+    /// The highest concurrency that a batch gets
+    #[arg(long, env = "BATON_MAX_BATCH_CONCURRENCY", value_name = "N")]
+    #[arg(default_value_t = BATCH_CONCURRENCY, value_parser = clap::value_parser!(u16).range(1..))]
+    max_batch_concurrency: u16,
 }
 
 impl Server {
@@ -84,9 +100,20 @@ impl Server {
             }
             Some(url) => (url.to_owned(), None),
         };
-        let (pool_size, feed_retention) = (self.pool_size.get(), self.feed_retention);
-        let store =
-            Store::open(Options { url, pool_size, feed_retention }, closing.clone()).await?;
+        let blobs = match &self.artifacts {
+            Some(place) => place.clone(),
+            None => BlobLocation::Folder(self.data_dir.create()?.join("artifacts")),
+        };
+        let options = Options {
+            url,
+            pool_size: self.pool_size.get(),
+            feed_retention: self.feed_retention,
+            retention: self.retention,
+            blobs,
+            artifact_bytes: self.max_artifact_bytes,
+            batch_ceiling: self.max_batch_concurrency,
+        };
+        let store = Store::open(options, closing.clone()).await?;
         Ok((store, cluster))
     }
 }

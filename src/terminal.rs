@@ -12,7 +12,7 @@ use comfy_table::{Table, presets};
 use serde::Serialize;
 
 use crate::{
-    api::{Content, Detail, Summary, events::TurnState, show::Access},
+    api::{Content, Detail, Facts, Summary, events::TurnState, show::Access},
     follow::Update,
 };
 
@@ -63,6 +63,27 @@ pub(crate) fn table(delegations: &[Summary]) -> String {
     columns(["ID", "STATUS", "AGENT", "REQUESTER", "CREATED", "TITLE"], delegations.iter().map(row))
 }
 
+/// A run's five facts: lifecycle, artifacts, gate, evidence and archival.
+pub(crate) fn facts(run: &Facts) -> [String; 5] {
+    let archival = run.archive.as_ref().map_or_else(
+        || format!("none ({})", names(&run.archival.reason)),
+        |archive| one_line(&archive.label),
+    );
+    let (artifacts, evidence) = (&run.artifact_completeness, &run.evidence_completeness);
+    let complete = || "complete".to_owned();
+    [
+        names([&run.lifecycle]),
+        if artifacts.complete { complete() } else { format!("no {}", names(&artifacts.missing)) },
+        names([&run.gate_outcome]),
+        if evidence.complete { complete() } else { names(&evidence.gaps) },
+        archival,
+    ]
+}
+
+fn names(values: impl IntoIterator<Item: Debug>) -> String {
+    values.into_iter().map(|value| format!("{value:?}")).collect::<Vec<_>>().join(",")
+}
+
 pub(crate) fn time(time: Timestamp) -> String {
     time.format("%Y-%m-%d %H:%M:%SZ").to_string()
 }
@@ -97,6 +118,17 @@ impl Shown {
                 Content::Diagnostic(it) => return Some(Self::Diagnostic(plain(&it.text))),
                 Content::Progress(it) => it.title.clone(),
                 Content::ToolCall(it) => format!("calls {}", it.tool),
+                Content::EpochStarted(it) => {
+                    let goal =
+                        it.goal.as_ref().map_or_else(String::new, |goal| format!(": {goal}"));
+                    format!("epoch {}{goal}", it.number)
+                }
+                Content::GateVerdict(it) => {
+                    let score =
+                        it.score.map_or_else(String::new, |score| format!(", score {score}"));
+                    format!("gate {}{score}", if it.accepted { "accepted" } else { "rejected" })
+                }
+                Content::RunError(it) => format!("error: {}", it.text),
                 Content::QuestionAsked(it) => {
                     question(&it.question.id, &it.question.prompt, &it.question.choices)
                 }

@@ -37,6 +37,8 @@ struct Claims {
 pub(crate) struct Grant {
     pub(crate) credential: Credential,
     expires_at: Option<Timestamp>,
+    /// This server's address as the client knows it, for the URLs in replies.
+    pub(crate) server: Arc<str>,
 }
 
 impl Keys {
@@ -73,6 +75,7 @@ impl Keys {
         &self,
         store: &Store,
         header: Option<&str>,
+        server: Arc<str>,
     ) -> Result<Grant, Refusal> {
         let parts = header.and_then(|header| header.trim().split_once(' '));
         let (_, token) = parts
@@ -80,13 +83,13 @@ impl Keys {
             .ok_or_else(|| unauthenticated("no token: send `authorization: Bearer <token>`"))?;
         let token = token.trim_start();
         if !Lease::resembles(token) {
-            return self.verify(token);
+            return self.verify(token, server);
         }
         let lease = store.verify_lease(token).ok_or_else(|| unauthenticated("no such lease"))?;
-        Ok(Grant { credential: Credential::Lease(lease), expires_at: None })
+        Ok(Grant { credential: Credential::Lease(lease), expires_at: None, server })
     }
 
-    fn verify(&self, token: &str) -> Result<Grant, Refusal> {
+    fn verify(&self, token: &str, server: Arc<str>) -> Result<Grant, Refusal> {
         let decoded = jsonwebtoken::decode::<Claims>(token, &self.verifying, &self.validation);
         let claims = decoded.map_err(|error| unauthenticated(cause(error.kind())))?.claims;
         let misnamed = |refusal: Refusal| unauthenticated(format!("in the token, {refusal}"));
@@ -99,7 +102,7 @@ impl Keys {
         };
         let expires_at =
             claims.exp.as_f64().and_then(|exp| Timestamp::from_timestamp_secs(exp as i64));
-        Ok(Grant { credential: Credential::Token(Arc::new(principal)), expires_at })
+        Ok(Grant { credential: Credential::Token(Arc::new(principal)), expires_at, server })
     }
 }
 

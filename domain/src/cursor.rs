@@ -4,7 +4,9 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::{Code, CollaborationId, DelegationId, Refusal, SessionId, Timestamp, Workspace};
+use crate::{
+    CaseName, Code, CollaborationId, DelegationId, Refusal, RunId, SessionId, Timestamp, Workspace,
+};
 
 type Mark = [u8; 8];
 
@@ -16,6 +18,8 @@ pub enum Stream<'a> {
     StatusChanges(DelegationId),
     Timeline(CollaborationId),
     Rounds(CollaborationId),
+    Artifacts(RunId),
+    Versions(&'a CaseName),
 }
 
 /// The positions that a stream can be read from.
@@ -32,6 +36,8 @@ pub enum List<'a> {
     Sessions(&'a Workspace),
     Runs(&'a Workspace),
     Collaborations(&'a Workspace),
+    Cases(&'a Workspace),
+    Batches(&'a Workspace),
 }
 
 /// Where a row stands in a [`List`].
@@ -57,6 +63,8 @@ impl Stream<'_> {
             Self::StatusChanges(delegation) => mark("status changes", delegation.0.as_bytes()),
             Self::Timeline(collaboration) => mark("timeline", collaboration.0.as_bytes()),
             Self::Rounds(collaboration) => mark("rounds", collaboration.0.as_bytes()),
+            Self::Artifacts(run) => mark("artifacts", run.0.as_bytes()),
+            Self::Versions(case) => mark("versions", case.as_str().as_bytes()),
             Self::Feed(workspace) => mark("feed", workspace.as_str().as_bytes()),
         }
     }
@@ -96,6 +104,8 @@ impl List<'_> {
             Self::Sessions(workspace) => ("sessions", workspace),
             Self::Runs(workspace) => ("runs", workspace),
             Self::Collaborations(workspace) => ("collaborations", workspace),
+            Self::Cases(workspace) => ("cases", workspace),
+            Self::Batches(workspace) => ("batches", workspace),
         };
         mark(kind, workspace.as_str().as_bytes())
     }

@@ -81,6 +81,9 @@ ids! {
     EventId: Event, "evt", "an event";
     CollaborationId: Collaboration, "col", "a collaboration";
     RoundId: Round, "rnd", "a round";
+    ArtifactId: Artifact, "art", "an artifact";
+    ArchiveId: Archive, "arc", "an archive";
+    BatchId: Batch, "bat", "a batch";
 }
 
 #[cfg(test)]

@@ -43,6 +43,26 @@ impl Keyed {
     }
 }
 
+/// A request that only names what it acts on, as it was sent.
+#[derive(Serialize)]
+pub struct ActionRequest<Id> {
+    #[serde(skip)]
+    pub key: Option<String>,
+    pub id: Id,
+}
+
+impl<Id: Serialize> ActionRequest<Id> {
+    pub fn check(
+        &self,
+        action: &str,
+        caller: &Caller,
+        secret: &Secret,
+    ) -> Result<Option<Keyed>, Refusal> {
+        caller.may_delegate()?;
+        caller.key(secret, self.key.as_deref(), action, self)
+    }
+}
+
 impl Caller {
     /// A key in this caller's own scope: its subject's, or its run's.
     pub(crate) fn key(

@@ -1,7 +1,6 @@
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use uuid::Uuid;
 
-use crate::{Code, Digest, Refusal, RunId, Secret, SessionId, Workspace};
+use crate::{Code, Refusal, RunId, Secret, SessionId, Workspace};
 
 const PREFIX: &str = "lease_";
 const PURPOSE: &str = "lease";
@@ -26,14 +25,11 @@ impl Lease {
     pub fn sign(&self, secret: &Secret) -> String {
         let (session, run) = (self.session.0.as_bytes(), self.run.0.as_bytes());
         let body = [session, run, self.workspace.as_str().as_bytes()].concat();
-        let signature = secret.sign(PURPOSE, &body);
-        format!("{PREFIX}{}", BASE64.encode([&signature.0[..], &body].concat()))
+        format!("{PREFIX}{}", secret.seal(PURPOSE, &body))
     }
 
     pub fn verify(text: &str, secret: &Secret) -> Option<Self> {
-        let bytes = BASE64.decode(text.strip_prefix(PREFIX)?).ok()?;
-        let (signature, body) = bytes.split_first_chunk()?;
-        secret.signed(PURPOSE, body, Digest(*signature)).then_some(())?;
+        let body = secret.unseal(PURPOSE, text.strip_prefix(PREFIX)?)?;
         let (session, body) = body.split_first_chunk()?;
         let (run, workspace) = body.split_first_chunk()?;
         Some(Self {

@@ -3,6 +3,9 @@
 //! [`Agenda`], [`Log`] and [`Collaboration`] decide every write; [`Caller::see`] decides every read.
 
 mod agenda;
+mod archive;
+mod artifact;
+mod batch;
 mod caller;
 mod collaboration;
 mod cursor;
@@ -25,33 +28,40 @@ mod sanitized;
 mod secret;
 mod session;
 mod stop;
+mod tally;
 pub mod text;
 mod turn;
 
 pub use agenda::{
     Agenda, Changes, NewAnswer, NewDelegation, NewMessage, NewQuestion, Revision, Signals, Slot,
 };
+pub use archive::{Archive, Case, Job, NotArchived};
+pub use artifact::{Artifact, ArtifactRole, NewArtifact, Ticket, Upload, UploadRequest};
+pub use batch::{Batch, BatchRequest, NewBatch};
 pub use caller::{Bearer, Caller, Credential, Principal, Role};
 pub use collaboration::{
     Collaboration, CollaborationChange, CollaborationRequest, CollaborationStatus, DispatchRequest,
-    Handover, NewCollaboration, NewEntry, Party, Reporter, ResetRequest, Round, RoundReport,
-    RoundReportRequest, TimelineEntry,
+    Handover, NewCollaboration, NewEntry, Party, Reporter, Round, RoundReport, RoundReportRequest,
+    TimelineEntry,
 };
 pub use cursor::{Bounds, List, Place, Stream};
 pub use delegation::{
     Author, CorrectionRequest, Delegation, DelegationFilter, DelegationRequest, DelegationStatus,
     Lineage, ResumeRequest, Standing, StatusChange, Target, Work,
 };
-pub use event::{Event, EventContent, EventDraft, EventRequest};
-pub use id::{
-    CollaborationId, DelegationId, EventId, MessageId, NodeId, QuestionId, RoundId, RunId,
-    SessionId, TurnId,
+pub use event::{
+    Event, EventContent, EventDraft, EventFilter, EventKind, EventRequest, GateCheck, Moment,
+    PlanStep, PlanStepState,
 };
-pub use key::Keyed;
+pub use id::{
+    ArchiveId, ArtifactId, BatchId, CollaborationId, DelegationId, EventId, MessageId, NodeId,
+    QuestionId, RoundId, RunId, SessionId, TurnId,
+};
+pub use key::{ActionRequest, Keyed};
 pub use lease::Lease;
 pub use log::{Log, NewEvent, Stamp};
 pub use message::{Custody, Message, MessageState, Placement};
-pub use name::{Agent, Subject, Workspace};
+pub use name::{Agent, ArtifactName, CaseName, Subject, Workspace};
 pub use page::PageRequest;
 pub use policy::{Access, Guarded, Reach, Scope};
 pub use private::{Private, Visible};
@@ -61,7 +71,8 @@ pub use run::{Ending, FinishRequest, HeartbeatRequest, Report, Run, RunLifecycle
 pub use sanitized::{Sanitized, StepTitle, Summary};
 pub use secret::{Digest, Secret};
 pub use session::{NewSession, Session, Visibility};
-pub use stop::{StopOutcome, StopRequest};
+pub use stop::StopOutcome;
+pub use tally::{EventGroup, EvidenceGap, GateOutcome, Part, Tally};
 pub use turn::{ClaimRequest, ClaimTerms, Reason, Turn, TurnState};
 
 pub type Timestamp = chrono::DateTime<chrono::Utc>;

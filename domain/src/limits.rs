@@ -19,13 +19,22 @@ pub const CHOICES: usize = 32;
 pub const TREE_DEPTH: i32 = 5;
 pub const CHILDREN: usize = 256;
 pub const EVENT_BYTES: usize = 256 * KIB;
-/// A call id, a tool's name or a question's choice.
+/// A short text, such as a call id, a tool's name or a question's choice.
 pub const LABEL_BYTES: usize = KIB;
 pub const RESULT_BYTES: usize = 512 * KIB;
 pub const ERROR_BYTES: usize = 16 * KIB;
 /// Leaves room for the response around a value: many JSON parsers stop at 128 levels.
 pub const JSON_DEPTH: usize = 64;
 pub const EVENTS_IN_APPEND: usize = 500;
+/// Checks of a gate, or steps of a plan.
+pub const EVENT_ITEMS: usize = 100;
+pub const EPOCHS: i32 = 1000;
+/// Unless the operator sets another limit.
+pub const ARTIFACT_BYTES: u64 = 1 << 30;
+pub const ARTIFACTS_OF_RUN: i32 = 10_000;
+pub const BATCH_ITEMS: usize = 500;
+/// Unless the operator sets another ceiling.
+pub const BATCH_CONCURRENCY: u16 = 8;
 pub const REQUEST_BYTES: usize = 8 * KIB * KIB;
 /// Of the text in one response.
 pub const RESPONSE_BYTES: usize = 64 * KIB * KIB;

@@ -3,7 +3,8 @@ use std::collections::HashMap;
 use uuid::Uuid;
 
 use crate::{
-    Digest, Event, EventContent, EventDraft, EventId, Keyed, Refusal, Run, RunId, Scope, Timestamp,
+    Digest, Event, EventContent, EventDraft, EventId, Keyed, Moment, Refusal, Run, RunId, Scope,
+    Timestamp,
 };
 
 /// The end of a locked session's log. Numbering events here makes their order commit order.
@@ -13,13 +14,16 @@ pub struct Log {
     pub(crate) now: Timestamp,
     pub(crate) mint: fn() -> Uuid,
     pub(crate) added: Vec<NewEvent>,
+    /// The run, if its events have moved it on.
+    pub(crate) moved: Option<Run>,
 }
 
 /// What the log gives an event.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stamp {
     pub id: EventId,
     pub position: i64,
+    pub moment: Moment,
     pub created_at: Timestamp,
 }
 
@@ -33,7 +37,7 @@ pub struct NewEvent {
 
 impl Log {
     pub fn new(scope: Scope, head: i64, now: Timestamp, mint: fn() -> Uuid) -> Self {
-        Self { scope, head, now, mint, added: Vec::new() }
+        Self { scope, head, now, mint, added: Vec::new(), moved: None }
     }
 
     /// Adds a run's events, and answers with one for each draft. A draft whose key was used
@@ -47,33 +51,50 @@ impl Log {
         run.check_lease()?;
         let mut used: HashMap<Digest, (Digest, Stamp)> =
             earlier.into_iter().map(|(first, stamp)| (first.key, (first.input, stamp))).collect();
-        let mut events = Vec::with_capacity(drafts.len());
-        for (index, EventDraft { keyed, content }) in drafts.into_iter().enumerate() {
-            let mut add = || self.add(Some(run.id), keyed, content.clone());
-            let Stamp { id, position, created_at } = match keyed {
+        let (mut events, mut moment) = (Vec::with_capacity(drafts.len()), run.moment.clone());
+        for (index, EventDraft { keyed, frame, content }) in drafts.into_iter().enumerate() {
+            let add =
+                || self.add(Some(run.id), keyed, moment.pass(&content, frame), content.clone());
+            let Stamp { id, position, moment, created_at } = match keyed {
                 None => add(),
                 Some(keyed) => {
                     let (input, stamp) =
-                        *used.entry(keyed.key).or_insert_with(|| (keyed.input, add()));
-                    keyed.repeats(input).map_err(|refusal| refusal.at(index).at("events"))?;
-                    stamp
+                        used.entry(keyed.key).or_insert_with(|| (keyed.input, add()));
+                    keyed.repeats(*input).map_err(|refusal| refusal.at(index).at("events"))?;
+                    stamp.clone()
                 }
             };
             let (scope, content) = (self.scope.clone(), content.into());
-            events.push(Event { id, scope, position, run: Some(run.id), content, created_at });
+            events.push(Event {
+                id,
+                scope,
+                position,
+                run: Some(run.id),
+                moment,
+                content,
+                created_at,
+            });
         }
+        self.moved = (moment != run.moment).then(|| Run { moment, ..run.clone() });
         Ok(events)
     }
 
     /// Adds an entry of Baton's own.
     pub(crate) fn record(&mut self, content: EventContent) {
-        self.add(None, None, content);
+        self.add(None, None, Moment::default(), content);
     }
 
-    fn add(&mut self, run: Option<RunId>, keyed: Option<Keyed>, content: EventContent) -> Stamp {
+    fn add(
+        &mut self,
+        run: Option<RunId>,
+        keyed: Option<Keyed>,
+        moment: Moment,
+        content: EventContent,
+    ) -> Stamp {
         self.head += 1;
-        let stamp = Stamp { id: EventId((self.mint)()), position: self.head, created_at: self.now };
-        self.added.push(NewEvent { stamp, run, keyed, content });
+        let stamp =
+            Stamp { id: EventId((self.mint)()), position: self.head, moment, created_at: self.now };
+        self.added.push(NewEvent { stamp: stamp.clone(), run, keyed, content });
         stamp
     }
 }

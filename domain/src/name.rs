@@ -55,6 +55,17 @@ name!(
     "an agent's name"
 );
 
+name!(
+    /// What the runs of a repeatable job are archived under.
+    CaseName,
+    "a case's name"
+);
+name!(
+    /// A label for people. It is never used as a path.
+    ArtifactName,
+    "an artifact's name"
+);
+
 /// Stands for every agent in a token, so it cannot be a name.
 pub(crate) const ANY: &str = "*";
 

@@ -24,6 +24,8 @@ pub enum Code {
     AlreadyAnswered,
     StaleRound,
     InvalidTransition,
+    UploadTruncated,
+    DigestMismatch,
     CursorInvalid,
     CursorForeign,
     CursorExpired,

@@ -4,9 +4,11 @@ use chrono::TimeDelta;
 use serde::Serialize;
 
 use crate::{
-    Access, Bearer, Caller, Code, Digest, Guarded, Lease, Private, Refusal, RoundReportRequest,
-    RunId, Scope, Secret, Subject, Timestamp, TurnId, TurnState,
+    Access, Bearer, Caller, Code, CollaborationStatus, DelegationId, Digest, Guarded, Job, Lease,
+    Moment, Private, Refusal, RoundReport, RoundReportRequest, RunId, Scope, Secret, Subject,
+    Timestamp, TurnId, TurnState,
     limits::{ERROR_BYTES, RESULT_BYTES, WAIT_SECONDS},
+    policy::guarded,
     text,
 };
 
@@ -30,8 +32,12 @@ pub struct Run {
     pub scope: Scope,
     pub turn: TurnId,
     pub attempt: i32,
-    /// Of the message that started its turn.
+    /// The one whose message started its turn.
+    pub delegation: DelegationId,
     pub requester: Subject,
+    pub job: Job,
+    /// Where its events have got to.
+    pub moment: Moment,
     pub lifecycle: RunLifecycle,
     pub lease_seconds: i32,
     pub lease_expires_at: Timestamp,
@@ -158,6 +164,16 @@ pub struct Ending {
 }
 
 impl FinishRequest {
+    /// A run that did not complete has no success or verdict to report.
+    pub fn round_report(&self) -> Result<Option<RoundReport>, Refusal> {
+        let Some(report) = &self.report else { return Ok(None) };
+        if self.outcome != RunOutcome::Completed && report.status != CollaborationStatus::Failed {
+            let message = "a run that did not complete can report only FAILED";
+            return Err(Refusal::invalid(message).at("report"));
+        }
+        Ok(Some(report.fit()))
+    }
+
     pub fn fit(&self, secret: &Secret) -> Ending {
         Ending {
             digest: secret.digest("finish", self),
@@ -177,14 +193,4 @@ pub struct Report {
     pub error: Private<Option<String>>,
 }
 
-impl Guarded for Report {
-    const FLOOR: Access = Access::Content;
-
-    fn scope(&self) -> &Scope {
-        &self.scope
-    }
-
-    fn run(&self) -> Option<RunId> {
-        Some(self.run)
-    }
-}
+guarded!(of its run: Report);

@@ -1,3 +1,4 @@
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use hmac::{Hmac, KeyInit, Mac};
 use serde::Serialize;
 use serde_json::Value;
@@ -27,14 +28,21 @@ impl Secret {
         self.sign(purpose, input.to_string().as_bytes())
     }
 
-    pub(crate) fn sign(&self, purpose: &str, bytes: &[u8]) -> Digest {
-        let tag = self.mac(purpose, bytes).finalize().into_bytes();
-        Digest(std::array::from_fn(|index| tag[index]))
+    /// Signed bytes, as text that fits a URL or a header.
+    pub(crate) fn seal(&self, purpose: &str, body: &[u8]) -> String {
+        BASE64.encode([&self.sign(purpose, body).0[..], body].concat())
     }
 
-    /// Compares in constant time.
-    pub(crate) fn signed(&self, purpose: &str, bytes: &[u8], signature: Digest) -> bool {
-        self.mac(purpose, bytes).verify_truncated_left(&signature.0).is_ok()
+    /// The bytes, if their signature holds. It is compared in constant time.
+    pub(crate) fn unseal(&self, purpose: &str, text: &str) -> Option<Vec<u8>> {
+        let bytes = BASE64.decode(text).ok()?;
+        let (signature, body) = bytes.split_first_chunk::<16>()?;
+        self.mac(purpose, body).verify_truncated_left(signature).ok().map(|()| body.to_vec())
+    }
+
+    fn sign(&self, purpose: &str, bytes: &[u8]) -> Digest {
+        let tag = self.mac(purpose, bytes).finalize().into_bytes();
+        Digest(std::array::from_fn(|index| tag[index]))
     }
 
     fn mac(&self, purpose: &str, bytes: &[u8]) -> Hmac<Sha256> {

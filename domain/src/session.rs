@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Agent, Scope, SessionId, Subject, Timestamp, policy::guarded};
+use crate::{Agent, Caller, Scope, SessionId, Subject, Timestamp, policy::guarded};
 
 /// From the widest to the narrowest.
 #[derive(
@@ -41,6 +41,11 @@ pub struct NewSession {
 }
 
 impl Session {
+    /// Whether the caller reads it, or did until it was erased.
+    pub fn is_known_to(&self, caller: &Caller) -> bool {
+        caller.see(Self { scope: self.scope.clone().erased(false), ..self.clone() }).is_some()
+    }
+
     pub fn id(&self) -> SessionId {
         self.scope.session
     }

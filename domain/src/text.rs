@@ -26,6 +26,13 @@ pub fn plain(text: &str) -> String {
         .collect()
 }
 
+/// The end of a name, as part of a file's name on any system. It cannot lead out of a folder once
+/// something else stands beside it.
+pub fn file_safe(name: &str) -> String {
+    let safe = |it: char| if it.is_alphanumeric() || "._-".contains(it) { it } else { '_' };
+    name[name.ceil_char_boundary(name.len().saturating_sub(200))..].chars().map(safe).collect()
+}
+
 /// Cleans log text and cuts it to `limit` bytes.
 pub fn fit(text: &str, limit: usize) -> String {
     let mut cutter = Cutter::new(limit);

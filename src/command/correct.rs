@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use baton_worker::Error;
 
-use super::send::Sending;
+use super::{brief::Brief, send::Sending};
 use crate::api::{
     self,
     correct::{DelegationCorrectInput, TargetInput, Variables},
@@ -27,6 +27,9 @@ pub(crate) struct Correct {
     title: Option<String>,
 
     #[command(flatten)]
+    brief: Brief,
+
+    #[command(flatten)]
     sending: Sending,
 }
 
@@ -37,7 +40,7 @@ impl Correct {
             key: self.sending.key.clone(),
             id: self.id,
             target: self.agent.map(TargetInput::Agent).or(self.session.map(TargetInput::SessionId)),
-            brief: self.sending.brief.given()?,
+            brief: self.brief.given()?,
             title: self.title,
         };
         let answer = client.send::<api::Correct>(Variables { input }).await?.delegation_correct;

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use baton_worker::{Client, Error};
 use clap::builder::BoolishValueParser;
 
-use super::send::Sending;
+use super::{brief::Brief, case::Expected, send::Sending};
 use crate::api::{
     Create,
     create::{self, DelegationCreateInput, TargetInput, Visibility},
@@ -33,6 +33,16 @@ pub(crate) struct Delegate {
     #[arg(long, env = "BATON_DELEGATE_MAX_ATTEMPTS", value_name = "N")]
     max_attempts: Option<u16>,
 
+    /// Archive the run as the next version of this case
+    #[arg(long, env = "BATON_DELEGATE_CASE", value_name = "NAME")]
+    case: Option<String>,
+
+    #[command(flatten)]
+    expected: Expected,
+
+    #[command(flatten)]
+    brief: Brief,
+
     #[command(flatten)]
     sending: Sending,
 }
@@ -47,7 +57,9 @@ impl Delegate {
             title: self.title,
             visibility: self.private.then_some(Visibility::PRIVATE),
             max_attempts: self.max_attempts.map(Into::into),
-            ..input(target.context("pass --agent or --session")?, self.sending.brief.read()?)
+            case_name: self.case,
+            expected_roles: self.expected.roles()?,
+            ..input(target.context("pass --agent or --session")?, self.brief.read()?)
         };
         self.sending.report(&client, Some(create(&client, input).await?)).await
     }
@@ -64,6 +76,8 @@ pub(super) fn input(target: TargetInput, brief: String) -> DelegationCreateInput
         visibility: None,
         max_attempts: None,
         detached: None,
+        case_name: None,
+        expected_roles: None,
     }
 }
 

@@ -1,9 +1,13 @@
 mod answer;
+mod batch;
 mod brief;
+mod case;
 mod collab;
 mod correct;
 mod delegate;
 mod demo;
+mod erase;
+mod export;
 mod list;
 mod resume;
 mod send;
@@ -21,6 +25,9 @@ use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
 use crate::{server::Server, terminal};
+
+/// The exit code for work that was aborted.
+const ABORTED: u8 = 3;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -40,7 +47,7 @@ pub(crate) enum Command {
     Steer(steer::Steer),
     /// Answer an agent's question
     Answer(answer::Answer),
-    /// Stop a delegation, or a whole turn
+    /// Stop a delegation, a whole turn or a batch
     Stop(stop::Stop),
     /// Replace a delegation that has the wrong agent or the wrong brief
     Correct(correct::Correct),
@@ -49,7 +56,16 @@ pub(crate) enum Command {
     /// Take work through rounds of implementation and review
     #[command(subcommand)]
     Collab(collab::Collab),
-    /// Follow one delegation's output, or every change of status
+    /// Run many cases, and exit 0 if all complete, 1 if any fails and 3 if any is aborted
+    Batch(batch::Batch),
+    /// List, rerun and delete the archived versions of cases
+    #[command(subcommand)]
+    Case(case::Case),
+    /// Write a run's facts, events and files to a folder
+    Export(export::Export),
+    /// Erase a session's content for good, and keep its facts
+    Erase(erase::Erase),
+    /// Follow a delegation's output, a batch, or every change of status
     Watch(watch::Watch),
     /// List delegations, newest first
     List(list::List),
@@ -65,6 +81,10 @@ impl Command {
             Self::Correct(correct) => return correct.run().await,
             Self::Resume(resume) => return resume.run().await,
             Self::Collab(collab) => return collab.run().await,
+            Self::Batch(batch) => return batch.run().await,
+            Self::Case(case) => return case.run().await,
+            Self::Export(export) => export.run().await?,
+            Self::Erase(erase) => erase.run().await?,
             Self::Stop(stop) => return stop.run().await,
             Self::Answer(answer) => answer.run().await?,
             Self::Watch(watch) => return watch.run().await,

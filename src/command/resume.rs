@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use baton_worker::Error;
 
-use super::send::Sending;
+use super::{brief::Brief, send::Sending};
 use crate::api::{
     self,
     resume::{DelegationResumeInput, Variables},
@@ -15,13 +15,16 @@ pub(crate) struct Resume {
     id: String,
 
     #[command(flatten)]
+    brief: Brief,
+
+    #[command(flatten)]
     sending: Sending,
 }
 
 impl Resume {
     pub(crate) async fn run(self) -> Result<ExitCode> {
         let client = self.sending.connection.client()?;
-        let (key, brief) = (self.sending.key.clone(), self.sending.brief.given()?);
+        let (key, brief) = (self.sending.key.clone(), self.brief.given()?);
         let input = DelegationResumeInput { key, id: self.id, brief };
         let answer = client.send::<api::Resume>(Variables { input }).await?.delegation_resume;
         Error::check(&answer.user_errors)?;

@@ -1,4 +1,4 @@
-//! What the commands that send a brief have in common.
+//! What the commands that start a delegation have in common.
 
 use std::process::ExitCode;
 
@@ -7,7 +7,7 @@ use baton_worker::Client;
 use clap::builder::BoolishValueParser;
 use serde::Serialize;
 
-use super::{Format, brief::Brief, watch};
+use super::{Format, watch};
 use crate::{
     api::{Summary, recast},
     connection::Connection,
@@ -16,8 +16,6 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(super) struct Sending {
-    #[command(flatten)]
-    pub(super) brief: Brief,
     /// Repeating the command with the same key gives the first result
     #[arg(long, env = "BATON_KEY")]
     pub(super) key: Option<String>,

@@ -3,13 +3,16 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use baton_domain::NodeId;
 
-use super::{delegate, send::Sending, show};
+use super::{brief::Brief, delegate, send::Sending, show};
 use crate::api::create::{DelegationCreateInput, Placement, TargetInput};
 
 #[derive(clap::Args)]
 pub(crate) struct Steer {
     /// The session to steer, or any delegation in it
     id: String,
+
+    #[command(flatten)]
+    brief: Brief,
 
     #[command(flatten)]
     sending: Sending,
@@ -28,7 +31,7 @@ impl Steer {
         let input = DelegationCreateInput {
             key: self.sending.key.clone(),
             placement: Some(Placement::STEER),
-            ..delegate::input(TargetInput::SessionId(session), self.sending.brief.read()?)
+            ..delegate::input(TargetInput::SessionId(session), self.brief.read()?)
         };
         self.sending.report(&client, Some(delegate::create(&client, input).await?)).await
     }

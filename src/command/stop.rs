@@ -2,15 +2,17 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use baton_domain::NodeId;
-use baton_worker::Error;
+use baton_worker::{Client, Error};
 use serde_json::json;
 
-use super::Format;
+use super::{Format, batch};
 use crate::{
     api::{
         self, recast,
         stop::{self, DelegationStopInput, StopOutcome},
+        stop_batch::{self, BatchStopInput},
         stop_turn::{self, TurnStopInput},
+        tallies::Tally,
     },
     connection::Connection,
     terminal,
@@ -18,7 +20,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct Stop {
-    /// A delegation, or a turn to stop with all that it owns. Exits 1 if the work goes on
+    /// A delegation, a batch, or a turn to stop with all that it owns. Exits 1 if the work goes on
     id: String,
 
     /// Repeating the command with the same key gives the first result
@@ -35,7 +37,11 @@ pub(crate) struct Stop {
 impl Stop {
     pub(crate) async fn run(self) -> Result<ExitCode> {
         let (client, key, id) = (self.connection.client()?, self.key, self.id);
-        let reply = if let NodeId::Turn(_) = id.parse()? {
+        let node = id.parse()?;
+        if let NodeId::Batch(_) = node {
+            return stop_batch(&client, BatchStopInput { key, id }, self.format).await;
+        }
+        let reply = if let NodeId::Turn(_) = node {
             let variables = stop_turn::Variables { input: TurnStopInput { key, id } };
             let answer = client.send::<api::StopTurn>(variables).await?.turn_stop;
             Error::check(&answer.user_errors)?;
@@ -54,6 +60,18 @@ impl Stop {
         }
         Ok(if outcome == StopOutcome::NOT_OWNED { ExitCode::FAILURE } else { ExitCode::SUCCESS })
     }
+}
+
+async fn stop_batch(client: &Client, input: BatchStopInput, format: Format) -> Result<ExitCode> {
+    let answer = client.send::<api::StopBatch>(stop_batch::Variables { input }).await?.batch_stop;
+    Error::check(&answer.user_errors)?;
+    let tally: Tally = recast(answer.batch).context("the server answered with no batch")?;
+    if format.json {
+        terminal::print_json(&json!({ "batch": tally }))?;
+    } else {
+        terminal::print(batch::progress(&tally))?;
+    }
+    Ok(ExitCode::SUCCESS)
 }
 
 fn meaning(outcome: &StopOutcome) -> &'static str {

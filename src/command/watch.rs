@@ -1,10 +1,11 @@
+use baton_domain::BatchId;
 use std::{pin::pin, process::ExitCode};
 
 use anyhow::Result;
 use baton_worker::Client;
 use futures_util::TryStreamExt;
 
-use super::Format;
+use super::{ABORTED, Format, batch};
 use crate::{
     api::{
         Changes, Content, Event, List, Status, Summary, changes, events::TurnState, list, recast,
@@ -16,8 +17,8 @@ use crate::{
 
 #[derive(clap::Args)]
 pub(crate) struct Watch {
-    /// The delegation to follow to its end, exiting as `delegate --wait` does [default: the
-    /// status of all, until interrupted]
+    /// The delegation or batch to follow to its end, exiting as `delegate --wait` does [default:
+    /// the status of all, until interrupted]
     id: Option<String>,
 
     #[command(flatten)]
@@ -31,6 +32,9 @@ impl Watch {
     pub(crate) async fn run(self) -> Result<ExitCode> {
         let client = self.connection.client()?;
         match &self.id {
+            Some(id) if id.parse::<BatchId>().is_ok() => {
+                batch::to_the_end(&client, id, self.format).await
+            }
             Some(id) => to_the_end(&client, id, self.format).await,
             None => every_change(&client, self.format).await,
         }
@@ -62,7 +66,7 @@ pub(super) async fn to_the_end(client: &Client, id: &str, format: Format) -> Res
     }
     Ok(match ending.summary.status {
         Status::COMPLETED => ExitCode::SUCCESS,
-        Status::ABORTED => ExitCode::from(3),
+        Status::ABORTED => ExitCode::from(ABORTED),
         _ => ExitCode::FAILURE,
     })
 }

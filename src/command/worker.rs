@@ -2,7 +2,7 @@ use std::{ffi::OsString, num::NonZeroU16, path::PathBuf, time::Duration};
 
 use anyhow::{Context, Result};
 use baton_domain::{Agent, limits::LEASE_SECONDS};
-use baton_worker::Program;
+use baton_worker::{Places, Program};
 use tokio_util::sync::CancellationToken;
 
 use crate::connection::Connection;
@@ -17,9 +17,13 @@ pub(crate) struct Worker {
     #[arg(long, env = "BATON_WORKER_CONCURRENCY", default_value = "1", value_name = "N")]
     concurrency: NonZeroU16,
 
-    /// Run the command here [default: a fresh directory for each run]
+    /// Run the command here, unless the work is a case [default: a fresh directory for each run]
     #[arg(long, env = "BATON_WORKER_CWD", value_name = "DIR")]
     cwd: Option<PathBuf>,
+
+    /// Keep the newest run directories of each case here [default: work in the data directory]
+    #[arg(long, env = "BATON_WORKER_WORK_DIR", value_name = "DIR")]
+    work_dir: Option<PathBuf>,
 
     /// Fail a run that takes longer, such as 90s or 2h
     #[arg(long, env = "BATON_WORKER_TIMEOUT", value_name = "TIME")]
@@ -50,12 +54,14 @@ impl Worker {
             let found = cwd.canonicalize().ok().filter(|cwd| cwd.is_dir());
             found.with_context(|| format!("--cwd {} is not a directory", cwd.display()))
         });
+        let kept = self.work_dir.map_or_else(|| self.connection.data_dir.work(), Ok)?;
+        let kept = std::path::absolute(kept).context("--work-dir is not a path")?;
         let (name, arguments) = self.command.split_first().context("no command was given")?;
         let path = which::which(name).ok();
         let program = Program {
             path: path.with_context(|| format!("cannot find the command {}", name.display()))?,
             arguments: arguments.to_vec(),
-            directory: directory.transpose()?,
+
             time_limit: self.timeout,
             grace: self.grace,
         };
@@ -63,6 +69,7 @@ impl Worker {
             client: self.connection.client()?,
             agent: self.agent.to_string(),
             program,
+            places: Places { shared: directory.transpose()?, kept },
             concurrency: self.concurrency,
             lease_seconds: self.lease_seconds,
         };

@@ -2,7 +2,9 @@
 
 use std::str::FromStr;
 
-use baton_domain::{Custody, DelegationId, Digest, Lineage, SessionId, TurnId};
+use baton_domain::{
+    ArtifactRole, CaseName, Custody, DelegationId, Digest, Job, Lineage, SessionId, TurnId,
+};
 use uuid::Uuid;
 
 use crate::{Error, Result};
@@ -23,6 +25,18 @@ pub(crate) fn lineage(
     detached: bool,
 ) -> Option<Lineage> {
     Some(Lineage { parent: DelegationId(parent?), session: SessionId(session?), depth, detached })
+}
+
+pub(crate) fn job(case: Option<String>, roles: &[String]) -> Result<Job> {
+    Ok(Job::new(case.map(CaseName::stored), variants::<ArtifactRole>(roles)?))
+}
+
+pub(crate) fn variants<T: FromStr>(names: &[String]) -> Result<Vec<T>> {
+    names.iter().map(|name| variant(name)).collect()
+}
+
+pub(crate) fn names<T: Copy + Into<&'static str>>(variants: &[T]) -> Vec<String> {
+    each(variants, |&variant| name(variant).to_owned())
 }
 
 pub(crate) fn name(variant: impl Into<&'static str>) -> &'static str {

@@ -7,7 +7,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error("the database is unavailable; try again")]
+    #[error("the database or the artifact store is unavailable; try again")]
     Unavailable,
     #[error("internal error; the server's log has the cause")]
     Internal,
@@ -38,6 +38,17 @@ impl From<sqlx::Error> for Error {
     }
 }
 
+impl From<object_store::Error> for Error {
+    fn from(cause: object_store::Error) -> Self {
+        // What is left after the library's own retries: a network or a disk that may recover.
+        if !matches!(cause, object_store::Error::Generic { .. }) {
+            return Self::internal(cause);
+        }
+        tracing::warn!(%cause, "the artifact store is unavailable");
+        Self::Unavailable
+    }
+}
+
 fn is_transient(error: &sqlx::Error) -> bool {
     use sqlx::Error::{Database, Io, PoolClosed, PoolTimedOut, Protocol, Tls};
     // SQLSTATE: a lost connection, a rollback, a standby, a lack of resources, or a shutdown.
@@ -61,4 +72,6 @@ pub enum OpenError {
     Migrate(sqlx::migrate::MigrateError),
     #[error("cannot read the database: {0}")]
     Query(sqlx::Error),
+    #[error("cannot open the artifact store: {0}")]
+    Blobs(String),
 }

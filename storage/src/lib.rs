@@ -2,16 +2,20 @@
 //!
 //! Nothing loads without a caller, and what loads is [`baton_domain::Visible`] to that caller.
 
+mod archive;
+mod artifact;
 mod batch;
 mod claim;
 mod cluster;
 mod collaboration;
 mod column;
 mod delegation;
+mod erasure;
 mod error;
 mod event;
 mod heartbeat;
 mod key;
+mod lookup;
 mod message;
 mod outbox;
 mod page;
@@ -22,9 +26,11 @@ mod scope;
 mod session;
 mod store;
 mod sweeper;
+mod tally;
 mod turn;
 mod write;
 
+pub use artifact::BlobLocation;
 pub use claim::Claim;
 pub use cluster::{Cluster, ClusterError};
 pub use collaboration::Rounds;

@@ -7,8 +7,8 @@ use uuid::Uuid;
 
 use crate::{
     Result, Store,
-    batch::Key,
     column::{self, each, name, uuids},
+    lookup::Key,
     scope::ScopeRow,
     write::Write,
 };
@@ -144,7 +144,8 @@ impl Store {
 pub(crate) async fn slots(write: &mut Write, live: Option<TurnId>) -> Result<Vec<Slot>> {
     let rows = sqlx::query!(
         "select m.id, m.position, m.state, m.turn, m.started_turn, m.stopped_by, m.delegation,
-                d.requester, d.parent, d.parent_session, d.depth, d.detached, d.max_attempts
+                d.requester, d.parent, d.parent_session, d.depth, d.detached, d.max_attempts,
+             d.case_name, d.expected_roles
          from messages m join delegations d on (d.workspace, d.id) = (m.workspace, m.delegation)
          where m.workspace = $1
            and (m.turn = $3 or (m.session = $2 and m.state not in ('OWNED', 'WITHDRAWN')))
@@ -164,6 +165,7 @@ pub(crate) async fn slots(write: &mut Write, live: Option<TurnId>) -> Result<Vec
             requester: Subject::stored(row.requester),
             lineage: column::lineage(row.parent, row.parent_session, row.depth, row.detached),
             max_attempts: row.max_attempts,
+            job: column::job(row.case_name, &row.expected_roles)?,
         })
     });
     slots.collect()

@@ -6,7 +6,7 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 use crate::{
-    Result, Store, batch::Key, column::each, column::uuids, key, scope::ScopeRow, session,
+    Result, Store, column::each, column::uuids, key, lookup::Key, scope::ScopeRow, session,
     write::Write,
 };
 

@@ -1,7 +1,7 @@
 use baton_domain::{Caller, Ending, Report, RunId, Visible, Workspace, limits::RESULT_BYTES};
 use sqlx::PgPool;
 
-use crate::{Result, Store, batch::Key, column::each, scope::ScopeRow, write::Write};
+use crate::{Result, Store, column::each, lookup::Key, scope::ScopeRow, write::Write};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct ReportOf(RunId);

@@ -1,14 +1,14 @@
 use baton_domain::{
-    Caller, Credential, FinishRequest, Lease, List, PageRequest, Place, Run, RunId, Subject,
-    Timestamp, TurnId, Visible, Workspace,
+    Caller, CaseName, Credential, DelegationId, FinishRequest, Lease, List, Moment, PageRequest,
+    Place, Run, RunId, Subject, Timestamp, TurnId, Visible, Workspace,
 };
 use sqlx::PgPool;
 use uuid::Uuid;
 
 use crate::{
     Page, Result, Store,
-    batch::Key,
-    column::{each, from_digest, name, to_digest, uuids, variant},
+    column::{each, from_digest, job, name, names, to_digest, uuids, variant},
+    lookup::Key,
     page::Keyset,
     scope::ScopeRow,
     write::Write,
@@ -20,6 +20,11 @@ struct Row {
     turn: Uuid,
     attempt: i32,
     requester: String,
+    delegation: Uuid,
+    case_name: Option<String>,
+    expected_roles: Vec<String>,
+    epoch: Option<i32>,
+    frame: Option<String>,
     lifecycle: String,
     lease_seconds: i32,
     lease_expires_at: Timestamp,
@@ -36,6 +41,7 @@ macro_rules! select {
             Row,
             r#"select r.id, scope_of(s) as "scope!: ScopeRow",
                     r.turn, r.attempt, r.requester,
+                 r.delegation, r.case_name, r.expected_roles, r.epoch, r.frame,
                  r.lifecycle, r.lease_seconds, r.lease_expires_at, r.starts_after, r.ends_at,
                     r.finish_digest, r.created_at, r.ended_at
              from runs r join sessions s on (s.workspace, s.id) = (r.workspace, r.session) "#
@@ -53,6 +59,9 @@ impl Row {
             turn: TurnId(self.turn),
             attempt: self.attempt,
             requester: Subject::stored(self.requester),
+            delegation: DelegationId(self.delegation),
+            job: job(self.case_name, &self.expected_roles)?,
+            moment: Moment { epoch: self.epoch, frame: self.frame },
             lifecycle: variant(&self.lifecycle)?,
             lease_seconds: self.lease_seconds,
             lease_expires_at: self.lease_expires_at,
@@ -106,7 +115,7 @@ impl Store {
         let keyset = Keyset::new(List::Runs(workspace), page)?;
         let rows = select!(
             "where r.workspace = $1
-               and (s.visibility = 'WORKSPACE' or s.owner = $2 or $3 in (s.id, s.shared_with))
+               and reaches(s, $2, $3)
                and (r.created_at, r.id) < (coalesce($4::timestamptz, 'infinity'), $5)
              order by r.created_at desc, r.id desc limit $6",
             workspace.as_str(),
@@ -129,8 +138,8 @@ impl Store {
     ) -> Result<Option<Visible<Run>>> {
         let lease = Lease::presented(lease, &self.secret, credential.workspace())?;
         let ending = request.fit(&self.secret);
-        let run = match &request.report {
-            Some(report) => self.finish_reporting(&lease, ending, report.fit()).await?,
+        let run = match request.round_report()? {
+            Some(report) => self.finish_reporting(&lease, ending, report).await?,
             None => {
                 let (mut write, run) = self.write_as(&lease).await?;
                 let mut agenda = write.agenda().await?;
@@ -160,11 +169,13 @@ pub(crate) async fn overdue(db: &PgPool) -> Result<Vec<Run>> {
 pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
     let upsert = sqlx::query!(
         "insert into runs (workspace, id, session, turn, attempt, lifecycle, lease_seconds,
-                           lease_expires_at, starts_after, ends_at, finish_digest, created_at, ended_at, requester)
-         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14)
+                           lease_expires_at, starts_after, ends_at, finish_digest, created_at, ended_at, requester,
+             delegation, case_name, expected_roles)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
          on conflict (workspace, id) do update
          set lifecycle = $6, lease_expires_at = $8, ends_at = $10, finish_digest = $11,
-             ended_at = $13",
+             ended_at = $13,
+             epoch = $18, frame = $19",
         write.workspace.as_str(),
         run.id.0,
         write.session.id().0,
@@ -177,7 +188,7 @@ pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
         run.ends_at,
         run.finish_digest.map(from_digest),
         run.created_at,
-        run.ended_at, run.requester.as_str());
+        run.ended_at, run.requester.as_str(), run.delegation.0, run.job.case.as_ref().map(CaseName::as_str), &names(&run.job.expected_roles), run.moment.epoch, run.moment.frame);
     upsert.execute(&mut *write.tx).await?;
     Ok(())
 }

@@ -12,16 +12,14 @@ pub(crate) struct ScopeRow {
     visibility: String,
     owner: String,
     shared_with: Option<Uuid>,
+    is_erased: bool,
 }
 
 impl ScopeRow {
     pub(crate) fn read(self) -> Result<Scope> {
-        Ok(Scope::new(
-            Workspace::stored(self.workspace),
-            SessionId(self.session),
-            variant(&self.visibility)?,
-            Subject::stored(self.owner),
-            self.shared_with.map(SessionId),
-        ))
+        let (workspace, owner) = (Workspace::stored(self.workspace), Subject::stored(self.owner));
+        let scope =
+            Scope::new(workspace, SessionId(self.session), variant(&self.visibility)?, owner);
+        Ok(scope.shared_with(self.shared_with.map(SessionId)).erased(self.is_erased))
     }
 }

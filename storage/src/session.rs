@@ -1,14 +1,14 @@
 use baton_domain::{
-    Agent, Caller, Changes, List, NewSession, PageRequest, Place, Session, SessionId, Timestamp,
-    Visible, Workspace,
+    Agent, BatchId, Caller, Changes, List, NewSession, PageRequest, Place, Session, SessionId,
+    Timestamp, Visible, Workspace,
 };
 use sqlx::PgPool;
 use uuid::Uuid;
 
 use crate::{
     Page, Result, Store,
-    batch::Key,
     column::{name, uuids},
+    lookup::Key,
     page::Keyset,
     scope::ScopeRow,
     write::{Tx, Write},
@@ -19,6 +19,7 @@ struct Row {
     agent: String,
     scope: ScopeRow,
     head: i64,
+    batch: Option<Uuid>,
     created_at: Timestamp,
     now: Timestamp,
 }
@@ -28,7 +29,7 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            r#"select id, agent, scope_of(s::sessions) as "scope!: ScopeRow", head, created_at,
+            r#"select id, agent, scope_of(s::sessions) as "scope!: ScopeRow", head, batch, created_at,
                       clock_timestamp() as "now!"
                from (select * from sessions "# + $rest + ") s",
             $($argument),+
@@ -43,13 +44,14 @@ impl Row {
     }
 
     fn locked(self, tx: Tx, workspace: &Workspace) -> Result<Write> {
-        let (head, now) = (self.head, self.now);
+        let (head, now, batch) = (self.head, self.now, self.batch.map(BatchId));
         Ok(Write {
             tx,
             workspace: workspace.clone(),
             session: self.read()?,
             head,
             now,
+            batch,
             has_news: false,
         })
     }
@@ -84,7 +86,7 @@ impl Store {
         let keyset = Keyset::new(List::Sessions(workspace), page)?;
         let rows = select!(
             "where workspace = $1
-               and (visibility = 'WORKSPACE' or owner = $2 or $3 in (id, shared_with))
+               and reaches(sessions, $2, $3)
                and (created_at, id) < (coalesce($4::timestamptz, 'infinity'), $5)
              order by created_at desc, id desc limit $6",
             workspace.as_str(),
@@ -113,7 +115,7 @@ pub(crate) async fn open(
         r#"insert into sessions as s (workspace, id, agent, visibility, owner, shared_with, created_at)
          values ($1, $2, $3, $4, $5, $6, clock_timestamp())
            on conflict (workspace, id) do update set head = s.head
-         returning id, agent, scope_of(s) as "scope!: ScopeRow", head, created_at,
+         returning id, agent, scope_of(s) as "scope!: ScopeRow", head, batch, created_at,
                      clock_timestamp() as "now!""#,
         workspace.as_str(),
         session.id.0,
@@ -140,7 +142,7 @@ pub(crate) async fn lock_both(
     Ok(())
 }
 
-/// Locks the session of a delegation or a turn. Its caller may know nothing of that session.
+/// Locks a session, or that of a delegation or a turn. Its caller may know nothing of it.
 pub(crate) async fn lock_holder(
     mut tx: Tx,
     workspace: &Workspace,
@@ -149,7 +151,8 @@ pub(crate) async fn lock_holder(
     let row = select!(
         "where workspace = $1 and id = coalesce(
              (select session from delegations where workspace = $1 and id = $2),
-             (select session from turns where workspace = $1 and id = $2)
+             (select session from turns where workspace = $1 and id = $2),
+             $2
          ) for no key update",
         workspace.as_str(),
         held.into(),
@@ -188,7 +191,7 @@ pub(crate) async fn lock_claimable(
     agent: &Agent,
 ) -> Result<Option<Write>> {
     let row = select!(
-        "where workspace = $1 and agent = $2 and claimable_since is not null
+        "where workspace = $1 and agent = $2 and claimable_since is not null and not held
          order by claimable_since limit 1 for no key update skip locked",
         workspace.as_str(),
         agent.as_str(),
@@ -204,7 +207,7 @@ pub(crate) async fn any_claimable(
     let any = sqlx::query_scalar!(
         r#"select exists (
                select from sessions
-               where workspace = $1 and agent = $2 and claimable_since is not null
+               where workspace = $1 and agent = $2 and claimable_since is not null and not held
            ) as "any!""#,
         workspace.as_str(),
         agent.as_str(),
@@ -216,6 +219,8 @@ pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {
     let update = sqlx::query!(
         "update sessions
          set head = $3,
+             held = held or $6,
+             idle_since = case when $7 then $5::timestamptz when $7 is null then idle_since end,
              claimable_since = case when $4 then $5 when $4 is null then claimable_since end
          where workspace = $1 and id = $2",
         write.workspace.as_str(),
@@ -223,6 +228,9 @@ pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {
         changes.events.last().map_or(write.head, |event| event.stamp.position),
         changes.claimable,
         write.now,
+        // Each turn in a batch needs a slot of its own.
+        write.batch.is_some() && changes.ends_turn(),
+        changes.turns.last().map(|turn| turn.state.is_ending()),
     );
     update.execute(&mut *write.tx).await?;
     Ok(())

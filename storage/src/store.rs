@@ -9,8 +9,10 @@ use tokio::time::timeout;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use crate::{
-    OpenError, Result,
-    batch::Batchers,
+    BlobLocation, OpenError, Result,
+    artifact::Blobs,
+    erasure,
+    lookup::Batchers,
     outbox::{self, Hub},
     sweeper,
 };
@@ -23,6 +25,11 @@ pub struct Options {
     pub pool_size: u32,
     /// How long a cursor of the workspace feed can be resumed from.
     pub feed_retention: Duration,
+    /// How long an idle session keeps its content; for ever without one.
+    pub retention: Option<Duration>,
+    pub blobs: BlobLocation,
+    pub artifact_bytes: u64,
+    pub batch_ceiling: u16,
 }
 
 /// One replica's handle on the database.
@@ -32,6 +39,9 @@ pub struct Store(Arc<Shared>);
 pub struct Shared {
     pub(crate) pool: PgPool,
     pub(crate) secret: Secret,
+    pub(crate) blobs: Blobs,
+    pub(crate) artifact_bytes: u64,
+    pub(crate) batch_ceiling: u16,
     pub(crate) batchers: Batchers,
     pub(crate) hub: Hub,
     pub(crate) closing: CancellationToken,
@@ -55,6 +65,9 @@ impl Store {
         let store = Self(Arc::new(Shared {
             pool: pool(options.pool_size, address.clone()),
             secret,
+            blobs: Blobs::open(&options.blobs)?,
+            artifact_bytes: options.artifact_bytes,
+            batch_ceiling: options.batch_ceiling,
             batchers: Batchers::default(),
             hub: Hub::default(),
             closing,
@@ -62,6 +75,7 @@ impl Store {
         }));
         outbox::start(&store, pool(1, address), options.feed_retention);
         store.spawn(sweeper::run(store.clone()));
+        store.spawn(erasure::run(store.clone(), options.retention));
         Ok(store)
     }
 

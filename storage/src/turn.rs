@@ -6,8 +6,8 @@ use uuid::Uuid;
 
 use crate::{
     Result, Store,
-    batch::Key,
     column::{each, name, uuids, variant},
+    lookup::Key,
     scope::ScopeRow,
     write::Write,
 };

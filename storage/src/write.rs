@@ -1,12 +1,13 @@
 //! The one shape of a write: lock the session, load, let the domain decide, then store the
 //! decision, its history and its outbox rows in the same transaction.
 
-use baton_domain::{Agenda, Changes, Lease, Log, Run, Session, Timestamp, Workspace};
+use baton_domain::{Agenda, BatchId, Changes, Lease, Log, Run, Session, Timestamp, Workspace};
 use sqlx::PgTransaction;
 use uuid::Uuid;
 
 use crate::{
-    Result, Store, delegation, event, message, outbox, question, report, run, session, turn,
+    Result, Store, archive, delegation, event, message, outbox, question, report, run, session,
+    turn,
 };
 
 /// Each statement after the lock must see what its last holder wrote. The timeouts keep a replica
@@ -22,6 +23,8 @@ pub(crate) struct Write {
     pub(crate) tx: Tx,
     pub(crate) workspace: Workspace,
     pub(crate) session: Session,
+    /// The batch whose slots its turns wait for.
+    pub(crate) batch: Option<BatchId>,
     /// The position of the session's last event.
     pub(crate) head: i64,
     /// The database's clock, read once the lock was held.
@@ -77,6 +80,9 @@ impl Write {
             run::save(self, changed).await?;
             if let Some(ending) = &changes.ending {
                 report::insert(self, changed.id, ending).await?;
+                if let Ok(case) = changed.archival(ending.result.as_deref()) {
+                    archive::insert(self, changed.id, case).await?;
+                }
             }
         }
         message::save(self, &changes).await?;

@@ -88,3 +88,13 @@ async fn a_dead_worker_shows_in_the_work_and_not_in_the_timeline() {
     assert_eq!(statuses(&baton, &id).await, "SENT");
     assert!(collab(&baton, &["timeline", &id]).await.stdout.ends_with("(FAILED)\n"));
 }
+
+#[tokio::test]
+async fn run_gives_up_a_round_that_is_reset_before_its_work_ends() {
+    let baton = Baton::start().await;
+    let id = create(&baton, &[]).await;
+    let mut rounds = Process::start(&mut baton.command(&["collab", "run", &id, "work"]));
+    eventually(async || statuses(&baton, &id).await == "SENT").await;
+    collab(&baton, &["reset", &id]).await;
+    assert_eq!(rounds.exit_code().await, Some(2));
+}

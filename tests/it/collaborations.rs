@@ -148,6 +148,8 @@ async fn done_hands_the_instruction_and_the_result_to_a_reviewing_agent() {
     let baton = Baton::start().await;
     let (id, round, claim) =
         started(&baton, json!({ "reviewer": "critic", "visibility": "PRIVATE" })).await;
+    let failed = merged(done("the result"), json!({ "outcome": "FAILED" }));
+    assert_eq!(refusal(&claim.try_finish(failed).await), "INVALID_INPUT");
     for _ in 0..2 {
         assert_eq!(refusal(&claim.try_finish(done("the result")).await), "");
     }

@@ -73,6 +73,8 @@ async fn the_demo_runs_real_work_and_keeps_it() {
         "  attempt 2\n",
         "CHANGES_REQUESTED  demo-reviewer",
         "APPROVED           demo-reviewer",
+        "circle.1  COMPLETED  complete   REJECTED  complete",
+        "circle.2  COMPLETED  complete   ACCEPTED  complete",
         "Token: ",
     ] {
         assert!(first.stdout.contains(shown), "{shown} in {}", first.stdout);

@@ -1,13 +1,19 @@
 //! Baton as its users meet it: the real binary, on a real Postgres.
 #![allow(clippy::unwrap_used, unreachable_pub)]
 
+mod archives;
+mod artifacts;
+mod batches;
+mod case_commands;
 mod children;
 mod collab_command;
 mod collaborations;
 mod command_line;
 mod database;
 mod delegations;
+mod erasure;
 mod events;
+mod facts;
 mod feed;
 mod harness;
 mod leases;
@@ -17,7 +23,9 @@ mod privacy;
 mod questions;
 mod requests;
 mod rework;
+mod s3;
 mod sockets;
 mod steering;
 mod stops;
 mod worker;
+mod worker_files;

@@ -2,14 +2,18 @@
 //! API, with no access to the database.
 
 mod api;
+mod artifacts;
 mod client;
 mod group;
+mod journal;
 mod output;
+mod place;
 mod process;
 mod round;
 mod run;
 mod worker;
 
 pub use client::{Client, Error};
+pub use place::Places;
 pub use process::Program;
 pub use worker::Worker;

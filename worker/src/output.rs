@@ -20,6 +20,8 @@ const LAST_BYTES: usize = 64 * 1024 * 1024;
 pub(crate) enum Channel {
     Stdout,
     Stderr,
+    /// The pipe that `BATON_EVENTS` names.
+    Events,
 }
 
 pub(crate) struct Piece {

@@ -4,17 +4,18 @@ use std::{
     env,
     ffi::OsString,
     io,
-    os::unix::{fs::PermissionsExt, process::ExitStatusExt},
-    path::{Path, PathBuf},
+    os::unix::process::ExitStatusExt,
+    path::PathBuf,
     process::{ExitStatus, Stdio},
     time::Duration,
 };
 
 use futures_util::future::join;
 use nix::sys::signal::Signal;
-use tempfile::TempDir;
+
 use tokio::{
     io::AsyncWriteExt,
+    net::unix::pipe,
     process::{Child, Command},
     sync::mpsc::Sender,
     time::{sleep, timeout},
@@ -24,6 +25,7 @@ use tokio_util::sync::CancellationToken;
 use crate::{
     group::Group,
     output::{Channel, Piece, forward},
+    place::Place,
 };
 
 /// The command that does an agent's work.
@@ -31,8 +33,7 @@ pub struct Program {
     /// Absolute, because each run has its own working directory.
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
-    /// Without one, each run gets a fresh directory, which is removed afterwards.
-    pub directory: Option<PathBuf>,
+
     pub time_limit: Option<Duration>,
     /// How long it gets between SIGTERM and SIGKILL, and what it leaves running gets to finish.
     pub grace: Duration,
@@ -53,29 +54,21 @@ pub(crate) enum Ending {
 }
 
 impl Program {
-    pub(crate) async fn run(&self, task: Task, output: Sender<Piece>) -> Ending {
-        let ran = async {
-            let Some(directory) = &self.directory else {
-                let fresh = fresh_directory()?;
-                let ending = self.run_in(fresh.path(), task, output).await;
-                if let Err(cause) = fresh.close() {
-                    tracing::warn!(%cause, "cannot remove a run's directory");
-                }
-                return ending;
-            };
-            self.run_in(directory, task, output).await
-        };
-        ran.await
-            .unwrap_or_else(|cause| Ending::Failed(format!("the command could not run: {cause}")))
+    pub(crate) async fn run(&self, task: Task, place: &Place, output: Sender<Piece>) -> Ending {
+        let ran = self.try_run(task, place, output).await;
+        ran.unwrap_or_else(|cause| Ending::Failed(format!("the command could not run: {cause}")))
     }
 
-    async fn run_in(
+    async fn try_run(
         &self,
-        directory: &Path,
         task: Task,
+        place: &Place,
         output: Sender<Piece>,
     ) -> io::Result<Ending> {
-        let (group, mut child) = Group::spawn(&mut self.command(&task, directory)).await?;
+        let events = pipe::OpenOptions::new().open_receiver(&place.events)?;
+        // A pipe ends with its last writer. This one lets the command open it again and again.
+        let held_open = pipe::OpenOptions::new().open_sender(&place.events)?;
+        let (group, mut child) = Group::spawn(&mut self.command(&task, place)).await?;
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
@@ -84,22 +77,24 @@ impl Program {
         let (Task { input, stop_requested, .. }, ended) = (task, CancellationToken::new());
         let (ending, ..) = tokio::join!(
             async {
-                let _signal = ended.drop_guard_ref();
+                let _until_the_end = (ended.drop_guard_ref(), { held_open });
                 self.wait(&mut child, &group, &stop_requested).await
             },
             // A command need not read its input.
             ended.run_until_cancelled(async move { stdin.write_all(input.as_bytes()).await }),
             forward(stdout, Channel::Stdout, &output, &ended, self.grace),
             forward(stderr, Channel::Stderr, &output, &ended, self.grace),
+            forward(events, Channel::Events, &output, &ended, self.grace),
         );
         ending
     }
 
-    fn command(&self, task: &Task, directory: &Path) -> Command {
+    fn command(&self, task: &Task, place: &Place) -> Command {
         let mut command = Command::new(&self.path);
-        command.args(&self.arguments).current_dir(directory).env_clear();
+        command.args(&self.arguments).current_dir(&place.work).env_clear();
         command.envs(env::vars_os().filter(|(name, _)| !is_withheld(&name.to_string_lossy())));
-        command.envs(task.environment.clone()).env("PWD", directory);
+        command.envs(task.environment.clone()).env("PWD", &place.work);
+        command.env("BATON_OUTPUT", &place.output).env("BATON_EVENTS", &place.events);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
@@ -133,11 +128,6 @@ impl Program {
 /// Baton's own settings, which hold its tokens, and whatever leads to its database.
 fn is_withheld(variable: &str) -> bool {
     variable.starts_with("BATON_") || variable.starts_with("PG") || variable == "DATABASE_URL"
-}
-
-fn fresh_directory() -> io::Result<TempDir> {
-    let private = std::fs::Permissions::from_mode(0o700);
-    tempfile::Builder::new().prefix("baton-run-").permissions(private).tempdir()
 }
 
 fn judge(status: ExitStatus) -> Ending {

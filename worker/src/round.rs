@@ -38,15 +38,19 @@ impl Assignment {
 
 /// Models like to dress the word in Markdown.
 fn verdict(line: &str) -> Option<(Status, Option<String>)> {
-    let line = plain(line);
-    let (word, summary) = line.split_once(':').unwrap_or((&line, ""));
-    let word = word.trim_matches(|it: char| it.is_whitespace() || "*_`#.!\u{FEFF}".contains(it));
-    let status = match word.to_uppercase().replace(' ', "_").as_str() {
+    let dress = |it: char| it.is_whitespace() || "*_`#.!\u{FEFF}".contains(it);
+    let labelled = line
+        .split_once(':')
+        .filter(|(label, _)| label.trim_matches(dress).eq_ignore_ascii_case("verdict"));
+    let line = labelled.map_or(line, |(_, rest)| rest);
+    let (word, summary) = line.split_once(':').unwrap_or((line, ""));
+    let status = match word.trim_matches(dress).to_uppercase().replace([' ', '-'], "_").as_str() {
         "APPROVED" => Status::APPROVED,
         "CHANGES_REQUESTED" => Status::CHANGES_REQUESTED,
+
         _ => return None,
     };
-    Some((status, Some(summary.trim_start_matches('*').trim().to_owned())))
+    Some((status, Some(summary.trim().trim_matches('*').trim().to_owned())))
 }
 
 /// The last line that is not blank, of text that comes in pieces. A result may be cut before it.
@@ -63,7 +67,7 @@ impl LastLine {
                 self.open.push_str(piece);
             }
             if piece.ends_with('\n') {
-                let line = std::mem::take(&mut self.open);
+                let line = plain(&std::mem::take(&mut self.open));
                 if !line.trim().is_empty() {
                     self.whole = line;
                 }
@@ -87,6 +91,8 @@ mod tests {
             ("CHANGES_REQUESTED\nAPPROVED", Some((Status::APPROVED, ""))),
             ("x\r\n**Approved:** all good\r\n\r\n", Some((Status::APPROVED, "all good"))),
             ("\x1b[31mchanges requested\x1b[0m: a: b\n", Some((Status::CHANGES_REQUESTED, "a: b"))),
+            ("**APPROVED: fine**\n\x1b[0m\n", Some((Status::APPROVED, "fine"))),
+            ("**Verdict:** changes-requested", Some((Status::CHANGES_REQUESTED, ""))),
             ("APPROVED\nbut then again\n", None),
             ("Not approved: no\n", None),
             ("approved by nobody\n", None),

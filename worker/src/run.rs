@@ -2,27 +2,23 @@
 
 use std::{convert::Infallible, time::Duration};
 
-use baton_domain::{limits::RESULT_BYTES, text::Cutter};
-use tokio::sync::mpsc;
+use tokio::{sync::mpsc, time::sleep};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
     Client, Error, Worker,
     api::{
-        Append, Finish, Heartbeat, Report,
-        append::{self, AssistantTextInput, DiagnosticInput, EventContentInput, EventInput},
+        Finish, Heartbeat, Report,
         claim::ClaimTurnClaimClaim as Claim,
         finish::{self, RunFinishInput, RunOutcome},
         heartbeat, report,
     },
+    artifacts,
     client::LONGEST_WAIT_SECONDS,
-    output::{Channel, Piece},
+    journal::{Journal, PIECES, Said},
+    place::Place,
     process::{Ending, Task},
-    round::LastLine,
 };
-
-/// Pieces in one append, and so the most that wait before the command is made to.
-const PIECES: usize = 16;
 
 pub(crate) struct Run<'a> {
     worker: &'a Worker,
@@ -44,8 +40,8 @@ impl<'a> Run<'a> {
 
     /// An error drops the command, which kills its process group.
     pub(crate) async fn execute(&self) -> Result<Ending, Error> {
-        let (ending, (result, last_line)) = tokio::select! {
-            ended = self.run_command() => ended?,
+        let (ending, Said { result, last_line }) = tokio::select! {
+            ended = self.work() => ended?,
             Err(lost) = self.keep_lease() => return Err(lost),
         };
         let (outcome, error) = match &ending {
@@ -80,9 +76,43 @@ impl<'a> Run<'a> {
         self.client.insist::<Report>(variables).await.map(drop)
     }
 
-    /// Returns once the command has ended and all its output is stored.
-    async fn run_command(&self) -> Result<(Ending, (String, String)), Error> {
+    async fn work(&self) -> Result<(Ending, Said), Error> {
         self.report_start().await?;
+        let run = &self.claim.run;
+        let case = run.delegation.case_name.as_deref();
+        let place = match self.worker.places.open(&run.id, case).await {
+            Ok(place) => place,
+            Err(cause) => {
+                let cause = format!("the run's directory could not be made: {cause}");
+                return Ok((Ending::Failed(cause), Said::default()));
+            }
+        };
+        let ended = self.work_in(&place).await;
+        if let Err(cause) = place.close().await {
+            tracing::warn!(%cause, "cannot remove a run's directory");
+        }
+        ended
+    }
+
+    /// Returns once the command has ended, and its output and its files are stored.
+    async fn work_in(&self, place: &Place) -> Result<(Ending, Said), Error> {
+        let program = &self.worker.program;
+        let mut journal = Journal::new(&self.client, &self.claim.lease);
+        let (sender, pieces) = mpsc::channel(PIECES);
+        let command = async { Ok(program.run(self.task(), place, sender).await) };
+        let (ending, said) = tokio::try_join!(command, journal.store(pieces))?;
+        tokio::select! {
+            biased;
+            stored = artifacts::upload(&place.output, &self.client, &mut journal) => {
+                stored.map(|()| (ending, said))
+            }
+            () = async { self.stop_requested.cancelled().await; sleep(program.grace).await } => {
+                Ok((Ending::Stopped, said))
+            }
+        }
+    }
+
+    fn task(&self) -> Task {
         let messages: Vec<&str> = self.claim.messages.iter().map(|it| it.text.as_str()).collect();
         let mut environment = vec![
             ("BATON_RUN_ID", self.claim.run.id.clone()),
@@ -93,37 +123,7 @@ impl<'a> Run<'a> {
             self.claim.assignment.iter().map(|it| ("BATON_ROUND", it.round.number.to_string())),
         );
         let (input, stop_requested) = (messages.join("\n\n"), self.stop_requested.clone());
-        let task = Task { input, environment, stop_requested };
-        let (sender, pieces) = mpsc::channel(PIECES);
-        let command = async { Ok(self.worker.program.run(task, sender).await) };
-        tokio::try_join!(command, self.store_output(pieces))
-    }
-
-    /// Sends whatever is ready as one append, so batches grow with the load and need no timer.
-    async fn store_output(
-        &self,
-        mut pieces: mpsc::Receiver<Piece>,
-    ) -> Result<(String, String), Error> {
-        let (mut result, mut keys) = (Cutter::new(RESULT_BYTES), 0_u64..);
-        let (mut ready, mut last_line) = (Vec::new(), LastLine::default());
-        while pieces.recv_many(&mut ready, PIECES).await > 0 {
-            let events = Piece::join(ready.drain(..)).into_iter().map(|Piece { channel, text }| {
-                let content = match channel {
-                    Channel::Stdout => {
-                        result.push(&text);
-                        last_line.push(&text);
-                        EventContentInput::AssistantText(AssistantTextInput { text })
-                    }
-                    Channel::Stderr => EventContentInput::Diagnostic(DiagnosticInput { text }),
-                };
-                EventInput { key: keys.next().map(|key| key.to_string()), content }
-            });
-            let lease = self.claim.lease.clone();
-            let variables = append::Variables { lease, events: events.collect() };
-            let answer = self.client.insist::<Append>(variables).await?;
-            Error::check(&answer.run_events_append.user_errors)?;
-        }
-        Ok((result.finish(), last_line.finish()))
+        Task { input, environment, stop_requested }
     }
 
     /// Each heartbeat waits at the server for a signal, so a stop arrives at once.

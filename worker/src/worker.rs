@@ -5,7 +5,7 @@ use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use crate::{
-    Client, Error, Program,
+    Client, Error, Places, Program,
     api::{Claim, claim},
     client::LONGEST_WAIT_SECONDS,
     process::Ending,
@@ -17,6 +17,7 @@ pub struct Worker {
     pub client: Client,
     pub agent: String,
     pub program: Program,
+    pub places: Places,
     pub concurrency: NonZeroU16,
     pub lease_seconds: u16,
 }

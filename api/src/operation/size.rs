@@ -19,7 +19,8 @@ const ALIASES: usize = 500;
 const VALUES: u64 = 1_000_000;
 
 /// Lists that have no pages, and that lead back to their own type. Each counts as this many rows.
-const SHORT_LISTS: [(&str, u64); 9] = [
+const SHORT_LISTS: [(&str, u64); 10] = [
+    ("items", 20),
     ("children", 3),
     ("queue", 3),
     ("questions", 3),

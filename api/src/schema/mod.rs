@@ -2,6 +2,9 @@
 //! policy has already ruled on, so a resolver cannot read more than its caller may.
 
 mod access;
+mod archive;
+mod artifact;
+mod batch;
 mod claim;
 mod collaboration;
 mod connection;
@@ -29,6 +32,8 @@ pub(crate) type Schema = async_graphql::Schema<Query, Mutation, Subscription>;
 /// Reads. A lookup answers null both for an unknown id and for one the caller may not know of.
 #[derive(Default, MergedObject)]
 pub(crate) struct Query(
+    batch::BatchQuery,
+    archive::ArchiveQuery,
     collaboration::CollaborationQuery,
     run::RunQuery,
     session::SessionQuery,
@@ -40,6 +45,9 @@ pub(crate) struct Query(
 /// Writes. Each is one transaction, and an expected refusal comes back in `userErrors`.
 #[derive(Default, MergedObject)]
 pub(crate) struct Mutation(
+    session::SessionMutation,
+    batch::BatchMutation,
+    archive::ArchiveMutation,
     collaboration::CollaborationMutation,
     event::EventMutation,
     run::RunMutation,
@@ -53,6 +61,7 @@ pub(crate) struct Mutation(
 /// Live changes, fed from committed rows alone. A cursor is valid on every replica.
 #[derive(Default, MergedSubscription)]
 pub(crate) struct Subscription(
+    batch::BatchSubscription,
     collaboration::CollaborationSubscription,
     event::EventSubscription,
     delegation::DelegationSubscription,
@@ -78,6 +87,11 @@ fn credential<'a>(ctx: &Context<'a>) -> &'a Credential {
 
 async fn caller(ctx: &Context<'_>) -> Result<Caller> {
     Ok(store(ctx).caller(credential(ctx)).await?)
+}
+
+/// Converts a list between a GraphQL type and its namesake in the domain.
+fn each<T, U: From<T>>(items: Vec<T>) -> Vec<U> {
+    items.into_iter().map(U::from).collect()
 }
 
 #[cfg(test)]

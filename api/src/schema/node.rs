@@ -4,6 +4,9 @@ use async_graphql::{Context, ID, Interface, Object};
 use baton_domain::{NodeId, Refusal};
 
 use super::{
+    archive::Archive,
+    artifact::Artifact,
+    batch::Batch,
     caller,
     collaboration::{Collaboration, Round},
     delegation::Delegation,
@@ -28,6 +31,9 @@ enum Node {
     Question(Question),
     Collaboration(Collaboration),
     Round(Round),
+    Artifact(Artifact),
+    Archive(Archive),
+    Batch(Batch),
 }
 
 /// The `id` of a mutation's input.
@@ -56,6 +62,9 @@ impl NodeQuery {
                 store.collaboration(caller, id).await?.map(Collaboration).map(Node::from)
             }
             NodeId::Round(id) => store.round(caller, id).await?.map(Round).map(Node::from),
+            NodeId::Artifact(id) => store.artifact(caller, id).await?.map(Artifact).map(Node::from),
+            NodeId::Archive(id) => store.archive(caller, id).await?.map(Archive).map(Node::from),
+            NodeId::Batch(id) => store.batch(caller, id).await?.map(Batch).map(Node::from),
             NodeId::Event(_) => None,
         })
     }

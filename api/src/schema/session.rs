@@ -1,8 +1,15 @@
-use async_graphql::{Context, Enum, ID, Object};
-use baton_domain::{self as domain, Guarded, PageRequest, Timestamp, Visible};
+use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
+use baton_domain::{self as domain, EventFilter, Guarded, PageRequest, Timestamp, Visible};
 
 use super::{
-    caller, connection::connection, event::EventConnection, message::Message, store, turn::Turn,
+    caller,
+    connection::connection,
+    event::EventConnection,
+    message::Message,
+    node::input_id,
+    store,
+    turn::Turn,
+    user_error::{UserError, settle},
 };
 use crate::failure::Result;
 
@@ -73,7 +80,9 @@ impl Session {
         first: Option<i32>,
         after: Option<String>,
     ) -> Result<EventConnection> {
-        let snapshot = store(ctx).events(&self.0, &PageRequest { first, after }).await?;
+        let snapshot = store(ctx)
+            .events(&self.0, EventFilter::default(), &PageRequest { first, after })
+            .await?;
         Ok(EventConnection::new(snapshot.page, snapshot.stream_cursor))
     }
 }
@@ -97,5 +106,40 @@ impl SessionQuery {
     ) -> Result<SessionConnection> {
         let page = PageRequest { first, after };
         Ok(SessionConnection::new(store(ctx).sessions(&caller(ctx).await?, &page).await?))
+    }
+}
+
+/// The session to erase.
+#[derive(InputObject)]
+struct SessionEraseInput {
+    /// Idempotency key, scoped to the caller.
+    key: Option<String>,
+    /// The session, or any delegation in it.
+    id: ID,
+}
+
+/// The answer to `sessionErase`.
+#[derive(SimpleObject)]
+struct SessionErasePayload {
+    /// Empty unless it was refused.
+    user_errors: Vec<UserError>,
+}
+
+#[derive(Default)]
+pub(super) struct SessionMutation;
+
+#[Object]
+impl SessionMutation {
+    /// Withholds an idle session's content from everyone at once, and then deletes it for good. Its
+    /// delegations keep their FACTS, and get `erasedAt` once that is done. For its owner or an admin.
+    async fn session_erase(
+        &self,
+        ctx: &Context<'_>,
+        input: SessionEraseInput,
+    ) -> Result<SessionErasePayload> {
+        let erase = async {
+            Ok(store(ctx).erase(&caller(ctx).await?, input.key, input_id(&input.id)?).await?)
+        };
+        Ok(SessionErasePayload { user_errors: settle(erase).await?.1 })
     }
 }

@@ -1,5 +1,5 @@
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
-use baton_domain::StopRequest;
+use baton_domain::ActionRequest;
 
 use super::{
     caller,
@@ -83,7 +83,7 @@ impl StopMutation {
         input: DelegationStopInput,
     ) -> Result<DelegationStopPayload> {
         let stop = async {
-            let request = StopRequest { key: input.key, id: input_id(&input.id)? };
+            let request = ActionRequest { key: input.key, id: input_id(&input.id)? };
             let (outcome, delegation) = store(ctx).stop(&caller(ctx).await?, request).await?;
             Ok((Some(outcome.into()), delegation.map(Delegation)))
         };
@@ -95,7 +95,7 @@ impl StopMutation {
     /// For the session's owner or an admin.
     async fn turn_stop(&self, ctx: &Context<'_>, input: TurnStopInput) -> Result<TurnStopPayload> {
         let stop = async {
-            let request = StopRequest { key: input.key, id: input_id(&input.id)? };
+            let request = ActionRequest { key: input.key, id: input_id(&input.id)? };
             let (outcome, turn) = store(ctx).stop_turn(&caller(ctx).await?, request).await?;
             Ok((Some(outcome.into()), turn.map(Turn)))
         };

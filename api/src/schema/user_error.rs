@@ -55,6 +55,8 @@ impl UserErrorCode {
             Code::StaleRound => Some(Self::StaleRound),
             Code::InvalidTransition => Some(Self::InvalidTransition),
             Code::Unauthenticated
+            | Code::UploadTruncated
+            | Code::DigestMismatch
             | Code::CursorInvalid
             | Code::CursorForeign
             | Code::CursorExpired

@@ -16,7 +16,7 @@ use headers_accept::Accept;
 use mediatype::{MediaType, ReadParams, media_type, names};
 use serde::Deserialize;
 
-use super::{App, sse, websocket};
+use super::{App, own_address, sse, websocket};
 use crate::{
     failure::{BAD_REQUEST, coded, refused},
     operation::{Operation, Parameters, from_json, never_ran},
@@ -52,7 +52,7 @@ pub(super) async fn get(
     uri: Uri,
 ) -> Response {
     match upgrade {
-        Ok(upgrade) => websocket::accept(app, upgrade),
+        Ok(upgrade) => websocket::accept(app, upgrade, own_address(&headers)),
         Err(_) => respond(&app, &headers, false, async { read_query_string(&uri) }).await,
     }
 }
@@ -74,8 +74,7 @@ async fn respond(
     };
     let answer = async {
         // Before the body, so that a stranger cannot make the server read one.
-        let authorization = headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
-        let grant = app.keys.authenticate(&app.store, authorization);
+        let grant = app.authenticate(headers);
         let grant = grant.map_err(|refusal| reject(StatusCode::UNAUTHORIZED, refused(refusal)))?;
         let operation = Operation::new(parameters.await?);
         if !may_mutate && operation.as_ref().is_ok_and(|it| it.kind == OperationType::Mutation) {

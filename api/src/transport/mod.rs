@@ -1,5 +1,6 @@
 //! The routes, and the three ways to reach `/graphql`.
 
+mod artifact;
 mod graphiql;
 mod http;
 mod sse;
@@ -10,16 +11,17 @@ use std::{io, str::FromStr, sync::Arc, time::Duration};
 use axum::{
     Router,
     extract::State,
-    http::{HeaderValue, Method, StatusCode, Uri, header},
-    routing::get,
+    http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header},
+    routing::{get, put},
     serve::ListenerExt,
 };
+use baton_domain::Refusal;
 use baton_storage::Store;
 use tokio::{net::TcpListener, time::sleep};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tower_http::cors::{AllowOrigin, CorsLayer};
 
-use crate::{Keys, operation::Executor};
+use crate::{Keys, operation::Executor, token::Grant};
 
 /// How often a quiet stream shows a sign of life. Proxies commonly allow 60 seconds.
 const KEEP_ALIVE: Duration = Duration::from_secs(15);
@@ -57,6 +59,22 @@ struct App {
     sockets: TaskTracker,
 }
 
+impl App {
+    fn authenticate(&self, headers: &HeaderMap) -> Result<Grant, Refusal> {
+        let authorization = headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
+        self.keys.authenticate(&self.store, authorization, own_address(headers))
+    }
+}
+
+/// Where the client sent its request. Only that client gets the URLs that are built from it.
+fn own_address(headers: &HeaderMap) -> Arc<str> {
+    let first = |name: &str| Some(headers.get(name)?.to_str().ok()?.split(',').next()?.trim());
+    let scheme =
+        if let Some("https" | "wss") = first("x-forwarded-proto") { "https" } else { "http" };
+    let host = first("x-forwarded-host").or(first("host"));
+    host.map(|host| format!("{scheme}://{host}")).unwrap_or_default().into()
+}
+
 /// Serves until `closing` is cancelled, and then lets what is in flight end.
 pub async fn serve(
     listener: TcpListener,
@@ -67,7 +85,10 @@ pub async fn serve(
     let (executor, sockets) = (Executor::new(store.clone()), TaskTracker::new());
     let app = Arc::new(App { store, executor, keys, closing, sockets });
     let router = Router::new()
-        .route("/graphql", get(http::get).post(http::post).layer(cors(origins)))
+        .route("/graphql", get(http::get).post(http::post))
+        .route("/artifacts", put(artifact::upload))
+        .route("/artifacts/{ticket}", get(artifact::download))
+        .layer(cors(origins))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
         .merge(graphiql::routes())
@@ -102,8 +123,8 @@ fn cors(origins: Vec<Origin>) -> CorsLayer {
     };
     CorsLayer::new()
         .allow_origin(AllowOrigin::predicate(allows))
-        .allow_methods([Method::GET, Method::POST])
+        .allow_methods([Method::GET, Method::POST, Method::PUT])
         .allow_headers(tower_http::cors::AllowHeaders::mirror_request())
-        .expose_headers([header::WWW_AUTHENTICATE])
+        .expose_headers([header::WWW_AUTHENTICATE, header::CONTENT_RANGE, header::ETAG])
         .max_age(Duration::from_secs(3600))
 }

@@ -16,12 +16,21 @@ impl Agenda {
             caller.may_send_to(scope)?;
         }
         author.may_send_to(scope)?;
+        if scope.is_erased {
+            return Err(Refusal::impossible("the session has been erased"));
+        }
+        if work.job.case.is_some() && self.log.head > 0 {
+            return Err(Refusal::invalid(
+                "a case gets a new session, so it needs an agent as its target",
+            )
+            .at("target"));
+        }
         if work.visibility.is_some_and(|asked| asked != scope.visibility) {
             return Err(Refusal::invalid("a session's visibility never changes").at("visibility"));
         }
         let Author { requester, sender, lineage, supersedes, .. } = author;
         let lineage = lineage.map(|lineage| Lineage { detached: work.detached, ..lineage });
-        let (title, max_attempts) = (work.title.clone(), work.max_attempts);
+        let (title, max_attempts, job) = (work.title.clone(), work.max_attempts, work.job.clone());
         let (message, admission_turn) = self.take_in(id, &requester, lineage, &sender, work)?;
         self.changes.delegation = Some(NewDelegation {
             id,
@@ -30,6 +39,7 @@ impl Agenda {
             requester,
             title,
             max_attempts,
+            job,
             lineage,
             supersedes,
         });
@@ -121,6 +131,7 @@ impl Agenda {
             requester: requester.clone(),
             lineage,
             max_attempts: work.max_attempts,
+            job: work.job,
         });
         self.actor = Some(sender.clone());
         self.changes.signals |= is_steer;

@@ -2,13 +2,16 @@
 
 use std::time::Duration;
 
-use super::Agenda;
-use crate::{Ending, EventContent, Reason, Refusal, Run, RunId, RunLifecycle, TurnState};
+use super::{Agenda, Slot};
+use crate::{
+    Ending, EventContent, Job, Moment, Reason, Refusal, Run, RunId, RunLifecycle, TurnState,
+};
 
 impl Agenda {
     /// Starts the next attempt at the live turn, if it is waiting for a worker.
     pub fn claim(&mut self, id: RunId, lease_seconds: u16) -> Option<Run> {
-        let requester = self.parent()?.requester.clone();
+        let Slot { requester, delegation, job, .. } = self.parent()?.clone();
+        let job = Job::new(job.case, self.owned().flat_map(|slot| slot.job.expected_roles.clone()));
         let turn = self.turn.as_mut().filter(|turn| turn.state.is_claimable())?;
         turn.attempts += 1;
         (turn.last_run, turn.is_leased) = (Some(id), true);
@@ -18,6 +21,9 @@ impl Agenda {
             turn: turn.id,
             attempt: turn.attempts,
             requester,
+            delegation,
+            job,
+            moment: Moment::default(),
             lifecycle: RunLifecycle::Running,
             lease_seconds: lease_seconds.into(),
             lease_expires_at: self.log.now + Duration::from_secs(lease_seconds.into()),

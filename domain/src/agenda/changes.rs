@@ -1,6 +1,6 @@
 use crate::{
-    Ask, DelegationId, Ending, Lineage, Log, MessageId, NewEvent, QuestionId, Run, Slot, Standing,
-    Subject, Turn, TurnId,
+    Ask, DelegationId, Ending, Job, Lineage, Log, MessageId, NewEvent, QuestionId, Run, Slot,
+    Standing, Subject, Turn, TurnId,
 };
 
 /// Everything that one decision changes in a session. It is stored whole or not at all.
@@ -43,6 +43,7 @@ pub struct NewDelegation {
     pub requester: Subject,
     pub title: Option<String>,
     pub max_attempts: i32,
+    pub job: Job,
     pub lineage: Option<Lineage>,
     pub supersedes: Option<DelegationId>,
 }
@@ -70,8 +71,14 @@ pub struct NewAnswer {
     pub position: i64,
 }
 
+impl Changes {
+    pub fn ends_turn(&self) -> bool {
+        self.turns.iter().any(|turn| turn.state.is_ending())
+    }
+}
+
 impl From<Log> for Changes {
     fn from(log: Log) -> Self {
-        Self { events: log.added, ..Self::default() }
+        Self { events: log.added, run: log.moved, ..Self::default() }
     }
 }

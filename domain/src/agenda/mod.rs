@@ -15,8 +15,8 @@ pub use self::{
     steering::Signals,
 };
 use crate::{
-    Custody, DelegationId, EventContent, Lineage, Log, MessageId, Reason, Standing, Subject, Turn,
-    TurnId, TurnState,
+    Custody, DelegationId, EventContent, Job, Lineage, Log, MessageId, Reason, Standing, Subject,
+    Turn, TurnId, TurnState,
 };
 
 /// The unfinished work of one locked session: its live turn, and the messages in play.
@@ -46,6 +46,7 @@ pub struct Slot {
     pub requester: Subject,
     pub lineage: Option<Lineage>,
     pub max_attempts: i32,
+    pub job: Job,
 }
 
 impl Agenda {

@@ -52,6 +52,13 @@ impl Agenda {
         Err(Refusal::impossible(obstacle))
     }
 
+    /// Only an idle session can be erased, so no worker holds its content then.
+    pub fn check_erasure(&self, caller: &Caller) -> Result<(), Refusal> {
+        caller.may_erase(&self.log.scope)?;
+        let busy = || Refusal::impossible("the session has work that has not ended; stop it first");
+        self.turn.is_none().then_some(()).ok_or_else(busy)
+    }
+
     pub(super) fn is_stopping(&self) -> bool {
         self.turn.as_ref().is_some_and(|turn| turn.stop_position.is_some())
     }

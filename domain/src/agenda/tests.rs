@@ -34,16 +34,7 @@ fn member(name: &str) -> Caller {
 }
 
 fn work(placement: Placement) -> Work {
-    let (brief, max_attempts) = ("work".to_owned(), 2);
-    Work {
-        keyed: None,
-        brief,
-        title: None,
-        placement,
-        visibility: None,
-        max_attempts,
-        detached: false,
-    }
+    Work { placement, max_attempts: 2, ..Work::follow_up("work".to_owned()) }
 }
 
 /// One session, which keeps what each decision changes as the store would.
@@ -61,7 +52,7 @@ impl Desk {
     fn new(visibility: Visibility) -> Self {
         let (workspace, owner) = ("default".parse().unwrap(), "owner".parse().unwrap());
         Self {
-            scope: Scope::new(workspace, SessionId(mint()), visibility, owner, None),
+            scope: Scope::new(workspace, SessionId(mint()), visibility, owner),
             head: 0,
             now: Timestamp::UNIX_EPOCH,
             turn: None,

@@ -7,8 +7,7 @@ mod status;
 pub use self::{
     decide::{CollaborationChange, Handover, NewEntry, Reporter},
     request::{
-        CollaborationRequest, DispatchRequest, NewCollaboration, ResetRequest, RoundReport,
-        RoundReportRequest,
+        CollaborationRequest, DispatchRequest, NewCollaboration, RoundReport, RoundReportRequest,
     },
     status::{CollaborationStatus, Party},
 };

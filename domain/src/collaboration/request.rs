@@ -58,20 +58,6 @@ impl DispatchRequest {
 }
 
 #[derive(Serialize)]
-pub struct ResetRequest {
-    #[serde(skip)]
-    pub key: Option<String>,
-    pub id: CollaborationId,
-}
-
-impl ResetRequest {
-    pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<Option<Keyed>, Refusal> {
-        caller.may_act_in_person()?;
-        caller.key(secret, self.key.as_deref(), "reset", self)
-    }
-}
-
-#[derive(Serialize)]
 pub struct RoundReportRequest {
     pub status: CollaborationStatus,
     pub summary: Option<String>,

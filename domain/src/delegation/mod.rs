@@ -9,8 +9,8 @@ pub use self::{
     status::{DelegationStatus, Standing, StatusChange},
 };
 use crate::{
-    Access, Agent, Custody, DelegationId, MessageId, Private, Scope, SessionId, Subject, Timestamp,
-    Turn, TurnId, Visible, policy::guarded,
+    Access, Agent, BatchId, Custody, DelegationId, Job, MessageId, Private, Scope, SessionId,
+    Subject, Timestamp, Turn, TurnId, Visible, policy::guarded,
 };
 
 /// A piece of work that someone handed to an agent.
@@ -31,11 +31,14 @@ pub struct Delegation {
     pub requester: Private<Subject>,
     pub title: Private<Option<String>>,
     pub max_attempts: Private<i32>,
+    pub job: Private<Job>,
+    pub batch: Private<Option<BatchId>>,
     pub lineage: Private<Option<Lineage>>,
     pub supersedes: Private<Option<DelegationId>>,
     pub superseded_by: Private<Option<DelegationId>>,
     pub created_at: Timestamp,
     pub updated_at: Timestamp,
+    pub erased_at: Option<Timestamp>,
 }
 
 impl Delegation {

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    Agent, Caller, Delegation, DelegationId, Keyed, Placement, Refusal, Secret, SessionId,
-    Visibility,
+    Agent, ArtifactRole, Caller, Delegation, DelegationId, Job, Keyed, Placement, Refusal, Secret,
+    SessionId, Visibility,
     limits::{ATTEMPTS, TITLE_CHARS},
     message::check_text,
     text,
@@ -40,6 +40,7 @@ pub struct Work {
     pub visibility: Option<Visibility>,
     pub max_attempts: i32,
     pub detached: bool,
+    pub job: Job,
 }
 
 #[derive(Serialize)]
@@ -53,11 +54,31 @@ pub struct DelegationRequest {
     pub visibility: Option<Visibility>,
     pub max_attempts: Option<i32>,
     pub detached: Option<bool>,
+    pub case_name: Option<String>,
+    pub expected_roles: Option<Vec<ArtifactRole>>,
 }
 
 impl DelegationRequest {
+    /// A request that leaves everything else to its default.
+    pub fn new(target: Target, brief: String) -> Self {
+        Self {
+            key: None,
+            target,
+            brief,
+            title: None,
+            placement: None,
+            visibility: None,
+            max_attempts: None,
+            detached: None,
+            case_name: None,
+            expected_roles: None,
+        }
+    }
+
     pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<Work, Refusal> {
         caller.may_delegate()?;
+        let case = self.case_name.as_deref().map(str::parse).transpose();
+        let case = case.map_err(|refusal: Refusal| refusal.at("caseName"))?;
         Ok(Work {
             brief: check_text("brief", &self.brief)?,
             title: self.title.as_deref().map(check_title).transpose()?,
@@ -65,6 +86,7 @@ impl DelegationRequest {
             visibility: self.visibility,
             max_attempts: ATTEMPTS.choose(self.max_attempts)?.into(),
             detached: self.detached.unwrap_or_default(),
+            job: Job::new(case, self.expected_roles.iter().flatten().copied()),
             keyed: caller.key(secret, self.key.as_deref(), "delegate", self)?,
         })
     }
@@ -82,6 +104,14 @@ pub struct CorrectionRequest {
 }
 
 impl CorrectionRequest {
+    /// The old session unless another place is asked for. A case always gets a new one.
+    pub fn destination(&self, old: &Delegation) -> Target {
+        self.target.clone().unwrap_or_else(|| match old.job.peek().case {
+            Some(_) => Target::Agent(old.agent.peek().clone()),
+            None => Target::Session(old.scope.session),
+        })
+    }
+
     pub fn check(
         &self,
         caller: &Caller,
@@ -126,6 +156,17 @@ impl ResumeRequest {
 }
 
 impl Work {
+    /// The same job as a delegation's, for a new session that is as visible as its own.
+    pub fn rerun(
+        of: &Delegation,
+        keyed: Option<Keyed>,
+        brief: &str,
+    ) -> Result<(Target, Self), Refusal> {
+        let (title, visibility) = (of.title.peek().clone(), Some(of.scope.visibility));
+        let work = Self { title, visibility, ..Self::again(of, keyed, None, brief)? };
+        Ok((Target::Agent(of.agent.peek().clone()), work))
+    }
+
     /// A follow-up with every default.
     pub(crate) fn follow_up(brief: String) -> Self {
         Self {
@@ -136,6 +177,7 @@ impl Work {
             visibility: None,
             max_attempts: ATTEMPTS.default.into(),
             detached: false,
+            job: Job::default(),
         }
     }
 
@@ -150,6 +192,7 @@ impl Work {
             keyed,
             max_attempts: *of.max_attempts.peek(),
             detached: of.lineage.peek().is_some_and(|lineage| lineage.detached),
+            job: of.job.peek().clone(),
             ..Self::follow_up(brief)
         })
     }

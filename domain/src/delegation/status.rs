@@ -14,6 +14,12 @@ pub enum DelegationStatus {
     Aborted,
 }
 
+impl DelegationStatus {
+    pub fn is_ending(self) -> bool {
+        matches!(self, Self::Completed | Self::Failed | Self::Aborted)
+    }
+}
+
 /// Where a delegation stands. Its revision rises whenever this changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {

@@ -2,8 +2,8 @@
 
 use super::access;
 use crate::{
-    Access, Agent, Caller, Code, Collaboration, Delegation, Party, Principal, Question, Refusal,
-    Reporter, Role, Round, Scope, Subject, Target, Turn, name::ANY,
+    Access, Agent, Caller, Code, Collaboration, Delegation, Guarded, Party, Principal, Question,
+    Refusal, Reporter, Role, Round, Scope, Subject, Target, Turn, name::ANY,
 };
 
 impl Caller {
@@ -50,6 +50,9 @@ impl Caller {
     /// Correcting or resuming sends a message, so an admin must also read the session.
     pub fn may_rework(&self, work: &Delegation) -> Result<&Subject, Refusal> {
         let subject = self.one_of([work.requester.peek()], "its requester")?;
+        if work.scope.is_erased {
+            return Err(Refusal::impossible("the work has been erased"));
+        }
         self.may_send_to(&work.scope).map_err(|_| forbidden("the work is private"))?;
         Ok(subject)
     }
@@ -72,6 +75,16 @@ impl Caller {
         let subject = self.one_of([&scope.owner], "the collaboration's owner")?;
         self.may_send_to(scope).map_err(|_| forbidden("the collaboration is private"))?;
         Ok(subject)
+    }
+
+    /// Erasing shows nothing, so an admin need not read the session.
+    pub(crate) fn may_erase(&self, scope: &Scope) -> Result<(), Refusal> {
+        self.one_of([&scope.owner], "the session's owner").map(drop)
+    }
+
+    /// Deleting a version, or stopping a batch.
+    pub fn may_manage(&self, object: &impl Guarded) -> Result<(), Refusal> {
+        self.one_of([&object.scope().owner], "its owner").map(drop)
     }
 
     pub fn may_claim(&self, agent: &Agent) -> Result<&Principal, Refusal> {

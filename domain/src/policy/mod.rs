@@ -17,7 +17,7 @@ pub enum Access {
     Content,
 }
 
-/// The session that an object belongs to, as far as the policy cares. It never changes.
+/// The session that an object belongs to, as far as the policy cares.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scope {
     pub(crate) workspace: Workspace,
@@ -26,6 +26,8 @@ pub struct Scope {
     pub(crate) owner: Subject,
     /// The session of the same visibility that this one was delegated from. Its runs read it.
     pub(crate) shared_with: Option<SessionId>,
+    /// From the request on, even while its content is still being deleted.
+    pub(crate) is_erased: bool,
 }
 
 impl Scope {
@@ -34,9 +36,25 @@ impl Scope {
         session: SessionId,
         visibility: Visibility,
         owner: Subject,
-        shared_with: Option<SessionId>,
     ) -> Self {
-        Self { workspace, session, visibility, owner, shared_with }
+        Self { workspace, session, visibility, owner, shared_with: None, is_erased: false }
+    }
+
+    pub fn shared_with(self, shared_with: Option<SessionId>) -> Self {
+        Self { shared_with, ..self }
+    }
+
+    pub fn erased(self, is_erased: bool) -> Self {
+        Self { is_erased, ..self }
+    }
+
+    pub fn is_erased(&self) -> bool {
+        self.is_erased
+    }
+
+    /// Whose cases its runs are versions of, if not the workspace's.
+    pub fn case_owner(&self) -> Option<&Subject> {
+        (self.visibility != Visibility::Workspace).then_some(&self.owner)
     }
 }
 
@@ -53,8 +71,22 @@ pub trait Guarded {
     }
 }
 
-/// Implements [`Guarded`], with this floor, for objects that have a `scope`.
+/// Implements [`Guarded`], for objects that have a `scope`: as the content of their `run`, or with a
+/// given floor.
 macro_rules! guarded {
+    (of its run: $object:ty) => {
+        impl crate::Guarded for $object {
+            const FLOOR: crate::Access = crate::Access::Content;
+
+            fn scope(&self) -> &crate::Scope {
+                &self.scope
+            }
+
+            fn run(&self) -> Option<crate::RunId> {
+                Some(self.run)
+            }
+        }
+    };
     ($floor:ident: $($object:ty),+) => {$(
         impl crate::Guarded for $object {
             const FLOOR: crate::Access = crate::Access::$floor;
@@ -90,7 +122,7 @@ fn access(caller: &Caller, scope: &Scope, run: Option<RunId>) -> Option<Access> 
         Caller::FinishedRun(lease) if lease.session == scope.session => run == Some(lease.run),
         Caller::Principal(_) | Caller::FinishedRun(_) => return None,
     };
-    Some(if content { Access::Content } else { Access::Facts })
+    Some(if content && !scope.is_erased { Access::Content } else { Access::Facts })
 }
 
 impl Caller {
@@ -99,6 +131,15 @@ impl Caller {
         let object = object.into();
         let access = access(self, object.scope(), object.run())?;
         (access >= T::FLOOR).then(|| Visible::new(object, access, self.clone()))
+    }
+
+    /// Whose private cases it means.
+    pub fn acts_for(&self) -> Option<&Subject> {
+        match self {
+            Self::Principal(principal) => Some(&principal.subject),
+            Self::Run(run) => Some(&run.requester),
+            Self::FinishedRun(_) => None,
+        }
     }
 
     /// Permission to list and to follow the workspace's work.

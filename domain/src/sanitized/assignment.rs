@@ -1,48 +1,41 @@
-//! Values that are secret because of the name that they are given: in a shell, JSON, YAML, a header
-//! or a URL's query.
+//! Values that are secret because of the name that they are given: in a shell, JSON, YAML,
+//! Markdown, a header or a URL's query.
 
-use std::{ops::Range, sync::LazyLock};
+use std::ops::Range;
 
 use regex::Regex;
 
 use super::{
-    pattern,
+    REDACTED,
+    name::Name,
     secrets::{is_opaque, is_word},
 };
 
-macro_rules! patterns {
-    ($($(#[$doc:meta])* $name:ident = $source:expr;)*) => {$(
-        $(#[$doc])*
-        static $name: LazyLock<Regex> = LazyLock::new(|| pattern($source));
-    )*};
-}
-
 patterns! {
-    ASSIGNED = r#"([A-Za-z0-9_.-]+)(\\?["']\]?)?\s*(:=|=>|={1,3}|::?)\s*"#;
-    SECRET_NAME = concat!(
-        "(?i-u:pass(?:word|wd|phrase)|secret(?:$|s$|[_.-]|key|access)|token$|credentials?$",
-        "|(?:api|access|private|signing|encryption|account|master|license|auth)[_.-]?key",
-        "|[_.-](?:pass|pwd)$|(?:^|[_.-])auth$)|^pwd$|[A-Z]_KEY$|_TOKEN_",
+    ASSIGNED = concat!(
+        r"((?i-u:(?:api|access|secret|private|license) key)|[A-Za-z0-9_.-]+)",
+        r#"(?:(\\?["']\]?)|[*`]{1,3})?\s*"#,
+        r"(:\s*(?:&?str|[Ss]tring|bytes)\s+=|:=|=>|={1,3}|::?)(?:\*\*\s)?\s*",
     );
-    HEADER = "(?i-u)(?:authorization|cookies?)$";
-    IN_QUERY = "(?i-u)^(?:key|code|pwd|pass|jwt|session(?:id)?|sig|[a-z_.-]*signature)$";
-    /// A name that also stands before a colon in prose and in error codes.
-    COMMON_NAME = concat!(
-        "(?i-u)^(?:token|secrets?|credentials?|auth|authorization|cookies?)$",
-        "|^(?:e|err|error|invalid|expired|missing|bad|wrong|no|unexpected)_",
-    );
-    SCHEME = "(?i-u)^(?:basic|bearer|digest|token|negotiate|ntlm|oauth|apikey|bot)$";
-    /// Quoted (maybe inside another string, or never closed), bracketed, or a YAML block.
+    SCHEME = "(?i-u)^(?:basic|bearer|digest|token|negotiate|ntlm|oauth|apikey|key|bot)$";
+    ERROR_CODE = r"^(?:[A-Z]{2,4}|[A-Z]+(?:_[A-Z]+)+|[1-5][0-9]{2})[.,;:!?)…]*$";
+    NUMBER = r"^[0-9][0-9.,]*[kKM]?(?:$|[^0-9A-Za-z_-])";
+    /// Quoted (maybe inside another string, or never closed), or a block or list in YAML.
     ENCLOSED = concat!(
         r#"(?s)^(?:"((?:[^"\\]|\\.)*)|'((?:[^']|'')*)|`([^`]*)|\\"((?:[^\\]|\\[^"])*)"#,
-        r"|(\[[^\]]*\]?|\{[^}]*\}?)|([|>][+-]?(?:\n[ \t]+[^\n]*)+))",
+        r"|([|>][0-9+-]{0,2}[ \t]*(?:#[^\n]*)?(?:\n+[ \t]+[^\n]*)+)",
+        r"|(- [^\n]*(?:\n[ \t]*- [^\n]*)*))",
     );
+    BRACKET = r#""(?:[^"\\]|\\.)*"?|[\[\]{}]"#;
+    /// A shell joins a quoted piece with what touches it.
+    JOINED = r#"^(?:"[^"\n]*"|'[^'\n]*')[0-9A-Za-z$]"#;
+    SHELL_WORD = r#"^(?:"[^"\n]*"|'[^'\n]*'|\\.|\S)*"#;
     WORD = r"^\S*";
-    FIRST_WORD = r"^\S{0,16}";
+    FIRST_WORDS = r"^(\S{0,40}) ?(\S{0,40})";
     QUERY_VALUE = r#"^[^\s&#"'<>]*"#;
     LINE = r"^[^\n]*";
     /// Ends at a quote that closes a command's argument, but not at one that opens a value.
-    HEADER_VALUE = r#"^(?:="[^"\n]*"|[^\n"'])*"#;
+    HEADER_VALUE = r#"^(?:="[^"\n]*"|='[^'\s][^'\n]*'|[^\n"'])*"#;
 }
 
 pub(super) fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
@@ -52,12 +45,15 @@ pub(super) fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
         from = whole.end();
         let assignment = Assignment {
             before: &text[..whole.start()],
-            name: &assigned[1],
+            name: Name::new(&assigned[1]),
+            is_one_word: !assigned[1].contains('_'),
             is_quoted: assigned.get(2).is_some(),
             operator: &assigned[3],
             rest: &text[from..],
         };
-        if let Some(value) = assignment.secret() {
+        if assignment.is_secret()
+            && let Some(value) = assignment.value()
+        {
             let value = from + value.start..from + value.end;
             from = value.end;
             found.extend(is_opaque(&text[value.clone()]).then_some(value));
@@ -68,51 +64,80 @@ pub(super) fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
 
 struct Assignment<'a> {
     before: &'a str,
-    name: &'a str,
+    name: Name,
+    is_one_word: bool,
     is_quoted: bool,
     operator: &'a str,
     rest: &'a str,
 }
 
 impl Assignment<'_> {
-    /// Where the value lies in `rest`, if its name makes it a secret.
-    fn secret(&self) -> Option<Range<usize>> {
-        let is_header = HEADER.is_match(self.name);
-        let in_query = self.operator == "=" && self.before.ends_with(['?', '&']);
-        let is_secret =
-            SECRET_NAME.is_match(self.name) || (in_query && IN_QUERY.is_match(self.name));
-        if !(is_secret || is_header) || ["::", "==", "==="].contains(&self.operator) {
-            return None;
-        }
-        if let Some(enclosed) = ENCLOSED.captures(self.rest) {
-            return enclosed.iter().skip(1).flatten().next().map(|value| value.range());
+    fn is_secret(&self) -> bool {
+        let name = &self.name;
+        let is_named =
+            name.is_secret() || name.is_header() || (self.in_query() && name.is_secret_in_query());
+        is_named
+            && !["::", "==", "==="].contains(&self.operator)
+            && !(name.is_test_outcome() && self.operator == ":" && !self.is_quoted)
+            && !(name.may_be_count() && NUMBER.is_match(self.rest))
+    }
+
+    /// Where the value lies in `rest`.
+    fn value(&self) -> Option<Range<usize>> {
+        let more_cookies = self.name.is_header()
+            && self.rest.strip_prefix(REDACTED).is_some_and(|rest| rest.starts_with(';'));
+        let is_joined = self.operator == "=" && JOINED.is_match(self.rest);
+        if !(more_cookies || is_joined)
+            && let Some(value) = enclosed(self.rest)
+        {
+            return Some(value);
         }
         let extent: &Regex = match self.operator {
-            _ if in_query => &QUERY_VALUE,
+            _ if self.in_query() && !is_joined => &QUERY_VALUE,
             ":" if self.is_prose() => return None,
-            _ if is_header => &HEADER_VALUE,
+            _ if self.name.is_header() => &HEADER_VALUE,
             ":" if self.starts_line() && !self.is_quoted => &LINE,
+            "=" => &SHELL_WORD,
             _ => &WORD,
         };
         extent.find(self.rest).map(|value| value.range())
     }
 
+    fn in_query(&self) -> bool {
+        self.operator == "=" && ["?", "&", "&amp;"].iter().any(|mark| self.before.ends_with(mark))
+    }
+
     fn starts_line(&self) -> bool {
-        self.before
-            .trim_end_matches([' ', '\t', '-'])
-            .chars()
-            .next_back()
-            .is_none_or(|it| it == '\n')
+        let before = self.before.trim_end_matches([' ', '\t', '-', '*']);
+        before.is_empty() || before.ends_with('\n')
     }
 
     /// "Invalid token: expired" is prose, and "token: swordfish" on a line of its own is YAML.
     fn is_prose(&self) -> bool {
-        let word = FIRST_WORD.find(self.rest).map_or("", |word| word.as_str());
-        let ends_line = self.rest[word.len()..].chars().next().is_none_or(|it| it == '\n');
-        let is_yaml = self.starts_line() && ends_line && !self.name.contains('_');
-        COMMON_NAME.is_match(self.name)
-            && !(self.is_quoted || is_yaml)
-            && is_word(word)
-            && !SCHEME.is_match(word)
+        let Some(words) = FIRST_WORDS.captures(self.rest) else { return false };
+        let (first, second) = (&words[1], &words[2]);
+        let ends_line = self.rest[first.len()..].chars().next().is_none_or(|it| it == '\n');
+        let is_yaml = self.starts_line() && ends_line && self.is_one_word;
+        // Any word can be a header's scheme, so there the next one decides.
+        let is_scheme = SCHEME.is_match(first) || (self.name.is_header() && !is_word(second));
+        self.name.is_common()
+            && !(self.is_quoted || is_yaml || is_scheme)
+            && (is_word(first) || ERROR_CODE.is_match(first))
     }
+}
+
+fn enclosed(text: &str) -> Option<Range<usize>> {
+    if !text.starts_with(['[', '{']) {
+        return ENCLOSED.captures(text)?.iter().skip(1).flatten().next().map(|it| it.range());
+    }
+    let mut depth = 0;
+    let closing = BRACKET.find_iter(text).find(|bracket| {
+        depth += match bracket.as_str() {
+            "[" | "{" => 1,
+            "]" | "}" => -1,
+            _ => 0,
+        };
+        depth == 0
+    });
+    Some(0..closing.map_or(text.len(), |bracket| bracket.end()))
 }

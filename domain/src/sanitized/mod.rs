@@ -1,11 +1,21 @@
 //! Short texts that are shown more widely than the transcript that they come from.
 
+/// Declares patterns that are compiled at their first use.
+macro_rules! patterns {
+    ($($(#[$doc:meta])* $name:ident = $source:expr;)*) => {$(
+        $(#[$doc])*
+        static $name: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| $crate::sanitized::pattern($source));
+    )*};
+}
+
 mod assignment;
+mod name;
 mod secrets;
 #[cfg(test)]
 mod tests;
 
-use std::{ops::Range, sync::LazyLock};
+use std::ops::Range;
 
 use regex::Regex;
 use unicode_segmentation::UnicodeSegmentation;
@@ -20,7 +30,9 @@ const CUT: char = '…';
 /// Two or three settle any text that we know of.
 const MOST_PASSES: usize = 16;
 
-static VISIBLE: LazyLock<Regex> = LazyLock::new(|| pattern(r"\P{Default_Ignorable_Code_Point}+"));
+patterns! {
+    VISIBLE = r"\P{Default_Ignorable_Code_Point}+";
+}
 
 /// One line of at most `CHARS` characters, with no escapes and no known kind of credential.
 /// [`Sanitized::new`] is the only way to make one, from storage too.

@@ -13,7 +13,7 @@ const SHAPES: [&str; 10] = [
     // GitHub
     r"gh[pousr]_[[:alnum:]]{20,}|github_pat_\w{20,}",
     // OpenAI and Anthropic
-    r"sk-(?:ant|proj|svcacct|admin)-[\w-]{16,}|\bsk-[[:alnum:]]{20}[\w-]*",
+    r"sk-(?:ant|proj|svcacct|admin|None|or-v1)-[\w-]{16,}|\bsk-[[:alnum:]]{20}[\w-]*",
     // AWS
     r"A(?:KIA|SIA|BIA|CCA)[A-Z0-9]{16,}",
     // Google
@@ -33,30 +33,42 @@ const SHAPES: [&str; 10] = [
 static SHAPED: LazyLock<[Regex; SHAPES.len()]> =
     LazyLock::new(|| SHAPES.map(|shape| pattern(&format!("(?-u){shape}"))));
 
-/// A password may hold an @, so this runs to the last one before the host.
-static IN_URL: LazyLock<Regex> = LazyLock::new(|| pattern(r#"://([^\s/?#"<>]+)@"#));
-
-static INTRODUCED: LazyLock<Regex> = LazyLock::new(|| {
-    let flag = "--(?:[a-z]+-)?(?:password|token|secret|api-key)";
-    pattern(&format!(r#"((?i-u)\bbearer|{flag})\s+["']?([^\s"'-][^\s"']*)"#))
-});
+patterns! {
+    /// A password may hold an @, so this runs to the last one before the host. It may hold a slash
+    /// too, unless what comes before that reads as a port.
+    IN_URL = r#"://([^\s/?#"<>]+|[^\s/?#"<>:@\[]*:\d*[^\s\d/?#"<>@][^\s"<>@]*)@"#;
+    AFTER_USER_FLAG = r#"\s(?:-u|--user)\s+["']?[^\s\d"':][^\s"':]*:([^\s"']+)"#;
+    INTRODUCED = concat!(
+        r"((?i-u)\bbearer|--(?:[a-z]+-)*(?:password|token|secret|(?:api|access|secret)-key))",
+        r#"\s+["']?([^\s"'-][^\s"']*)"#,
+    );
+}
 
 pub(super) fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
     let shaped = SHAPED.iter().flat_map(|shape| shape.find_iter(text));
-    let in_urls = IN_URL.captures_iter(text).filter_map(|found| found.get(1));
+    let logins = IN_URL.captures_iter(text).chain(AFTER_USER_FLAG.captures_iter(text));
     let introduced = INTRODUCED.captures_iter(text).filter_map(|found| {
         let is_password = found[1].ends_with("password");
         found.get(2).filter(|it| is_opaque(it.as_str()) && (is_password || !is_word(it.as_str())))
     });
     shaped
-        .chain(in_urls.filter(|user| user.as_str() != "git"))
+        .filter(|found| !continues_name(&text[..found.start()], found.as_str()))
+        .chain(logins.filter_map(|found| found.get(1)).filter(|user| user.as_str() != "git"))
         .chain(introduced)
         .map(|it| it.range())
 }
 
-/// Whether a value could be a secret at all: not mere punctuation, and not redacted already.
+/// As `sk_test_results` does in `disk_test_results`. The letter of an escaped newline is no name.
+fn continues_name(before: &str, found: &str) -> bool {
+    let stem = before.strip_suffix(|it: char| it.is_ascii_lowercase());
+    stem.is_some_and(|stem| !stem.ends_with('\\'))
+        && !found.contains(|it: char| it.is_ascii_uppercase())
+}
+
+/// Whether a value could be a secret at all: more than a little punctuation, or a redaction.
 pub(super) fn is_opaque(value: &str) -> bool {
-    !value.starts_with(REDACTED) && value.contains(char::is_alphanumeric)
+    let rest = value.replace(REDACTED, "");
+    rest.contains(char::is_alphanumeric) || rest.chars().count() >= 6
 }
 
 /// Whether it reads as a word of a sentence, as in "bearer tokens" or "invalid token: expired".

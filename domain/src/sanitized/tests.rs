@@ -10,7 +10,7 @@ fn sanitize(text: &str) -> String {
 /// Built here from parts, so that no scanner finds a credential in the repository.
 fn credentials() -> Vec<String> {
     let body = "Zq7".repeat(12);
-    let prefixes = "gh|p_ gh|s_ github|_pat_ s|k- s|k-proj- s|k-ant-api03- AI|za ya|29. GOC|SPX- \
+    let prefixes = "gh|p_ gh|s_ github|_pat_ s|k- s|k-proj- s|k-ant-api03- s|k-None- s|k-or-v1- AI|za ya|29. GOC|SPX- \
                     xo|xb- xa|pp-1- s|k_live_ r|k_test_ wh|sec_ gl|pat-";
     let mut all: Vec<_> = prefixes.split(' ').map(|it| it.replace('|', "") + &body).collect();
     all.push(["AK", "IA", &"Q7".repeat(8)].concat());
@@ -59,6 +59,22 @@ fn a_value_is_redacted_by_its_name_or_place() {
         "postgres://«ada:p@ss»@db.example/app and https://«t0ken»@example.com",
         "https://example.com/a?page=2&access_token=«abc»&X-Amz-Signature=«def»#top",
         "https://example.com/a?key=«abc»&sig=«def» next",
+        "https://example.com/a?page=2&amp;key=«abc»",
+        "postgres://«ada:p/a#s?s»@db.example/app",
+        "Authorization: «Splunk 1a2b3c»",
+        "Authorization: «Key swordfish»",
+        "**Password:** «hunter2»",
+        "use **token**: «a1b2» and `password`: «hunter2» or API key: «a1b2» here",
+        "PASS=«a» dbPass=«b» Pwd=«c» stripe_key=«d» openaiKey=«e» secretValue=«f»",
+        "apiTokens=«a1» API_TOKEN2=«b» GITHUB_PAT=«c» passWord=«d» PASSWORD=«!@#$%^&»",
+        "key:\n  secret: «|2 # note\n    one\n\n    two»\nnext: 1",
+        "passwords:\n  «- one\n  - two»\nnext: 1",
+        r#"secrets: «{"a": {"b": "}"}, "c": "x"}» ok"#,
+        r#"const password: string = "«abc»";"#,
+        r#"PASSWORD=«"ab"cd» SECRET=«$'a b'» TOKEN=«a\ b» make"#,
+        "Cookie: «a='x'; sid=abc»",
+        "Cookie: «[redacted]; sid=abc»",
+        "curl -u ada:«hunter2» --aws-secret-access-key «a1b2» host",
     ] {
         let parts = case.split(['«', '»']).enumerate();
         let redacted: String =
@@ -73,6 +89,12 @@ fn what_is_no_secret_stays() {
         "Fixed in 9fceb02d0ae598e95dc970b74767f19372d61af8: ECONNRESET, TS2345, error[E0308]",
         "dlg_01a2aefff51f7598b84e51ba6c43882d 123e4567-e89b-12d3-a456-426614174000",
         "INVALID_TOKEN: expired",
+        "ERR_INVALID_TOKEN: 401, Invalid token: ERR_JWT_EXPIRED, Unexpected token: EOF",
+        "ExpiredToken: The request is old. ER_DUP_KEY: Duplicate entry",
+        "disk_test_results_final task-admin-dashboard-redesign-two password.rs:17:5",
+        "password-reset: sends two mails. Authorization: RBAC check added",
+        "--- PASS: TestLogin, tokens: 1,200, token_count=7, docker run -u 1000:1000",
+        "http://localhost:3000/@ada http://localhost:3000?to=ada@example.com",
         "Refresh the token: it had expired. Unexpected token: } in Token::new",
         "Authorization: admins can now sign in with bearer tokens, or the --token flag",
         "max_tokens=4096 primary_key=id tests pass: 42 bypass=true if password == other",
@@ -115,8 +137,17 @@ fn a_megabyte_of_token_or_of_near_misses_is_handled() {
         sanitize(&format!("{}{} ok", credentials()[0], "a".repeat(1 << 20))),
         "[redacted] ok"
     );
-    for piece in ["eyJ", "token: a ", "token=\"", "://a:", "a\u{200B}", "secret={", "-", "Bearer "]
-    {
+    for piece in [
+        "eyJ",
+        "token: a ",
+        "token=\"",
+        "://a:",
+        "a\u{200B}",
+        "secret={",
+        "-",
+        "Bearer ",
+        "token=a\\\" ",
+    ] {
         assert!(sanitize(&piece.repeat(20_000)).chars().count() <= 240);
     }
 }

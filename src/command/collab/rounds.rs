@@ -82,19 +82,39 @@ async fn round(
     let input = CollaborationDispatchInput { key: None, id: id.to_owned(), instruction };
     let round = write::dispatch(client, input).await?;
     let is_current = |state: &Standing| state.round.as_ref().is_some_and(|it| it.id == round.id);
-    watch(&format!("round {}", round.number), &round.delegation.id).await?;
-
-    let mut state = once(client, id, |_| true).await?;
-    if let Some(review) = state.round.as_ref().and_then(|round| round.review.as_ref()) {
-        watch("review", &review.id).await?;
-        state = once(client, id, |_| true).await?;
-    } else if state.status == Status::DONE || state.status == Status::REVIEWING {
-        eprintln!("[waiting for: baton collab report {id} reviewing, and then your verdict]");
-        let is_open = |it: &Standing| matches!(it.status, Status::DONE | Status::REVIEWING);
-        state = once(client, id, |it| !is_open(it) || !is_current(it)).await?;
-    }
+    let followed = async {
+        watch(&format!("round {}", round.number), &round.delegation.id).await?;
+        verdict(client, id, is_current, &watch).await
+    };
+    let state = tokio::select! {
+        state = followed => state?,
+        closed = once(client, id, |state| !is_current(state)) => closed?,
+    };
     ensure!(is_current(&state), "round {} was closed by a dispatch or a reset", round.number);
     Ok(state)
+}
+
+/// Waits for the review of work that has ended, if one is due.
+async fn verdict(
+    client: &Client,
+    id: &str,
+    is_current: impl Fn(&Standing) -> bool,
+    watch: impl AsyncFn(&str, &str) -> Result<()>,
+) -> Result<Standing> {
+    let is_open =
+        |it: &Standing| is_current(it) && matches!(it.status, Status::DONE | Status::REVIEWING);
+    let state = once(client, id, |_| true).await?;
+    match state.round.as_ref().and_then(|round| round.review.as_ref()) {
+        Some(review) if is_current(&state) => {
+            watch("review", &review.id).await?;
+            once(client, id, |_| true).await
+        }
+        None if is_open(&state) => {
+            eprintln!("[waiting for: baton collab report {id} reviewing, and then your verdict]");
+            once(client, id, |it| !is_open(it)).await
+        }
+        _ => Ok(state),
+    }
 }
 
 /// All that a reviewing agent said, or else a person's summary.

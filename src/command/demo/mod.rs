@@ -1,3 +1,4 @@
+mod batch;
 mod review;
 mod tour;
 
@@ -5,7 +6,7 @@ use std::{num::NonZeroU16, time::Duration};
 
 use anyhow::Result;
 use baton_domain::{Principal, Role, limits::LEASE_SECONDS};
-use baton_worker::{Client, Program, Worker};
+use baton_worker::{Client, Places, Program, Worker};
 use clap::builder::BoolishValueParser;
 use futures_util::future::try_join_all;
 use tokio_util::sync::CancellationToken;
@@ -37,8 +38,11 @@ impl Demo {
         print("Starting Postgres, the server and some workers.")?;
         let beside = async |url: &str| {
             let client = local_client(url, self.server.data_dir.keys()?)?;
-            let scripts = [(AGENT, "exec sh"), review::IMPLEMENTER, review::REVIEWER];
-            let workers = scripts.map(|(agent, script)| shell_worker(&client, agent, script));
+            let places = Places { shared: None, kept: self.server.data_dir.work()? };
+            let scripts =
+                [(AGENT, "exec sh"), review::IMPLEMENTER, review::REVIEWER, batch::PAINTER];
+            let workers =
+                scripts.map(|(agent, script)| shell_worker(&client, &places, agent, script));
             let work = async { Ok(try_join_all(workers.iter().map(|it| it.work(closing))).await?) };
             let show = async {
                 closing.run_until_cancelled(self.show(&client, url)).await.transpose()?;
@@ -55,7 +59,7 @@ impl Demo {
         Tour { client, url, worker_token: &keys.sign(&local_user()?, TOKEN_TTL) }.run().await?;
 
         let admin = Principal { subject: "another-admin".parse()?, ..local_user()? };
-        let seen = list::newest(&client.bearing(&keys.sign(&admin, TOKEN_TTL)), None, 22).await?;
+        let seen = list::newest(&client.bearing(&keys.sign(&admin, TOKEN_TTL)), None, 28).await?;
         print(format_args!("\nWhat anyone else sees, even an admin:\n{}", terminal::table(&seen)))?;
 
         let member = Principal { roles: vec![Role::Member], agents: Vec::new(), ..local_user()? };
@@ -72,11 +76,11 @@ impl Demo {
     }
 }
 
-fn shell_worker(client: &Client, agent: &str, script: &str) -> Worker {
+fn shell_worker(client: &Client, places: &Places, agent: &str, script: &str) -> Worker {
     let program = Program {
         path: "/bin/sh".into(),
         arguments: vec!["-c".into(), script.into()],
-        directory: None,
+
         time_limit: None,
         grace: Duration::from_secs(2),
     };
@@ -84,6 +88,7 @@ fn shell_worker(client: &Client, agent: &str, script: &str) -> Worker {
         client: client.clone(),
         agent: agent.to_owned(),
         program,
+        places: places.clone(),
         concurrency: NonZeroU16::MIN.saturating_add(3),
         lease_seconds: LEASE_SECONDS.default,
     }

@@ -40,7 +40,8 @@ impl Tour<'_> {
         }
         self.fold().await?;
         self.recovery().await?;
-        self.review().await
+        self.review().await?;
+        self.batches().await
     }
 
     /// A plain command cannot be steered, so its steering always folds.

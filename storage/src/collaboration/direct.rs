@@ -1,8 +1,8 @@
 //! What a collaboration's owner does: creating, dispatching and resetting.
 
 use baton_domain::{
-    Agent, Caller, Collaboration, CollaborationId, CollaborationRequest, DispatchRequest,
-    ResetRequest, Round, RoundId, Visible,
+    ActionRequest, Agent, Caller, Collaboration, CollaborationId, CollaborationRequest,
+    DispatchRequest, Round, RoundId, Visible,
 };
 use uuid::Uuid;
 
@@ -65,9 +65,10 @@ impl Store {
     pub async fn reset(
         &self,
         caller: &Caller,
-        request: ResetRequest,
+        request: ActionRequest<CollaborationId>,
     ) -> Result<Option<Visible<Collaboration>>> {
-        let (workspace, keyed) = (caller.workspace(), request.check(caller, &self.secret)?);
+        let (workspace, keyed) =
+            (caller.workspace(), request.check("reset", caller, &self.secret)?);
         let mut tx = self.begin().await?;
         if key::spend(&mut tx, workspace, keyed, request.id).await?.is_none() {
             let collaboration = lock(&mut tx, workspace, request.id).await?;

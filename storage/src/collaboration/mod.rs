@@ -17,8 +17,8 @@ use uuid::Uuid;
 pub use self::timeline::Rounds;
 use crate::{
     Page, Result, Store,
-    batch::Key,
     column::{name, uuids, variant},
+    lookup::Key,
     outbox::{self, Source, Stretch, Topic},
     page::Keyset,
     scope::ScopeRow,
@@ -195,7 +195,7 @@ async fn save(
         name(old.status),
     );
     update.execute(&mut **tx).await?;
-    outbox::announce(tx, workspace, "COLLABORATION", old.id).await
+    outbox::announce(tx, workspace, "COLLABORATION", &old.id.0.to_string()).await
 }
 
 fn unknown() -> Refusal {

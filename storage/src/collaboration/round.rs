@@ -7,9 +7,9 @@ use uuid::Uuid;
 
 use crate::{
     Page, Result, Store,
-    batch::Key,
     column::{each, uuids},
     delegation::admit_to,
+    lookup::Key,
     page::Window,
     scope::ScopeRow,
     session,
@@ -158,7 +158,7 @@ pub(super) async fn instruction(
 ) -> Result<String> {
     let text = sqlx::query_scalar!(
         "select m.text
-         from delegations d join messages m on (m.workspace, m.id) = (d.workspace, d.first_message)
+         from delegations d join messages m on (m.workspace, m.id) = (d.workspace, d.message)
          where d.workspace = $1 and d.id = $2",
         workspace.as_str(),
         round.delegation.0,

@@ -10,8 +10,8 @@ use sqlx::PgPool;
 use super::unknown;
 use crate::{
     Delivery, Page, Result, Snapshot, Store,
-    batch::Key,
     column::{each, variant},
+    lookup::Key,
     outbox::{Source, Stretch, Topic},
     page::Window,
     scope::ScopeRow,

@@ -1,15 +1,15 @@
 //! The writes that put a message into a session: delegating, correcting and resuming.
 
 use baton_domain::{
-    Author, Caller, CorrectionRequest, Delegation, DelegationId, DelegationRequest, Lease,
-    ResumeRequest, SessionId, Target, Visible, Work, Workspace,
+    ActionRequest, ArchiveId, Author, Caller, CorrectionRequest, Delegation, DelegationId,
+    DelegationRequest, Lease, ResumeRequest, SessionId, Target, Visible, Work, Workspace,
 };
 
 use uuid::Uuid;
 
 use super::{load, unknown};
 use crate::{
-    Result, Store, key, run, session,
+    Result, Store, archive, key, run, session,
     write::{Tx, Write},
 };
 
@@ -19,17 +19,44 @@ impl Store {
         caller: &Caller,
         request: DelegationRequest,
     ) -> Result<Option<Visible<Delegation>>> {
-        let (workspace, work) = (caller.workspace(), request.check(caller, &self.secret)?);
+        let work = request.check(caller, &self.secret)?;
+        self.submit(caller, request.target, work).await
+    }
+
+    /// Runs a version's job again, as a new delegation of the caller's.
+    pub async fn rerun(
+        &self,
+        caller: &Caller,
+        request: ActionRequest<ArchiveId>,
+    ) -> Result<Option<Visible<Delegation>>> {
+        let keyed = request.check("rerun", caller, &self.secret)?;
+        let archive = self.archive(caller, request.id).await?.ok_or_else(archive::unknown)?;
+        let run = self.run(caller, archive.run).await?.ok_or_else(archive::unknown)?;
+        let old = self.delegation(caller, run.delegation).await?.ok_or_else(archive::unknown)?;
+        let messages = self.messages_of(caller, run.turn).await?;
+        let brief = messages.iter().find(|message| message.delegation == old.id);
+        let brief = brief.ok_or_else(archive::unknown)?.read(|it| &it.text);
+        let (target, work) = Work::rerun(&old, keyed, brief)?;
+        self.submit(caller, target, work).await
+    }
+
+    async fn submit(
+        &self,
+        caller: &Caller,
+        target: Target,
+        work: Work,
+    ) -> Result<Option<Visible<Delegation>>> {
+        let workspace = caller.workspace();
         let id = DelegationId(Uuid::now_v7());
         let mut tx = self.begin().await?;
         if let Some(first) = key::spend(&mut tx, workspace, work.keyed, id).await? {
             return self.replay(tx, caller, first.made).await;
         }
         let (tx, author) = match caller {
-            Caller::Run(run) => sponsor(tx, &run.lease, &request.target).await?,
+            Caller::Run(run) => sponsor(tx, &run.lease, &target).await?,
             _ => (tx, Author::person(caller)?),
         };
-        let write = admit(tx, workspace, author, request.target, id, work).await?;
+        let write = admit(tx, workspace, author, target, id, work).await?;
         self.commit_showing(write, caller, id).await
     }
 
@@ -47,7 +74,7 @@ impl Store {
         if let Some(first) = key::spend(&mut tx, workspace, work.keyed, id).await? {
             return self.replay(tx, caller, first.made).await;
         }
-        let target = request.target.unwrap_or(Target::Session(session));
+        let target = request.destination(&old);
         let mut write = lock_source(tx, workspace, session, &target).await?.ok_or_else(unknown)?;
         let old = load(&mut write, old.id).await?;
         let mut agenda = write.agenda().await?;
@@ -143,7 +170,7 @@ async fn sponsor(tx: Tx, lease: &Lease, target: &Target) -> Result<(Tx, Author)>
     Ok((write.tx, agenda.sponsor(&run, children as usize)?))
 }
 
-async fn admit(
+pub(crate) async fn admit(
     tx: Tx,
     workspace: &Workspace,
     author: Author,

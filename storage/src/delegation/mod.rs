@@ -11,15 +11,18 @@ use baton_domain::{
     Place, Refusal, Stream, Subject, Visible, Workspace,
 };
 use futures_util::stream::BoxStream;
-use sqlx::PgPool;
+use sqlx::{PgExecutor, PgPool};
 use uuid::Uuid;
 
 use self::row::{Row, select};
-pub(crate) use self::{admit::admit_to, save::save};
+pub(crate) use self::{
+    admit::{admit, admit_to},
+    save::save,
+};
 use crate::{
     Result, Snapshot, Store,
-    batch::Key,
     column::{each, name, uuids},
+    lookup::Key,
     outbox::{self, Source, Stretch, Topic},
     page::Keyset,
     scope::ScopeRow,
@@ -116,8 +119,7 @@ impl Store {
             statuses.map(|all| all.iter().copied().map(name).collect());
         let rows = select!(
             "where d.workspace = $1
-               and (not $2 or s.visibility = 'WORKSPACE' or s.owner = $3
-                    or $4 in (s.id, s.shared_with))
+               and (not $2 or reaches(s, $3, $4))
                and ($5::text[] is null or d.indexed_status = any($5))
                and ($6::text is null or s.agent = $6)
                and ($7::uuid is null or d.session = $7)
@@ -158,6 +160,21 @@ impl Store {
     ) -> BoxStream<'static, Result<Visible<Delegation>>> {
         self.follow_state(credential, id)
     }
+}
+
+/// The items of some batches, in their order.
+pub(crate) async fn in_batches(
+    db: impl PgExecutor<'_>,
+    workspace: &Workspace,
+    batches: &[Uuid],
+) -> Result<Vec<(Uuid, Delegation)>> {
+    let rows = select!(
+        "where d.workspace = $1 and d.batch = any($2) order by d.id",
+        workspace.as_str(),
+        batches
+    );
+    let rows = rows.fetch_all(db).await?.into_iter().filter_map(|row| Some((row.batch?, row)));
+    rows.map(|(batch, row)| Ok((batch, row.read()?))).collect()
 }
 
 /// Whoever holds the lock of its session reads it as it will stay.

@@ -1,5 +1,6 @@
 use baton_domain::{
-    Agent, Delegation, DelegationId, MessageId, QuestionId, RunId, Subject, Timestamp, Turn, TurnId,
+    Agent, BatchId, Delegation, DelegationId, MessageId, QuestionId, RunId, Subject, Timestamp,
+    Turn, TurnId,
 };
 use uuid::Uuid;
 
@@ -20,6 +21,10 @@ pub(super) struct Row {
     pub(super) requester: String,
     pub(super) title: Option<String>,
     pub(super) max_attempts: i32,
+    pub(super) case_name: Option<String>,
+    pub(super) expected_roles: Vec<String>,
+    pub(super) batch: Option<Uuid>,
+    pub(super) erased_at: Option<Timestamp>,
     pub(super) parent: Option<Uuid>,
     pub(super) parent_session: Option<Uuid>,
     pub(super) depth: i32,
@@ -51,6 +56,7 @@ macro_rules! select {
             Row,
             r#"select d.id, scope_of(s) as "scope!: ScopeRow", s.agent,
                       d.first_message, d.message, d.admission_turn, d.requester, d.title, d.max_attempts,
+                 d.case_name, d.expected_roles, d.batch, s.erased_at,
                       d.parent, d.parent_session, d.depth, d.detached, d.supersedes,
                       d.superseded_by, d.revision, d.created_at, d.updated_at,
                       m.state as message_state, m.turn, t.state as "state?", t.reason,
@@ -105,6 +111,9 @@ impl Row {
             requester: Subject::stored(self.requester).into(),
             title: self.title.into(),
             max_attempts: self.max_attempts.into(),
+            job: column::job(self.case_name, &self.expected_roles)?.into(),
+            batch: self.batch.map(BatchId).into(),
+            erased_at: self.erased_at,
             lineage: lineage.into(),
             supersedes: self.supersedes.map(DelegationId).into(),
             superseded_by: self.superseded_by.map(DelegationId).into(),

@@ -1,8 +1,12 @@
-use baton_domain::{Changes, MessageId, NewDelegation, Revision};
+use baton_domain::{CaseName, Changes, MessageId, NewDelegation, Revision};
 use uuid::Uuid;
 
 use super::timeline;
-use crate::{Result, column::name, write::Write};
+use crate::{
+    Result,
+    column::{name, names},
+    write::Write,
+};
 
 /// Answers with the new revision of each delegation that it stored.
 pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<Vec<(Uuid, i32)>> {
@@ -31,8 +35,9 @@ async fn insert(write: &mut Write, new: &NewDelegation, revision: &Revision) -> 
          )
          insert into delegations (workspace, id, session, first_message, message, admission_turn,
                                   requester, title, max_attempts, parent, parent_session, depth,
-                                  detached, supersedes, indexed_status, created_at, updated_at)
-         values ($1, $2, $3, $4, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15)
+                                  detached, supersedes, indexed_status, created_at, updated_at, case_name, expected_roles)
+         values ($1, $2, $3, $4, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15,
+             $16, $17)
          returning revision",
         write.workspace.as_str(),
         new.id.0,
@@ -48,8 +53,7 @@ async fn insert(write: &mut Write, new: &NewDelegation, revision: &Revision) -> 
         new.lineage.is_some_and(|lineage| lineage.detached),
         new.supersedes.map(Uuid::from),
         name(revision.standing.status),
-        write.now,
-    );
+        write.now, new.job.case.as_ref().map(CaseName::as_str), &names(&new.job.expected_roles));
     Ok(insert.fetch_one(&mut *write.tx).await?)
 }
 

@@ -1,5 +1,5 @@
 use baton_domain::{
-    Agenda, Caller, Delegation, DelegationId, Keyed, Refusal, StopOutcome, StopRequest, Turn,
+    ActionRequest, Agenda, Caller, Delegation, DelegationId, Keyed, Refusal, StopOutcome, Turn,
     TurnId, Visible,
 };
 
@@ -16,9 +16,9 @@ impl Store {
     pub async fn stop(
         &self,
         caller: &Caller,
-        request: StopRequest<DelegationId>,
+        request: ActionRequest<DelegationId>,
     ) -> Result<(StopOutcome, Option<Visible<Delegation>>)> {
-        let keyed = request.check(caller, &self.secret)?;
+        let keyed = request.check("stop", caller, &self.secret)?;
         let mut tx = self.begin().await?;
         let first = key::spend(&mut tx, caller.workspace(), keyed, request.id).await?;
         let write = session::lock_holder(tx, caller.workspace(), request.id).await?;
@@ -31,10 +31,10 @@ impl Store {
     pub async fn stop_turn(
         &self,
         caller: &Caller,
-        request: StopRequest<TurnId>,
+        request: ActionRequest<TurnId>,
     ) -> Result<(StopOutcome, Option<Visible<Turn>>)> {
         let unknown = || Refusal::not_found("turn").at("id");
-        let keyed = request.check(caller, &self.secret)?;
+        let keyed = request.check("stop", caller, &self.secret)?;
         let mut tx = self.begin().await?;
         let first = key::spend(&mut tx, caller.workspace(), keyed, request.id).await?;
         let write = session::lock_holder(tx, caller.workspace(), request.id).await?;

@@ -7,8 +7,8 @@ use uuid::Uuid;
 
 use crate::{
     Page, Result, Store,
-    batch::Key,
     column::{each, name, variant},
+    lookup::Key,
     page::Window,
     scope::ScopeRow,
     write::Write,

@@ -1,6 +1,6 @@
 use baton_domain::{
-    Credential, Event, EventDraft, EventId, EventRequest, Keyed, Lease, NewEvent, RunId, Stamp,
-    Visible,
+    Credential, Event, EventDraft, EventId, EventKind, EventRequest, Keyed, Lease, Moment,
+    NewEvent, RunId, Stamp, Visible,
 };
 use uuid::Uuid;
 
@@ -40,7 +40,8 @@ async fn first_uses(
         return Ok(Vec::new());
     }
     let rows = sqlx::query!(
-        r#"select key as "key!", input_digest as "input!", id, position, created_at from events
+        r#"select key as "key!", input_digest as "input!", id, position, epoch, frame, created_at
+           from events
            where workspace = $1 and run = $2 and key = any($3)"#,
         write.workspace.as_str(),
         run.0,
@@ -48,7 +49,16 @@ async fn first_uses(
     );
     let uses = rows.map(|row| {
         let keyed = Keyed { key: to_digest(row.key), input: to_digest(row.input) };
-        (keyed, Stamp { id: EventId(row.id), position: row.position, created_at: row.created_at })
+        let moment = Moment { epoch: row.epoch, frame: row.frame };
+        (
+            keyed,
+            Stamp {
+                id: EventId(row.id),
+                position: row.position,
+                moment,
+                created_at: row.created_at,
+            },
+        )
     });
     Ok(uses.fetch_all(&mut *write.tx).await?)
 }
@@ -58,12 +68,13 @@ pub(crate) async fn insert(write: &mut Write, events: &[NewEvent]) -> Result<()>
     let contents = events.iter().map(|event| serde_json::to_string(&event.content));
     let insert = sqlx::query!(
         "insert into events (workspace, session, created_at, position, id, run, key, input_digest,
-                             kind, bytes, content)
-         select $1, $2, $3, position, id, run, key, input_digest, kind, octet_length(content),
+                             kind, epoch, frame, bytes, content)
+         select $1, $2, $3, position, id, run, key, input_digest, kind, epoch, frame,
+             octet_length(content),
                 content::json
          from unnest($4::bigint[], $5::uuid[], $6::uuid[], $7::uuid[], $8::uuid[], $9::text[],
-                     $10::text[])
-              as added (position, id, run, key, input_digest, content, kind)",
+                     $10::text[], $11::integer[], $12::text[])
+              as added (position, id, run, key, input_digest, content, kind, epoch, frame)",
         write.workspace.as_str(),
         write.session.id().0,
         write.now,
@@ -73,7 +84,9 @@ pub(crate) async fn insert(write: &mut Write, events: &[NewEvent]) -> Result<()>
         column(|event| Some(from_digest(event.keyed?.key))) as _,
         column(|event| Some(from_digest(event.keyed?.input))) as _,
         &contents.collect::<Result<Vec<_>, _>>().map_err(Error::internal)?,
-        each(events, |event| name(&event.content)) as _,
+        each(events, |event| name(EventKind::from(&event.content))) as _,
+        each(events, |event| event.stamp.moment.epoch) as _,
+        each(events, |event| event.stamp.moment.frame.clone()) as _,
     );
     insert.execute(&mut *write.tx).await?;
     Ok(())

@@ -3,8 +3,8 @@ mod append;
 use std::sync::Arc;
 
 use baton_domain::{
-    Bounds, Credential, Event, EventContent, EventId, Guarded, PageRequest, Refusal, Run, RunId,
-    SessionId, Stream, Visible, Workspace,
+    Bounds, Credential, Event, EventContent, EventFilter, EventId, Guarded, Moment, PageRequest,
+    Refusal, Run, RunId, SessionId, Stream, Visible, Workspace,
     limits::{DELIVERY_BYTES, PAGE_BYTES, PAGE_ROWS},
 };
 use futures_util::stream::BoxStream;
@@ -14,8 +14,8 @@ use uuid::Uuid;
 pub(crate) use self::append::insert;
 use crate::{
     Delivery, Error, Page, Result, Snapshot, Store,
-    batch::Key,
-    column::each,
+    column::{each, names},
+    lookup::Key,
     outbox::{Source, Stretch, Topic},
     scope::ScopeRow,
 };
@@ -39,10 +39,11 @@ impl View {
 }
 
 /// Part of a view of a session's log.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Range {
     session: SessionId,
     view: View,
+    filter: EventFilter,
     after: i64,
     rows: u16,
     /// The event that passes this size is the last one.
@@ -65,11 +66,11 @@ impl Key for Range {
     ) -> Result<Vec<(Self, Found)>> {
         let rows = sqlx::query!(
             r#"select asked.index as "index!", scope_of(s) as "scope!: ScopeRow", s.head,
-                      span.last as "end!", e.id as "id?", e.position as "position?", e.run,
-                      e.content::text, e.created_at as "created_at?", e.more
+                      span.last as "end!", e.id as "id?", e.position as "position?", e.run, e.epoch, e.frame,
+                   e.content::text, e.created_at as "created_at?", e.more
                from unnest($2::uuid[], $3::uuid[], $4::bigint[], $5::bigint[], $6::bigint[],
-                           $7::boolean[])
-                    with ordinality as asked (session, run, after, rows, bytes, before, index)
+                           $7::boolean[], $8::text[], $9::integer[])
+                    with ordinality as asked (session, run, after, rows, bytes, before, kinds, epoch, index)
                join sessions s on (s.workspace, s.id) = ($1, asked.session)
                left join runs r on (r.workspace, r.id) = ($1, asked.run)
                left join turns t on (t.workspace, t.id) = ($1, r.turn)
@@ -79,12 +80,14 @@ impl Key for Range {
                                else coalesce(r.ends_at, s.head) end as last
                ) span
                left join lateral (
-                   select id, position, run, content, created_at,
+                   select id, position, run, epoch, frame, content, created_at,
                           sum(bytes) over log - bytes as bytes_before,
                           lead(true, 1, false) over log as more
                    from events
                    where workspace = $1 and session = asked.session
                      and position > greatest(asked.after, span.first) and position <= span.last
+                     and (asked.kinds is null or kind = any(string_to_array(asked.kinds, ' ')))
+                     and (asked.epoch is null or epoch = asked.epoch)
                      and case
                          when asked.before then kind = 'run_ended' or (
                              kind in ('message_taken', 'question_answered')
@@ -103,13 +106,18 @@ impl Key for Range {
             &ranges.iter().map(|range| range.rows.into()).collect::<Vec<i64>>(),
             &each(ranges, |range| range.bytes as i64),
             &each(ranges, |range| matches!(range.view, View::Before(_))),
+            each(ranges, |range| Some(names(range.filter.kinds.as_ref()?).join(" "))) as _,
+            each(ranges, |range| range.filter.epoch) as _,
         );
         let rows = rows.fetch_all(db).await?;
 
         let mut found = Vec::new();
         for rows in rows.chunk_by(|a, b| a.index == b.index) {
-            let (first, range) = (&rows[0], ranges[rows[0].index as usize - 1]);
+            let (first, range) = (&rows[0], &ranges[rows[0].index as usize - 1]);
             let scope = first.scope.clone().read()?;
+            if scope.is_erased() {
+                continue;
+            }
             let (mut items, mut more) = (Vec::new(), first.id.is_some());
             for row in rows.iter().take(range.rows.into()) {
                 let (Some(id), Some(position), Some(content), Some(created_at)) =
@@ -118,28 +126,33 @@ impl Key for Range {
                     continue;
                 };
                 let (id, run, scope) = (EventId(id), row.run.map(RunId), scope.clone());
-                let content = parse(id, content)?.into();
-                let event = Event { id, scope, position, run, content, created_at };
+                let content = parse(content)?.into();
+                let moment = Moment { epoch: row.epoch, frame: row.frame.clone() };
+                let event = Event { id, scope, position, run, moment, content, created_at };
                 items.push((position, Arc::new(event)));
                 more = row.more == Some(true);
             }
             let last = items.last().map_or(range.after, |(position, _)| *position);
             let through = if more { last } else { last.max(first.end) };
             let stretch = Stretch { after: range.after, through, more, items };
-            found.push((range, Found { head: first.head, stretch }));
+            found.push((range.clone(), Found { head: first.head, stretch }));
         }
         Ok(found)
     }
 }
 
-fn parse(id: EventId, content: &str) -> Result<EventContent> {
+pub(crate) fn parse(content: &str) -> Result<EventContent> {
     // The parser's own message may quote the content.
-    serde_json::from_str(content).map_err(|_| Error::internal(format_args!("cannot read {id}")))
+    serde_json::from_str(content).map_err(|_| Error::internal("cannot read a stored event"))
 }
 
 impl Range {
+    fn of(session: SessionId, after: i64, rows: u16, bytes: usize) -> Self {
+        Self { session, view: View::All, filter: EventFilter::default(), after, rows, bytes }
+    }
+
     async fn read(self, store: &Store, workspace: &Workspace) -> Result<Stretch<Event>> {
-        let found = store.load(workspace, self).await?.ok_or_else(unknown_session)?;
+        let found = store.load(workspace, self.clone()).await?.ok_or_else(unknown_session)?;
         Bounds { pruned_through: 0, head: found.head }.check(self.after)?;
         Ok(found.stretch.clone())
     }
@@ -154,7 +167,7 @@ impl Source for SessionId {
     }
 
     async fn head(self, store: &Store, workspace: &Workspace) -> Result<i64> {
-        let range = Range { session: self, view: View::All, after: i64::MAX, rows: 0, bytes: 0 };
+        let range = Range::of(self, i64::MAX, 0, 0);
         Ok(store.load(workspace, range).await?.ok_or_else(unknown_session)?.head)
     }
 
@@ -164,8 +177,7 @@ impl Source for SessionId {
         workspace: &Workspace,
         after: i64,
     ) -> Result<Stretch<Event>> {
-        let (rows, bytes) = (*PAGE_ROWS.range.end(), DELIVERY_BYTES);
-        Range { session: self, view: View::All, after, rows, bytes }.read(store, workspace).await
+        Range::of(self, after, *PAGE_ROWS.range.end(), DELIVERY_BYTES).read(store, workspace).await
     }
 }
 
@@ -178,26 +190,28 @@ impl Store {
     pub async fn events<T: Guarded>(
         &self,
         of: &Visible<T>,
+        filter: EventFilter,
         page: &PageRequest,
     ) -> Result<Snapshot<Event>> {
-        self.event_page(of, of.run().map_or(View::All, View::WrittenBy), page).await
+        self.event_page(of, of.run().map_or(View::All, View::WrittenBy), filter, page).await
     }
 
     /// The conversation before a run: messages as they were taken, answers, and ended runs.
     pub async fn history(&self, run: &Visible<Run>, page: &PageRequest) -> Result<Snapshot<Event>> {
-        self.event_page(run, View::Before(run.id), page).await
+        self.event_page(run, View::Before(run.id), EventFilter::default(), page).await
     }
 
     async fn event_page<T: Guarded>(
         &self,
         of: &Visible<T>,
         view: View,
+        filter: EventFilter,
         page: &PageRequest,
     ) -> Result<Snapshot<Event>> {
         let (caller, session) = (of.caller(), of.session().ok_or_else(unknown_session)?);
         let stream = Stream::Events(session);
         let (after, rows) = (page.position(stream)?, page.rows()?);
-        let range = Range { session, view, after, rows, bytes: PAGE_BYTES };
+        let range = Range { view, filter, ..Range::of(session, after, rows, PAGE_BYTES) };
         let stretch = range.read(self, caller.workspace()).await?;
         let rows = stretch.items.into_iter();
         let rows = rows.filter_map(|(_, event)| Some((event.cursor(), caller.see(event)?)));

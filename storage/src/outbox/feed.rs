@@ -9,7 +9,7 @@ use futures_util::{StreamExt, TryStreamExt, future::try_join_all, stream::BoxStr
 use sqlx::PgPool;
 
 use super::{Delivery, Source, Stretch, Topic};
-use crate::{Result, Store, batch::Key, column::each};
+use crate::{Result, Store, column::each, lookup::Key};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Feed;

@@ -3,10 +3,11 @@
 //! A write [`enqueue`]s the topics that it touched. The [`relay`] drains them into the [`feed`]
 //! and a [`bulletin`]. Each replica reads the bulletin and wakes those topics' [`tail`]s and
 //! [`waiter`]s, which then read the tables. A wake-up carries no data, so losing one costs time
-//! and nothing else. What a change does to other sessions goes the same way, as a [`cascade`].
+//! and nothing else. What a change does to other sessions goes the same way, as an [`effect`].
 
 mod bulletin;
 mod cascade;
+pub(crate) mod effect;
 mod feed;
 mod relay;
 mod tail;
@@ -14,7 +15,9 @@ mod waiter;
 
 use std::time::Duration;
 
-use baton_domain::{Agent, Changes, CollaborationId, DelegationId, SessionId, Visible, Workspace};
+use baton_domain::{
+    Agent, BatchId, Changes, CollaborationId, DelegationId, SessionId, Visible, Workspace,
+};
 use sqlx::{PgConnection, PgPool};
 use tokio::sync::Notify;
 use uuid::Uuid;
@@ -42,6 +45,7 @@ pub(crate) enum Topic {
     Delegation(DelegationId),
     Collaboration(CollaborationId),
     Timeline(CollaborationId),
+    Batch(BatchId),
     Feed,
 }
 
@@ -49,8 +53,9 @@ pub(crate) enum Topic {
 #[derive(Default)]
 pub(crate) struct Hub {
     pub(crate) outbox_filled: Notify,
+    pub(crate) erasure_asked: Notify,
     bulletin_posted: Notify,
-    stops_pending: Notify,
+    effects_pending: Notify,
     tails: tail::Tails,
     pub(crate) waiters: waiter::Waiters,
 }
@@ -70,7 +75,8 @@ impl Hub {
             }
             ("AGENT", _) => self.waiters.wake(workspace, Awaited::Work(Agent::stored(subject))),
             ("SIGNALS", Ok(id)) => self.waiters.wake(workspace, Awaited::Signals(SessionId(id))),
-            ("STOPS", _) => self.stops_pending.notify_one(),
+            ("BATCH", Ok(id)) => self.tails.wake(&workspace, Topic::Batch(BatchId(id))),
+            ("EFFECTS", _) => self.effects_pending.notify_one(),
             // A newer replica may know more topics.
             _ => {}
         }
@@ -79,7 +85,7 @@ impl Hub {
     fn wake_all(&self) {
         self.tails.wake_all();
         self.waiters.wake_all();
-        self.stops_pending.notify_one();
+        self.effects_pending.notify_one();
     }
 }
 
@@ -89,7 +95,7 @@ pub(crate) fn start(store: &Store, listener: PgPool, feed_retention: Duration) {
     store.spawn(relay::prune(store.clone(), feed_retention));
     store.spawn(bulletin::listen(store.clone(), listener));
     store.spawn(bulletin::read(store.clone()));
-    store.spawn(cascade::run(store.clone()));
+    store.spawn(effect::run(store.clone()));
 }
 
 pub(crate) async fn enqueue(
@@ -97,7 +103,7 @@ pub(crate) async fn enqueue(
     changes: &Changes,
     revisions: &[(Uuid, i32)],
 ) -> Result<()> {
-    let has_stops = cascade::enqueue(write, changes).await?;
+    let has_effects = effect::enqueue(write, changes).await?;
     let (delegations, revisions): (Vec<Uuid>, Vec<i32>) = revisions.iter().copied().unzip();
     let insert = sqlx::query!(
         "insert into outbox (workspace, topic, subject, revision)
@@ -107,7 +113,8 @@ pub(crate) async fn enqueue(
          union all
          select $1, 'SIGNALS', $2::uuid::text, null where $7
          union all
-         select $1, 'STOPS', '', null where $8
+         select $1, 'EFFECTS', '', null where $8
+         union all select $1, 'BATCH', $9::uuid::text, null where $9 is not null
          union all
          select $1, 'DELEGATION', id::text, revision
          from unnest($5::uuid[], $6::integer[]) as changed (id, revision)",
@@ -118,7 +125,8 @@ pub(crate) async fn enqueue(
         &delegations,
         &revisions,
         changes.signals,
-        has_stops,
+        has_effects,
+        write.batch.filter(|_| !revisions.is_empty()).map(Uuid::from),
     );
     insert.execute(&mut *write.tx).await?;
     Ok(())
@@ -129,13 +137,13 @@ pub(crate) async fn announce(
     tx: &mut PgConnection,
     workspace: &Workspace,
     topic: &str,
-    id: impl Into<Uuid>,
+    subject: &str,
 ) -> Result<()> {
     let insert = sqlx::query!(
-        "insert into outbox (workspace, topic, subject) values ($1, $2, $3::uuid::text)",
+        "insert into outbox (workspace, topic, subject) values ($1, $2, $3)",
         workspace.as_str(),
         topic,
-        id.into(),
+        subject,
     );
     insert.execute(tx).await?;
     Ok(())

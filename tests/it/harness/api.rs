@@ -5,7 +5,7 @@ use super::{PATIENCE, Socket, Value, each, eventually, items, json, merged, text
 pub struct Api {
     pub url: String,
     pub token: String,
-    http: reqwest::Client,
+    pub(super) http: reqwest::Client,
 }
 
 /// A worker's hold on a run. It bears the lease as its token.
@@ -180,6 +180,13 @@ impl Claim {
         self.write("runEventsAppend", json!({ "events": events }), "events { id cursor }").await
     }
 
+    /// Appends events that have only a content.
+    pub async fn emit(&self, contents: Value) {
+        let events = items(&contents).iter().map(|content| json!({ "content": content }));
+        let payload = self.append(events.collect()).await;
+        assert_eq!(refusal(&payload), "", "{payload}");
+    }
+
     pub async fn say(&self, texts: &[impl AsRef<str>]) -> Value {
         let event = |text: &str| json!({ "content": { "assistantText": { "text": text } } });
         self.append(texts.iter().map(|text| event(text.as_ref())).collect()).await
@@ -210,6 +217,11 @@ impl Claim {
 
     pub async fn try_finish(&self, input: Value) -> Value {
         self.write("runFinish", input, "run { id lifecycle result }").await
+    }
+
+    pub async fn complete(&self, result: &str) {
+        let finish = json!({ "outcome": "COMPLETED", "result": result });
+        assert_eq!(refusal(&self.try_finish(finish).await), "");
     }
 
     pub async fn finish(&self, outcome: &str) {

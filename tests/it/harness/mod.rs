@@ -2,6 +2,7 @@
 
 mod api;
 mod database;
+mod files;
 mod process;
 mod socket;
 
@@ -14,6 +15,7 @@ use tokio::time::{sleep, timeout};
 pub use self::{
     api::{Api, Claim, refusal},
     database::Database,
+    files::files_under,
     process::{Process, Ran, baton, run},
     socket::Socket,
 };
@@ -69,12 +71,22 @@ impl std::ops::Deref for Baton {
 
 impl Server {
     pub async fn start(database: &Database, flags: &[&str]) -> Self {
+        Self::in_environment(database, flags, &[]).await
+    }
+
+    pub async fn in_environment(
+        database: &Database,
+        flags: &[&str],
+        variables: &[(&str, &str)],
+    ) -> Self {
         let folder = TempDir::new().unwrap();
         let data_dir = folder.path().to_str().unwrap();
         let fixed = ["serve", "--database-url", &database.url, "--data-dir", data_dir];
         let arguments = [&fixed[..], &["--jwt-secret", SECRET], flags].concat();
         let arguments: Vec<_> = arguments.into_iter().map(String::from).collect();
-        let mut process = Process::start(baton(&arguments).args(["--listen", "127.0.0.1:0"]));
+        let mut command = baton(&arguments);
+        command.args(["--listen", "127.0.0.1:0"]).envs(variables.iter().copied());
+        let mut process = Process::start(&mut command);
         Self { url: process.listening().await, process, arguments, folder }
     }
 
@@ -89,6 +101,11 @@ impl Server {
     pub async fn crash_and_restart(&mut self) {
         self.process.kill().await;
         self.start_again().await;
+    }
+
+    /// The files in its default store of artifacts.
+    pub fn stored_files(&self) -> Vec<std::path::PathBuf> {
+        files_under(&self.folder.path().join("artifacts"))
     }
 
     pub fn bearing(&self, token: &str) -> Api {
@@ -116,7 +133,11 @@ impl Server {
 
     /// A delegation to the agent "coder", and a worker's claim on it.
     pub async fn running(&self) -> (String, Claim) {
-        let id = self.member().delegate(json!({})).await;
+        self.running_as(json!({})).await
+    }
+
+    pub async fn running_as(&self, input: Value) -> (String, Claim) {
+        let id = self.member().delegate(input).await;
         (id, self.agent().claim(json!({})).await)
     }
 }

@@ -76,7 +76,9 @@ async fn no_path_error_or_log_line_shows_private_text_to_the_wrong_caller() {
                 response.get("data").is_some() || probe.field.starts_with("Subscription"),
                 "{response}"
             );
-            let is_allowed = *name == "admin" && probe.field.ends_with("Stop");
+            let is_moderation = probe.field.ends_with("Stop") || probe.field.ends_with("Erase");
+            let is_allowed = (*name == "admin" && is_moderation)
+                || response["data"]["batchCreate"]["batch"].is_object();
             assert!(
                 is_allowed || baton.database.count(rows).await == before,
                 "{name}, {}",
@@ -86,6 +88,7 @@ async fn no_path_error_or_log_line_shows_private_text_to_the_wrong_caller() {
             let mut own =
                 if *name == "other run" { scene.other_run_ids().to_vec() } else { vec![] };
             own.extend(response["data"]["collaborationCreate"]["collaboration"]["id"].as_str());
+            own.extend(response["data"]["batchCreate"]["batch"]["id"].as_str());
             let shown = without(response.clone(), &own);
             // `viewer` tells a foreign token its own subject, which is the owner's.
             let text = shown.to_string().replace(r#""subject":"MARKER-owner""#, "");

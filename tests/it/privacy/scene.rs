@@ -29,6 +29,18 @@ pub const PLANTED: &[&str] = &[
     "choice",
     "answer",
     "queued",
+    "case",
+    "thought",
+    "plan",
+    "group",
+    "model",
+    "target",
+    "source",
+    "goal",
+    "check",
+    "fault",
+    "closing",
+    "file",
 ];
 
 pub const CALLERS: [&str; 8] =
@@ -53,6 +65,16 @@ pub struct Scene {
     round: String,
     other_work: String,
     other_run: Claim,
+    case: Case,
+}
+
+/// A batch of one, whose run has been archived.
+struct Case {
+    batch: String,
+    delegation: String,
+    archive: String,
+    artifact: String,
+    visibility: String,
 }
 
 /// A use of one root field.
@@ -72,11 +94,39 @@ fn holder(server: &Server, workspace: &str, subject: &str, role: &str) -> Api {
     server.bearing(&token(claims))
 }
 
+impl Case {
+    async fn new(owner: &Api, worker: &Api, visibility: &str) -> Self {
+        let items = json!([{ "caseName": mark("case"), "brief": mark("brief") }]);
+        let input = json!({ "agent": "painter", "items": items, "visibility": visibility });
+        let batch = &owner.mutate("batchCreate", input, "batch { id items { id } }").await["batch"];
+        let claim = worker.claim(json!({ "agent": "painter" })).await;
+        let artifact = claim.upload(&mark("file"), "frame", "").await;
+        let checks = json!([{ "name": mark("check"), "passed": true }]);
+        let contents = json!([
+            { "runMetadata": { "model": mark("model"), "target": mark("target") } },
+            { "grounding": { "source": mark("source") } },
+            { "epochStarted": { "number": 1, "goal": mark("goal") } },
+            { "thinking": { "text": mark("thought") } },
+            { "plan": { "steps": [{ "title": mark("plan"), "state": "DONE" }] } },
+            { "toolCall": { "callId": "1", "tool": "pen", "group": mark("group") } },
+            { "gateVerdict": { "accepted": true, "checks": checks } },
+            { "runError": { "text": mark("fault"), "recoverable": true } },
+            { "finalSummary": { "text": mark("closing") } },
+        ]);
+        claim.emit(contents).await;
+        claim.complete(&mark("result")).await;
+        let archive = text(&owner.read("run", &claim.run, "archive { id }").await["archive"]["id"]);
+        let (batch, delegation) = (text(&batch["id"]), text(&batch["items"][0]["id"]));
+        Self { batch, delegation, archive, artifact, visibility: visibility.to_owned() }
+    }
+}
+
 impl Scene {
     pub async fn new(server: &Server, visibility: &str) -> Self {
         let workspace = format!("w{}", fastrand::u64(..));
         let owner = holder(server, &workspace, &mark("owner"), "member");
         let (worker, agent) = (holder(server, &workspace, "worker", "agent"), mark("agent"));
+        let case = Case::new(&owner, &worker, visibility).await;
         let feed_start = stream_cursor(&owner).await;
         let parties = json!({ "title": mark("collaboration"), "implementer": agent, "visibility": visibility });
         let collaboration = create(&owner, parties).await;
@@ -132,6 +182,7 @@ impl Scene {
             round,
             other_work,
             other_run,
+            case,
         }
     }
 
@@ -160,8 +211,17 @@ impl Scene {
     }
 
     /// The ids that are content.
-    pub fn private_ids(&self) -> [&str; 4] {
-        [&self.claim.session, &self.claim.run, &self.message, &self.question]
+    pub fn private_ids(&self) -> [&str; 7] {
+        let Case { batch, archive, artifact, .. } = &self.case;
+        [
+            &self.claim.session,
+            &self.claim.run,
+            &self.message,
+            &self.question,
+            batch,
+            archive,
+            artifact,
+        ]
     }
 
     /// A run can ask only once its open question has been answered.
@@ -182,6 +242,9 @@ impl Scene {
         let on = |id: &str, rest: &str| format!("(input: {{ id: {id:?} {rest} }})");
         let send = format!("(input: {{ target: {{ sessionId: {session:?} }}, brief: \"more\" }})");
         let event = r#"events: [{ content: { assistantText: { text: "more" } } }]"#;
+        let Case { batch, delegation, archive, artifact, visibility } = &self.case;
+        let case = format!("{:?}, visibility: {visibility}", mark("case"));
+        let new_batch = r#"(input: { agent: "idle", items: [{ caseName: "c", brief: "b" }] })"#;
         let probes = [
             ("Query.viewer", "", String::new()),
             ("Query.delegation", "", id(&self.ended)),
@@ -205,6 +268,16 @@ impl Scene {
             ("Query.collaborations", "", "(first: 5)".to_owned()),
             ("Query.node", "of a collaboration", id(&self.collaboration)),
             ("Query.node", "of a round", id(&self.round)),
+            ("Query.archive", "", id(archive)),
+            ("Query.archiveByVersion", "", format!("(version: 1, caseName: {case})")),
+            ("Query.case", "", format!("(name: {case})")),
+            ("Query.cases", "", "(first: 1)".to_owned()),
+            ("Query.batch", "", id(batch)),
+            ("Query.batches", "", "(first: 1)".to_owned()),
+            ("Query.node", "of an archive", id(archive)),
+            ("Query.node", "of an artifact", id(artifact)),
+            ("Query.node", "of a batch", id(batch)),
+            ("Subscription.batch", "", id(batch)),
             ("Subscription.collaboration", "", id(&self.collaboration)),
             (
                 "Subscription.collaborationTimeline",
@@ -242,6 +315,11 @@ impl Scene {
             ("Mutation.delegationStop", "", on(&self.live, "")),
             ("Mutation.turnStop", "", on(turn, "")),
             ("Mutation.runFinish", "", write("outcome: COMPLETED")),
+            ("Mutation.batchStop", "", on(batch, "")),
+            ("Mutation.archiveRerun", "", on(archive, "")),
+            ("Mutation.archiveDelete", "", on(archive, "")),
+            ("Mutation.batchCreate", "", new_batch.to_owned()),
+            ("Mutation.sessionErase", "by a delegation", on(delegation, "")),
         ];
         let probe = |(field, note, arguments): (&'static str, &str, String)| {
             let (root, name) = field.split_once('.').unwrap();

@@ -70,7 +70,7 @@ impl Collaboration {
         self.0.status.into()
     }
 
-    /// Rises with each dispatch, new status and new summary. A lower one is an older read.
+    /// Rises with each dispatch, reset, new status and new summary. A lower one is an older read.
     async fn revision(&self) -> i32 {
         self.0.revision
     }
@@ -107,7 +107,7 @@ impl Collaboration {
         Ok(RoundConnection::new(store(ctx).rounds(self.0.caller(), self.0.id, &page).await?))
     }
 
-    /// Each dispatch and new status, oldest first: of all rounds, unless one is asked for.
+    /// Each dispatch, reset and new status, oldest first: of all rounds, unless one is asked for.
     async fn timeline(
         &self,
         ctx: &Context<'_>,

@@ -1,6 +1,6 @@
 use async_graphql::{Context, ID, InputObject, Object};
 use baton_domain::{
-    CollaborationRequest, DispatchRequest, Refusal, ResetRequest, RoundReportRequest,
+    ActionRequest, CollaborationRequest, DispatchRequest, Refusal, RoundReportRequest,
 };
 
 use super::{Collaboration, CollaborationStatus, Round};
@@ -136,7 +136,7 @@ impl CollaborationMutation {
         input: CollaborationResetInput,
     ) -> Result<CollaborationResetPayload> {
         CollaborationResetPayload::of(async {
-            let request = ResetRequest { key: input.key, id: input_id(&input.id)? };
+            let request = ActionRequest { key: input.key, id: input_id(&input.id)? };
             Ok(store(ctx).reset(&caller(ctx).await?, request).await?)
         })
         .await

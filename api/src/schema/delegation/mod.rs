@@ -14,8 +14,11 @@ pub(super) use self::{
 };
 use super::{
     access::{Access, guarded},
+    artifact::ArtifactRole,
+    batch::Batch,
     collaboration::Round,
     connection::connection,
+    each,
     run::reported,
     session::Session,
     store,
@@ -115,6 +118,11 @@ impl Delegation {
         self.0.updated_at
     }
 
+    /// Set once its content has been erased.
+    async fn erased_at(&self) -> Option<Timestamp> {
+        self.0.erased_at
+    }
+
     /// The turn that was current when the message was admitted. It may never have read it.
     async fn admission_turn(&self, ctx: &Context<'_>) -> Result<Option<Turn>> {
         Ok(store(ctx).turn(self.0.caller(), self.0.admission_turn).await?.map(Turn))
@@ -180,6 +188,25 @@ impl Delegation {
     #[graphql(directive = guarded::apply())]
     async fn session(&self, ctx: &Context<'_>) -> Result<Option<Session>> {
         Session::of(ctx, &self.0).await
+    }
+
+    /// Guarded. The case that its runs are archived under.
+    #[graphql(directive = guarded::apply())]
+    async fn case_name(&self) -> Option<&str> {
+        Some(self.0.open(|it| &it.job)?.case.as_ref()?.as_str())
+    }
+
+    /// Guarded. The artifacts that its runs should leave, by role.
+    #[graphql(directive = guarded::apply())]
+    async fn expected_roles(&self) -> Option<Vec<ArtifactRole>> {
+        Some(each(self.0.open(|it| &it.job)?.expected_roles.clone()))
+    }
+
+    /// Guarded. The batch that it is an item of.
+    #[graphql(directive = guarded::apply())]
+    async fn batch(&self, ctx: &Context<'_>) -> Result<Option<Batch>> {
+        let Some(&Some(id)) = self.0.open(|it| &it.batch) else { return Ok(None) };
+        Ok(store(ctx).batch(self.0.caller(), id).await?.map(Batch))
     }
 
     /// Guarded. The round of a collaboration that it is the work or the review of.

@@ -5,7 +5,8 @@ use super::Delegation;
 use crate::{
     failure::Result,
     schema::{
-        caller, message::Placement, node::input_id, session::Visibility, store, user_error::payload,
+        artifact::ArtifactRole, caller, each, message::Placement, node::input_id,
+        session::Visibility, store, user_error::payload,
     },
 };
 
@@ -49,6 +50,10 @@ struct DelegationCreateInput {
     max_attempts: Option<i32>,
     /// For a run's child: whether it goes on when its parent is stopped. False unless given.
     detached: Option<bool>,
+    /// Names a repeatable job; its runs are archived as numbered versions. It needs a new session.
+    case_name: Option<String>,
+    /// The artifacts that its runs should leave, by role.
+    expected_roles: Option<Vec<ArtifactRole>>,
 }
 
 impl TryFrom<DelegationCreateInput> for DelegationRequest {
@@ -64,6 +69,8 @@ impl TryFrom<DelegationCreateInput> for DelegationRequest {
             max_attempts: input.max_attempts,
             placement: input.placement.map(Into::into),
             detached: input.detached,
+            case_name: input.case_name,
+            expected_roles: input.expected_roles.map(each),
         })
     }
 }

@@ -1,10 +1,13 @@
-use async_graphql::{ComplexObject, Context, Json, Object, SimpleObject, Union};
-use baton_domain::{self as domain, Caller, MessageId, QuestionId, RunId, TurnId, Visible};
-use serde_json::Value;
+use async_graphql::{ComplexObject, Context, Enum, Object, SimpleObject, Union};
+use baton_domain::{
+    self as domain, ArtifactId, Caller, MessageId, QuestionId, RunId, TurnId, Visible,
+};
 
+use super::written;
 use crate::{
     failure::{Failure, Result},
     schema::{
+        artifact::Artifact,
         message::Message,
         question::Question,
         run::Run,
@@ -16,16 +19,27 @@ use crate::{
 /// What an event records. More kinds will come, so ignore those that you do not know.
 #[derive(Union)]
 pub(super) enum EventContent<'a> {
-    AssistantText(AssistantText<'a>),
-    Diagnostic(Diagnostic<'a>),
-    Progress(Progress<'a>),
-    ToolCall(ToolCall<'a>),
-    ToolResult(ToolResult<'a>),
+    AssistantText(written::AssistantText),
+    Thinking(written::Thinking),
+    Diagnostic(written::Diagnostic),
+    Progress(written::Progress),
+    Plan(written::Plan),
+    ToolCall(written::ToolCall),
+    ToolResult(written::ToolResult),
+    RunMetadata(written::RunMetadata),
+    Grounding(written::Grounding),
+    EpochStarted(written::EpochStarted),
+    EpochEnded(written::EpochEnded),
+    GateVerdict(written::GateVerdict),
+    RunError(written::RunError),
+    Usage(written::Usage),
+    FinalSummary(written::FinalSummary),
     MessageAdmitted(MessageAdmitted<'a>),
     MessageTaken(MessageTaken<'a>),
     MessageWithdrawn(MessageWithdrawn<'a>),
     QuestionAsked(QuestionAsked<'a>),
     QuestionAnswered(QuestionAnswered<'a>),
+    ArtifactStored(ArtifactStored<'a>),
     RunEnded(RunEnded<'a>),
     TurnChanged(TurnChanged<'a>),
 }
@@ -34,74 +48,73 @@ impl<'a> EventContent<'a> {
     pub(super) fn of(event: &'a Visible<domain::Event>) -> Self {
         use domain::EventContent as Stored;
         let caller = event.caller();
-        let json = |value: &Value| (!value.is_null()).then(|| Json(value.clone()));
         match event.read(|event| &event.content) {
-            Stored::AssistantText { text } => AssistantText { text }.into(),
-            Stored::Diagnostic { text } => Diagnostic { text }.into(),
-            Stored::Progress { title, detail } => {
-                Progress { title, detail: detail.as_deref() }.into()
-            }
-            Stored::ToolCall { call_id, tool, input } => {
-                ToolCall { call_id, tool, input: json(input) }.into()
-            }
-            Stored::ToolResult { call_id, output } => {
-                ToolResult { call_id, output: json(output) }.into()
-            }
             &Stored::MessageAdmitted { message } => MessageAdmitted(caller, message).into(),
             &Stored::MessageTaken { message } => MessageTaken(caller, message).into(),
             &Stored::MessageWithdrawn { message } => MessageWithdrawn(caller, message).into(),
             &Stored::QuestionAsked { question } => QuestionAsked(caller, question).into(),
             &Stored::QuestionAnswered { question } => QuestionAnswered(caller, question).into(),
+            &Stored::ArtifactStored { artifact } => ArtifactStored(caller, artifact).into(),
             &Stored::RunEnded { run } => RunEnded(caller, run).into(),
             &Stored::TurnChanged { turn, state, reason } => {
                 let (state, reason) = (state.into(), reason.map(Into::into));
                 TurnChanged { caller, turn_id: turn, state, reason }.into()
             }
+            other => Self::written(other).expect("every other kind is a worker's"),
         }
     }
 }
 
-/// Something that the agent said.
-#[derive(SimpleObject)]
-pub(super) struct AssistantText<'a> {
-    /// A piece of its output. Join a run's pieces with nothing in between.
-    text: &'a str,
-}
-
-/// Output that is no part of the agent's answer, such as a command's standard error.
-#[derive(SimpleObject)]
-pub(super) struct Diagnostic<'a> {
-    /// A piece of it. Join a run's pieces with nothing in between.
-    text: &'a str,
-}
-
-/// A step that the agent has reached.
-#[derive(SimpleObject)]
-pub(super) struct Progress<'a> {
-    /// The step, in a few words. Sanitized, and at most 160 characters.
-    title: &'a str,
-    /// More about it.
-    detail: Option<&'a str>,
-}
-
-/// The agent called a tool.
-#[derive(SimpleObject)]
-pub(super) struct ToolCall<'a> {
-    /// Pairs the call with its result.
-    call_id: &'a str,
-    /// The tool's name.
-    tool: &'a str,
-    /// Its arguments. Too large or too deep a value is a string of its text, cut to fit.
-    input: Option<Json<Value>>,
-}
-
-/// A tool answered.
-#[derive(SimpleObject)]
-pub(super) struct ToolResult<'a> {
-    /// Pairs the result with its call.
-    call_id: &'a str,
-    /// Its answer. Too large or too deep a value is a string of its text, cut to fit.
-    output: Option<Json<Value>>,
+/// The name of a kind of `EventContent`.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::EventKind")]
+pub(crate) enum EventKind {
+    /// `AssistantText`.
+    AssistantText,
+    /// `Thinking`.
+    Thinking,
+    /// `Diagnostic`.
+    Diagnostic,
+    /// `Progress`.
+    Progress,
+    /// `Plan`.
+    Plan,
+    /// `ToolCall`.
+    ToolCall,
+    /// `ToolResult`.
+    ToolResult,
+    /// `RunMetadata`.
+    RunMetadata,
+    /// `Grounding`.
+    Grounding,
+    /// `EpochStarted`.
+    EpochStarted,
+    /// `EpochEnded`.
+    EpochEnded,
+    /// `GateVerdict`.
+    GateVerdict,
+    /// `RunError`.
+    RunError,
+    /// `Usage`.
+    Usage,
+    /// `FinalSummary`.
+    FinalSummary,
+    /// `MessageAdmitted`.
+    MessageAdmitted,
+    /// `MessageTaken`.
+    MessageTaken,
+    /// `MessageWithdrawn`.
+    MessageWithdrawn,
+    /// `QuestionAsked`.
+    QuestionAsked,
+    /// `QuestionAnswered`.
+    QuestionAnswered,
+    /// `ArtifactStored`.
+    ArtifactStored,
+    /// `RunEnded`.
+    RunEnded,
+    /// `TurnChanged`.
+    TurnChanged,
 }
 
 /// Declares a kind of event that names one object, which loads when it is asked for.
@@ -137,6 +150,8 @@ naming! {
     "A question got its answer."
     QuestionAnswered { question: Question by QuestionId }
 
+    "A run stored a file."
+    ArtifactStored { artifact: Artifact by ArtifactId }
     "A run was finished by its worker, or lost."
     RunEnded { run: Run by RunId }
 }

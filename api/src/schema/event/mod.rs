@@ -1,13 +1,14 @@
 mod content;
 mod mutation;
+pub(super) mod written;
 
 use async_graphql::{Context, ID, Object, SimpleObject, Subscription};
 use baton_domain::{self as domain, Timestamp, Visible};
 use futures_util::{Stream, TryStreamExt};
 
 use self::content::EventContent;
-pub(super) use self::mutation::EventMutation;
-use super::{connection::connection, credential, run::Run, store};
+pub(super) use self::{content::EventKind, mutation::EventMutation};
+use super::{artifact::Artifact, connection::connection, credential, run::Run, store};
 use crate::failure::Result;
 
 pub(super) struct Event(Visible<domain::Event>);
@@ -41,6 +42,17 @@ impl Event {
     async fn run(&self, ctx: &Context<'_>) -> Result<Option<Run>> {
         let Some(id) = self.0.run else { return Ok(None) };
         Ok(store(ctx).run(self.0.caller(), id).await?.map(Run))
+    }
+
+    /// The number of the epoch that it lies in; null outside any.
+    async fn epoch(&self) -> Option<i32> {
+        self.0.moment.epoch
+    }
+
+    /// The frame that it carries, or else the last one that an earlier event of its run carried.
+    /// Null before the first, and while that artifact has not been uploaded.
+    async fn frame(&self, ctx: &Context<'_>) -> Result<Option<Artifact>> {
+        Ok(store(ctx).frame(&self.0).await?.map(Artifact))
     }
 
     /// What happened.

@@ -32,18 +32,18 @@ const OPERATIONS: usize = 200;
 /// The frame to close with, or nothing if the client has gone.
 type Ending = Option<CloseFrame>;
 
-pub(super) fn accept(app: Arc<App>, upgrade: WebSocketUpgrade) -> Response {
+pub(super) fn accept(app: Arc<App>, upgrade: WebSocketUpgrade, server: Arc<str>) -> Response {
     upgrade
         .protocols([protocol::NAME])
         .max_message_size(REQUEST_BYTES)
         .max_frame_size(REQUEST_BYTES)
         .read_buffer_size(2048)
         .write_buffer_size(0)
-        .on_upgrade(move |socket| app.sockets.clone().track_future(serve(app, socket)))
+        .on_upgrade(move |socket| app.sockets.clone().track_future(serve(app, socket, server)))
 }
 
-async fn serve(app: Arc<App>, socket: WebSocket) {
-    let mut client = Client { socket, unanswered_pings: 0 };
+async fn serve(app: Arc<App>, socket: WebSocket, server: Arc<str>) {
+    let mut client = Client { socket, server, unanswered_pings: 0 };
     let ending = match app.closing.run_until_cancelled(client.converse(&app)).await {
         Some(Err(ending)) => ending,
         None => Some(Code::Restarting.because("the server is closing")),
@@ -58,6 +58,7 @@ async fn serve(app: Arc<App>, socket: WebSocket) {
 
 struct Client {
     socket: WebSocket,
+    server: Arc<str>,
     unanswered_pings: u8,
 }
 
@@ -88,7 +89,11 @@ impl Client {
             }
         };
         let header = payload.iter().find(|(name, _)| name.eq_ignore_ascii_case("authorization"));
-        let grant = app.keys.authenticate(&app.store, header.and_then(|(_, value)| value.as_str()));
+        let grant = app.keys.authenticate(
+            &app.store,
+            header.and_then(|(_, value)| value.as_str()),
+            self.server.clone(),
+        );
         let grant = grant.map_err(|refusal| Code::Forbidden.because(&refusal.message))?;
         self.send(Outgoing::ConnectionAck).await?;
         Ok(grant)

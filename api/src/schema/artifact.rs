@@ -1,0 +1,81 @@
+use async_graphql::{Context, Enum, ID, Object};
+use baton_domain::{self as domain, Stream, Timestamp, Visible};
+
+use super::{connection::connection, run::Run, store};
+use crate::{failure::Result, token::Grant};
+
+/// What part a file plays in its run.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::ArtifactRole")]
+pub(super) enum ArtifactRole {
+    /// What the run was to match.
+    Target,
+    /// What it made.
+    Output,
+    /// A picture of what it made.
+    Render,
+    /// A picture of the work on the way.
+    Frame,
+    /// A log of its own.
+    Log,
+    /// Anything else.
+    Other,
+}
+
+pub(super) struct Artifact(pub(super) Visible<domain::Artifact>);
+
+connection!(ArtifactConnection, ArtifactEdge, Artifact);
+
+/// A file that a run uploaded. It never changes.
+#[Object]
+impl Artifact {
+    /// Starts with `art_`.
+    pub(super) async fn id(&self) -> ID {
+        self.0.id.into()
+    }
+
+    /// Unique in its run. It is a label: never use it as a path.
+    async fn name(&self) -> &str {
+        self.0.name.as_str()
+    }
+
+    /// What part it plays.
+    async fn role(&self) -> ArtifactRole {
+        self.0.role.into()
+    }
+
+    /// As its worker declared it.
+    async fn media_type(&self) -> &str {
+        &self.0.media_type
+    }
+
+    /// In bytes. A Float, because an Int ends at 2 GiB.
+    async fn size(&self) -> f64 {
+        self.0.size as f64
+    }
+
+    /// The digest of its bytes, in hex.
+    async fn sha256(&self) -> &str {
+        &self.0.sha256
+    }
+
+    /// Pass it as `after` to `Run.artifacts` to get those that follow it.
+    async fn cursor(&self) -> String {
+        Stream::Artifacts(self.0.run).cursor(self.0.number.into())
+    }
+
+    /// When it was stored.
+    async fn created_at(&self) -> Timestamp {
+        self.0.created_at
+    }
+
+    /// The run that made it.
+    async fn run(&self, ctx: &Context<'_>) -> Result<Run> {
+        Run::named(ctx, self.0.caller(), self.0.run).await
+    }
+
+    /// Gives its bytes to whoever has the URL, with no token, for five minutes. It takes `Range`.
+    async fn url(&self, ctx: &Context<'_>) -> String {
+        format!("{}/artifacts/{}", ctx.data_unchecked::<Grant>().server, store(ctx).ticket(&self.0))
+    }
+}

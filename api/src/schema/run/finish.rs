@@ -1,0 +1,59 @@
+use async_graphql::{Context, Enum, InputObject, Object};
+use baton_domain::{self as domain, FinishRequest};
+
+use super::Run;
+use crate::{
+    failure::Result,
+    schema::{collaboration::RoundReportInput, credential, store, user_error::payload},
+};
+
+/// How a worker ends its run, and the turn with it.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::RunOutcome")]
+enum RunOutcome {
+    /// The turn is COMPLETED.
+    Completed,
+    /// The turn is FAILED, and is not tried again.
+    Failed,
+    /// The turn is ABORTED.
+    Stopped,
+}
+
+/// A worker's last word on its run.
+#[derive(InputObject)]
+struct RunFinishInput {
+    /// The secret from the claim.
+    lease: String,
+    /// How it ended.
+    outcome: RunOutcome,
+    /// What it produced. Cut at 512 KiB.
+    result: Option<String>,
+    /// What went wrong. Cut at 16 KiB.
+    error: Option<String>,
+    /// A last report on the round that the run works on or reviews. If it is refused, so is the
+    /// finish: send that again without it.
+    report: Option<RoundReportInput>,
+}
+
+payload! {
+    RunFinishPayload { run: Run, "The run as it ended; null if it was refused." }
+}
+
+#[derive(Default)]
+pub(crate) struct RunMutation;
+
+#[Object]
+impl RunMutation {
+    /// Ends a run and its turn. Repeating it with the same content succeeds.
+    async fn run_finish(
+        &self,
+        ctx: &Context<'_>,
+        input: RunFinishInput,
+    ) -> Result<RunFinishPayload> {
+        let RunFinishInput { lease, outcome, result, error, report } = input;
+        let report = report.map(Into::into);
+        let request = FinishRequest { outcome: outcome.into(), result, error, report };
+        let finish = async { Ok(store(ctx).finish(credential(ctx), &lease, request).await?) };
+        RunFinishPayload::of(finish).await
+    }
+}

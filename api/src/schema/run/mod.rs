@@ -1,0 +1,273 @@
+mod facts;
+mod finish;
+
+use async_graphql::{Context, Enum, ID, Object};
+use baton_domain::{
+    self as domain, Caller, EventFilter, PageRequest, Private, Report, RunId, Tally, Timestamp,
+    Visible,
+};
+
+use self::facts::{
+    Archival, ArtifactCompleteness, Epoch, EvidenceCompleteness, GateOutcome, RunCounts,
+};
+pub(super) use self::finish::RunMutation;
+use super::{
+    access::guarded,
+    archive::Archive,
+    artifact::{ArtifactConnection, ArtifactRole},
+    caller,
+    connection::connection,
+    delegation::Delegation,
+    each,
+    event::{
+        EventConnection, EventKind,
+        written::{FinalSummary, GateVerdict, RunMetadata, Usage},
+    },
+    session::Session,
+    store,
+    turn::Turn,
+};
+use crate::failure::{Failure, Result};
+
+/// Where a run stands. All but RUNNING are final.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::RunLifecycle")]
+enum RunLifecycle {
+    /// Its lease holds.
+    Running,
+    /// Its worker reported success.
+    Completed,
+    /// Its worker reported failure.
+    Failed,
+    /// Its worker stopped it.
+    Stopped,
+    /// Its lease lapsed.
+    Lost,
+}
+
+pub(super) struct Run(pub(super) Visible<domain::Run>);
+
+connection!(RunConnection, RunEdge, Run);
+
+/// One of the texts that a run finished with.
+pub(super) async fn reported(
+    ctx: &Context<'_>,
+    caller: &Caller,
+    run: Option<RunId>,
+    text: fn(&Report) -> &Private<Option<String>>,
+) -> Result<Option<String>> {
+    let Some(run) = run else { return Ok(None) };
+    Ok(store(ctx).report(caller, run).await?.and_then(|report| report.read(text).clone()))
+}
+
+impl Run {
+    /// A run that something visible to the caller names. Erasure may have taken it since.
+    pub(super) async fn named(ctx: &Context<'_>, caller: &Caller, id: RunId) -> Result<Self> {
+        store(ctx).run(caller, id).await?.map(Self).ok_or_else(gone)
+    }
+
+    async fn tally(&self, ctx: &Context<'_>) -> Result<Visible<Tally>> {
+        store(ctx).tally(&self.0).await?.ok_or_else(gone)
+    }
+}
+
+fn gone() -> Failure {
+    domain::Refusal::not_found("run").into()
+}
+
+/// One worker's attempt at a turn.
+#[Object]
+impl Run {
+    /// Starts with `run_`.
+    pub(super) async fn id(&self) -> ID {
+        self.0.id.into()
+    }
+
+    /// Which attempt at its turn it is, from 1.
+    async fn attempt(&self) -> i32 {
+        self.0.attempt
+    }
+
+    /// Where it stands.
+    async fn lifecycle(&self) -> RunLifecycle {
+        self.0.lifecycle.into()
+    }
+
+    /// When it was claimed.
+    async fn created_at(&self) -> Timestamp {
+        self.0.created_at
+    }
+
+    /// When it ended; null while it is RUNNING.
+    async fn ended_at(&self) -> Option<Timestamp> {
+        self.0.ended_at
+    }
+
+    /// The turn that it attempts.
+    async fn turn(&self, ctx: &Context<'_>) -> Result<Turn> {
+        Turn::named(ctx, self.0.caller(), self.0.turn).await
+    }
+
+    /// The delegation whose message started its turn; the oldest, after a fold.
+    async fn delegation(&self, ctx: &Context<'_>) -> Result<Delegation> {
+        Delegation::named(ctx, self.0.caller(), self.0.delegation).await
+    }
+
+    /// Guarded. Its session; withheld only from the run itself, once it has finished.
+    #[graphql(directive = guarded::apply())]
+    async fn session(&self, ctx: &Context<'_>) -> Result<Option<Session>> {
+        Session::of(ctx, &self.0).await
+    }
+
+    /// The result that its worker finished with, if any.
+    async fn result(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        reported(ctx, self.0.caller(), self.0.ended_at.and(Some(self.0.id)), |it| &it.result).await
+    }
+
+    /// What went wrong, if its worker said.
+    async fn error(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        reported(ctx, self.0.caller(), self.0.ended_at.and(Some(self.0.id)), |it| &it.error).await
+    }
+
+    /// Its result or, if it has none, its `AssistantText` joined. Cut at about 512 KiB.
+    async fn reply(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        Ok(store(ctx).reply(self.0.caller(), self.0.id).await?)
+    }
+
+    /// The conversation before it, oldest first: a `MessageTaken` or `QuestionAnswered` for each
+    /// input of an earlier turn, and a `RunEnded` for each reply, earlier attempts included. What
+    /// its claim gave it is left out.
+    async fn history(
+        &self,
+        ctx: &Context<'_>,
+        first: Option<i32>,
+        after: Option<String>,
+    ) -> Result<EventConnection> {
+        let snapshot = store(ctx).history(&self.0, &PageRequest { first, after }).await?;
+        Ok(EventConnection::new(snapshot.page, snapshot.stream_cursor))
+    }
+
+    /// The events that it wrote, oldest first. Their cursors are those of the session's log.
+    async fn events(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Only these kinds.")] kinds: Option<Vec<EventKind>>,
+        #[graphql(desc = "Only the epoch with this number.")] epoch: Option<i32>,
+        first: Option<i32>,
+        after: Option<String>,
+    ) -> Result<EventConnection> {
+        let filter = EventFilter { kinds: kinds.map(each), epoch };
+        let snapshot = store(ctx).events(&self.0, filter, &PageRequest { first, after }).await?;
+        Ok(EventConnection::new(snapshot.page, snapshot.stream_cursor))
+    }
+
+    /// Its files, in the order that they were stored.
+    async fn artifacts(
+        &self,
+        ctx: &Context<'_>,
+        #[graphql(desc = "Only this role.")] role: Option<ArtifactRole>,
+        first: Option<i32>,
+        after: Option<String>,
+    ) -> Result<ArtifactConnection> {
+        let page = PageRequest { first, after };
+        Ok(ArtifactConnection::new(
+            store(ctx).artifacts(&self.0, role.map(Into::into), &page).await?,
+        ))
+    }
+
+    /// The version that it is; null if it is none.
+    async fn archive(&self, ctx: &Context<'_>) -> Result<Option<Archive>> {
+        Ok(store(ctx).archive_of(self.0.caller(), self.0.id).await?.map(Archive))
+    }
+
+    /// Whether it is archived, and if not, why.
+    async fn archival(&self, ctx: &Context<'_>) -> Result<Archival> {
+        // A run that was read as live is answered as it was then.
+        if self.0.ended_at.is_some() && self.archive(ctx).await?.is_some() {
+            return Ok(Archival::of(None));
+        }
+        Ok(Archival::of(Some(self.0.why_not_archived(self.result(ctx).await?.as_deref()))))
+    }
+
+    /// Whether it left the artifacts that its delegation expects.
+    async fn artifact_completeness(&self, ctx: &Context<'_>) -> Result<ArtifactCompleteness> {
+        Ok(ArtifactCompleteness::of(&self.0.job, &*self.tally(ctx).await?))
+    }
+
+    /// Whether its events account for its work.
+    async fn evidence_completeness(&self, ctx: &Context<'_>) -> Result<EvidenceCompleteness> {
+        Ok(EvidenceCompleteness::of(&*self.tally(ctx).await?))
+    }
+
+    /// What its last gate said. A COMPLETED run can be REJECTED.
+    async fn gate_outcome(&self, ctx: &Context<'_>) -> Result<GateOutcome> {
+        Ok(self.tally(ctx).await?.gate().into())
+    }
+
+    /// Its last gate verdict, with the checks.
+    async fn gate(&self, ctx: &Context<'_>) -> Result<Option<GateVerdict>> {
+        Ok(self
+            .tally(ctx)
+            .await?
+            .part(None)
+            .last(domain::EventKind::GateVerdict)
+            .and_then(GateVerdict::of))
+    }
+
+    /// Its last metadata.
+    async fn metadata(&self, ctx: &Context<'_>) -> Result<Option<RunMetadata>> {
+        Ok(self
+            .tally(ctx)
+            .await?
+            .part(None)
+            .last(domain::EventKind::RunMetadata)
+            .and_then(RunMetadata::of))
+    }
+
+    /// Its last final summary.
+    async fn summary(&self, ctx: &Context<'_>) -> Result<Option<FinalSummary>> {
+        Ok(self
+            .tally(ctx)
+            .await?
+            .part(None)
+            .last(domain::EventKind::FinalSummary)
+            .and_then(FinalSummary::of))
+    }
+
+    /// The sum of its usage events; null if it has none.
+    async fn usage(&self, ctx: &Context<'_>) -> Result<Option<Usage>> {
+        Ok(self.tally(ctx).await?.usage.as_ref().and_then(Usage::of))
+    }
+
+    /// What its stored events add up to.
+    async fn counts(&self, ctx: &Context<'_>) -> Result<RunCounts> {
+        Ok(RunCounts::of(&*self.tally(ctx).await?))
+    }
+
+    /// Its epochs, by number.
+    async fn epochs(&self, ctx: &Context<'_>) -> Result<Vec<Epoch>> {
+        Ok(Epoch::all(&*self.tally(ctx).await?))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct RunQuery;
+
+#[Object]
+impl RunQuery {
+    /// One run.
+    async fn run(&self, ctx: &Context<'_>, id: ID) -> Result<Option<Run>> {
+        Ok(store(ctx).run(&caller(ctx).await?, id.parse()?).await?.map(Run))
+    }
+
+    /// The runs that the caller reads, newest first.
+    async fn runs(
+        &self,
+        ctx: &Context<'_>,
+        first: Option<i32>,
+        after: Option<String>,
+    ) -> Result<RunConnection> {
+        let page = PageRequest { first, after };
+        Ok(RunConnection::new(store(ctx).runs(&caller(ctx).await?, &page).await?))
+    }
+}

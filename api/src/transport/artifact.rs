@@ -1,0 +1,166 @@
+//! Artifacts' bytes, in and out. Neither direction holds a whole file.
+
+use std::{
+    ops::{Bound, Range},
+    pin::pin,
+    sync::Arc,
+    time::Duration,
+};
+
+use axum::{
+    body::Body,
+    extract::{Path, Query, State},
+    http::{HeaderMap, StatusCode, Uri, header},
+    response::{IntoResponse, Response},
+};
+use baton_domain::{Artifact, Code, Credential, Lease, Refusal, UploadRequest};
+use baton_storage::Error;
+use headers::{ContentLength, ContentRange, HeaderMapExt};
+use mediatype::MediaType;
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::Deserialize;
+use serde_json::json;
+use tokio::{sync::oneshot, time::timeout};
+use tokio_stream::StreamExt;
+
+use super::App;
+use crate::failure::{Failure, Result};
+
+/// An upload that is silent for this long has broken off.
+const SILENCE: Duration = Duration::from_secs(60);
+/// How long the rest of a refused body is read. A client that cannot write never reads the refusal.
+const LINGER: Duration = Duration::from_secs(5);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Parameters {
+    name: String,
+    role: Option<String>,
+    sha256: Option<String>,
+}
+
+pub(super) async fn upload(
+    State(app): State<Arc<App>>,
+    headers: HeaderMap,
+    uri: Uri,
+    body: Body,
+) -> Response {
+    let (reply, replied) = oneshot::channel();
+    // On a task of its own, so that it cleans up even if the client has left.
+    tokio::spawn(async move {
+        let mut body = pin!(body.into_data_stream().timeout(SILENCE).map(|it| it.ok()?.ok()));
+        let store = async {
+            let (lease, request) = read_upload(&app, &headers, &uri)?;
+            let artifact = app.store.upload(&lease, request, &mut body).await?;
+            Result::<_>::Ok(describe(&*artifact.ok_or_else(Failure::dangling)?))
+        };
+        let _ = reply.send(store.await.into_response());
+        let _ = timeout(LINGER, body.all(|bytes| bytes.is_some())).await;
+    });
+    replied.await.unwrap_or_else(|_| Failure(Error::Internal).into_response())
+}
+
+fn read_upload(
+    app: &App,
+    headers: &HeaderMap,
+    uri: &Uri,
+) -> Result<(Lease, UploadRequest), Refusal> {
+    let Credential::Lease(lease) = app.authenticate(headers)?.credential else {
+        return Err(Refusal::new(Code::Forbidden, "an upload needs its run's lease as the token"));
+    };
+    let Query(Parameters { name, role, sha256 }) =
+        Query::try_from_uri(uri).map_err(|cause| Refusal::invalid(cause.body_text()))?;
+    let declared =
+        headers.get(header::CONTENT_TYPE).map_or(Ok("application/octet-stream"), |it| it.to_str());
+    let media_type = declared.ok().and_then(|it| MediaType::parse(it).ok());
+    let media_type =
+        media_type.ok_or_else(|| Refusal::invalid("the content type is malformed"))?.to_string();
+    let size = headers.typed_get().map(|ContentLength(size)| size);
+    Ok((lease, UploadRequest { name, role, media_type, size, sha256 }))
+}
+
+fn describe(artifact: &Artifact) -> Response {
+    let Artifact { id, size, sha256, .. } = artifact;
+    as_json(
+        StatusCode::OK,
+        json!({ "data": { "id": id.to_string(), "size": size, "sha256": sha256 } }),
+    )
+}
+
+pub(super) async fn download(
+    State(app): State<Arc<App>>,
+    Path(ticket): Path<String>,
+    asked: HeaderMap,
+) -> Result<Response> {
+    let artifact = app.store.redeem(&ticket).await?;
+    let mut headers = HeaderMap::new();
+    let (status, range) = match range(&asked, &artifact) {
+        None => (StatusCode::OK, 0..artifact.size),
+        Some(range) if range.is_empty() => {
+            headers.typed_insert(ContentRange::unsatisfied_bytes(artifact.size));
+            return Ok((StatusCode::RANGE_NOT_SATISFIABLE, headers).into_response());
+        }
+        Some(range) => {
+            ContentRange::bytes(range.clone(), artifact.size)
+                .into_iter()
+                .for_each(|it| headers.typed_insert(it));
+            (StatusCode::PARTIAL_CONTENT, range)
+        }
+    };
+    headers.typed_insert(ContentLength(range.end - range.start));
+    let name = utf8_percent_encode(artifact.name.as_str(), NON_ALPHANUMERIC);
+    let described = [
+        (header::CONTENT_TYPE, artifact.media_type.clone()),
+        (header::ETAG, etag(&artifact)),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename*=UTF-8''{name}")),
+    ];
+    // An agent wrote these bytes, so they must never run as a page of this origin.
+    let fixed = [
+        (header::CONTENT_SECURITY_POLICY, "sandbox; default-src 'none'; style-src 'unsafe-inline'"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::CACHE_CONTROL, "private, max-age=300"),
+        (header::ACCEPT_RANGES, "bytes"),
+    ];
+    let bytes = Body::from_stream(app.store.download(&artifact, range).await?);
+    Ok((status, headers, described, fixed, bytes).into_response())
+}
+
+fn etag(artifact: &Artifact) -> String {
+    format!("\"{}\"", artifact.sha256)
+}
+
+/// `None` for the whole file, which RFC 9110 allows as the answer to any range.
+fn range(asked: &HeaderMap, artifact: &Artifact) -> Option<Range<u64>> {
+    let is_current = asked.get(header::IF_RANGE).is_none_or(|it| *it == etag(artifact));
+    let ranges = asked.typed_get::<headers::Range>().filter(|_| is_current)?;
+    let mut ranges = ranges.satisfiable_ranges(artifact.size);
+    match (ranges.next()?, ranges.next()) {
+        ((Bound::Included(first), Bound::Included(last)), None) => {
+            Some(first..last.saturating_add(1).min(artifact.size))
+        }
+        ((Bound::Included(first), Bound::Unbounded), None) => Some(first..artifact.size),
+        _ => None,
+    }
+}
+
+impl IntoResponse for Failure {
+    fn into_response(self) -> Response {
+        let status = match &self.0 {
+            Error::Refused(refusal) => match refusal.code {
+                Code::Unauthenticated => StatusCode::UNAUTHORIZED,
+                Code::Forbidden => StatusCode::FORBIDDEN,
+                Code::NotFound => StatusCode::NOT_FOUND,
+                Code::LimitExceeded => StatusCode::PAYLOAD_TOO_LARGE,
+                Code::KeyReused | Code::LeaseLost | Code::AlreadyFinished => StatusCode::CONFLICT,
+                _ => StatusCode::BAD_REQUEST,
+            },
+            Error::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            Error::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        };
+        as_json(status, json!({ "errors": [async_graphql::Error::from(self)] }))
+    }
+}
+
+fn as_json(status: StatusCode, body: serde_json::Value) -> Response {
+    (status, [(header::CONTENT_TYPE, "application/json")], body.to_string()).into_response()
+}

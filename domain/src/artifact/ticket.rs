@@ -1,0 +1,89 @@
+use uuid::Uuid;
+
+use super::Artifact;
+use crate::{ArtifactId, Code, Refusal, Secret, Visible, Workspace};
+
+const PURPOSE: &str = "ticket";
+const LIFE_MINUTES: i64 = 5;
+
+/// The policy's ruling on one artifact, signed, for a request that can bear no token.
+pub struct Ticket {
+    pub workspace: Workspace,
+    pub artifact: ArtifactId,
+    /// The last minute since 1970 in which it holds. Whole minutes let a browser cache by URL.
+    minute: i64,
+}
+
+impl Ticket {
+    pub fn issue(artifact: &Visible<Artifact>, secret: &Secret) -> String {
+        let minute = (artifact.read_at.timestamp() / 60 + LIFE_MINUTES).to_be_bytes();
+        let workspace = artifact.scope.workspace.as_str().as_bytes();
+        secret.seal(PURPOSE, &[&minute[..], artifact.id.0.as_bytes(), workspace].concat())
+    }
+
+    pub fn verify(text: &str, secret: &Secret) -> Result<Self, Refusal> {
+        let read = || {
+            let body = secret.unseal(PURPOSE, text)?;
+            let (minute, body) = body.split_first_chunk()?;
+            let (artifact, workspace) = body.split_first_chunk()?;
+            Some(Self {
+                workspace: str::from_utf8(workspace).ok()?.parse().ok()?,
+                artifact: ArtifactId(Uuid::from_bytes(*artifact)),
+                minute: i64::from_be_bytes(*minute),
+            })
+        };
+        read().ok_or_else(|| Refusal::new(Code::Forbidden, "the URL is not one that Baton signed"))
+    }
+
+    pub fn admit(&self, artifact: Option<&Artifact>) -> Result<Artifact, Refusal> {
+        let artifact = artifact
+            .filter(|it| !it.scope.is_erased)
+            .ok_or_else(|| Refusal::not_found("artifact"))?;
+        if artifact.read_at.timestamp() / 60 > self.minute {
+            return Err(Refusal::new(Code::Forbidden, "the URL has expired; query it again"));
+        }
+        Ok(artifact.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::*;
+
+    #[test]
+    fn a_ticket_lasts_five_minutes_and_no_more_than_six() {
+        let (workspace, session) = ("acme".parse::<Workspace>().unwrap(), SessionId(Uuid::nil()));
+        let artifact = Artifact {
+            id: ArtifactId(Uuid::max()),
+            scope: Scope::new(
+                workspace.clone(),
+                session,
+                Visibility::Private,
+                "owner".parse().unwrap(),
+            ),
+            run: RunId(Uuid::nil()),
+            number: 1,
+            name: "a".parse().unwrap(),
+            role: ArtifactRole::Other,
+            media_type: String::new(),
+            size: 0,
+            sha256: String::new(),
+            created_at: Timestamp::UNIX_EPOCH,
+            read_at: Timestamp::UNIX_EPOCH,
+        };
+        let (secret, run) =
+            (Secret::new(b"secret"), Lease { workspace, session, run: artifact.run });
+        let text = Ticket::issue(&Caller::FinishedRun(run).see(artifact.clone()).unwrap(), &secret);
+        assert!(Ticket::verify(&text, &Secret::new(b"other")).is_err());
+
+        let ticket = Ticket::verify(&text, &secret).unwrap();
+        let admits = |seconds| {
+            let read_at = artifact.read_at + Duration::from_secs(seconds);
+            ticket.admit(Some(&Artifact { read_at, ..artifact.clone() })).is_ok()
+        };
+        assert_eq!([300, 359, 360].map(admits), [true, true, false]);
+    }
+}

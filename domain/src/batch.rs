@@ -1,0 +1,102 @@
+//! Many cases, of which only some may run at once. Each is an ordinary delegation.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::{
+    BatchId, Caller, Delegation, DelegationRequest, DelegationStatus, Keyed, Refusal, RunId, Scope,
+    Secret, Subject, Timestamp, Visibility, Work, limits::BATCH_ITEMS, policy::guarded,
+};
+
+#[derive(Clone, Debug)]
+pub struct Batch {
+    pub id: BatchId,
+    pub scope: Scope,
+    pub concurrency: i32,
+    /// In the order that they were given, all as of one moment.
+    pub items: Vec<Arc<Delegation>>,
+    pub created_at: Timestamp,
+}
+
+impl Batch {
+    pub fn owner(&self) -> &Subject {
+        &self.scope.owner
+    }
+
+    pub fn visibility(&self) -> Visibility {
+        self.scope.visibility
+    }
+
+    /// It has no state of its own, so it changes exactly when an item does.
+    pub fn revision(&self) -> i32 {
+        self.items.iter().map(|item| item.revision).sum()
+    }
+
+    pub fn count(&self, status: DelegationStatus) -> i32 {
+        self.items.iter().filter(|item| item.standing().status == status).count() as i32
+    }
+
+    pub fn unfinished(&self) -> impl Iterator<Item = &Delegation> {
+        self.items.iter().map(Arc::as_ref).filter(|item| !item.standing().status.is_ending())
+    }
+
+    /// The run of the first item that has a worker.
+    pub fn lead_run(&self) -> Option<RunId> {
+        self.items
+            .iter()
+            .find_map(|item| item.turn.as_ref().filter(|turn| turn.is_leased)?.last_run)
+    }
+}
+
+guarded!(Content: Batch);
+
+#[derive(Serialize)]
+pub struct BatchRequest {
+    #[serde(skip)]
+    pub key: Option<String>,
+    pub visibility: Option<Visibility>,
+    pub concurrency: Option<i32>,
+    pub items: Vec<DelegationRequest>,
+}
+
+/// A batch to store.
+pub struct NewBatch {
+    pub keyed: Option<Keyed>,
+    pub owner: Subject,
+    pub visibility: Visibility,
+    pub concurrency: i32,
+    /// One for each item of the request.
+    pub works: Vec<Work>,
+}
+
+impl BatchRequest {
+    pub fn check(
+        &self,
+        caller: &Caller,
+        secret: &Secret,
+        ceiling: u16,
+    ) -> Result<NewBatch, Refusal> {
+        let owner = caller.may_act_in_person()?.subject.clone();
+        if self.items.is_empty() {
+            return Err(Refusal::invalid("a batch needs an item").at("items"));
+        }
+        if self.items.len() > BATCH_ITEMS {
+            return Err(
+                Refusal::over_limit(format!("a batch has at most {BATCH_ITEMS} items")).at("items")
+            );
+        }
+        let work = |(index, item): (usize, &DelegationRequest)| {
+            let work =
+                item.check(caller, secret).map_err(|refusal| refusal.at(index).at("items"))?;
+            Ok(Work { visibility: self.visibility, ..work })
+        };
+        Ok(NewBatch {
+            owner,
+            visibility: self.visibility.unwrap_or_default(),
+            concurrency: self.concurrency.unwrap_or(1).min(ceiling.into()).max(1),
+            works: self.items.iter().enumerate().map(work).collect::<Result<_, _>>()?,
+            keyed: caller.key(secret, self.key.as_deref(), "batch", self)?,
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! The command line's operations, typed from the schema.
+#![expect(unreachable_pub, reason = "the generated modules are public")]
+
+use graphql_client::GraphQLQuery;
+use serde::{Serialize, de::DeserializeOwned};
+
+#[expect(clippy::upper_case_acronyms, reason = "the scalar's name in the schema")]
+type JSON = serde_json::Value;
+type DateTime = baton_domain::Timestamp;
+
+macro_rules! operations {
+    ($file:tt: $($name:ident),*) => {$(
+        #[derive(GraphQLQuery)]
+        #[graphql(
+            schema_path = "schema.graphql",
+            query_path = $file,
+            response_derives = "Clone, Debug, PartialEq, Serialize",
+            variables_derives = "Clone",
+            fragments_other_variant = "true"
+        )]
+        pub struct $name;
+    )*};
+}
+
+operations!("src/api/delegations.graphql": Create, Correct, Resume, Rerun, Stop, StopTurn, Answer);
+operations!("src/api/delegations.graphql": Erase, Show, List, States, Changes, Events);
+operations!("src/api/collaborations.graphql": Collaborate, Dispatch, Report, Reset);
+operations!("src/api/collaborations.graphql": Standings, Timeline, Replies);
+operations!("src/api/archives.graphql": Cases, Versions, ArchiveById, ArchiveByVersion);
+operations!("src/api/archives.graphql": DeleteVersion, StartBatch, StopBatch, Tallies, Items);
+operations!("src/api/export.graphql": ExportRun, ExportEvents, ExportArtifacts, ArtifactUrl);
+
+pub(crate) use self::{
+    events::{EventsSessionEventsEvents as Event, EventsSessionEventsEventsContent as Content},
+    items::Facts,
+    show::{DelegationStatus as Status, Detail, Summary},
+};
+
+/// Each operation gets its own copy of a fragment's type. This turns one into another.
+pub(crate) fn recast<T: DeserializeOwned>(fragment: impl Serialize) -> serde_json::Result<T> {
+    serde_json::from_value(serde_json::to_value(fragment)?)
+}
+
+impl Status {
+    pub(crate) fn is_ending(&self) -> bool {
+        matches!(self, Self::COMPLETED | Self::FAILED | Self::ABORTED)
+    }
+}

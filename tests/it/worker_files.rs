@@ -1,0 +1,91 @@
+//! What a plain command reports beside its output: typed events and files.
+
+use tempfile::TempDir;
+
+use crate::{harness::*, worker::shell};
+
+/// The id of the run that a script has completed.
+async fn execute(baton: &Baton, input: Value) -> String {
+    let (member, fields) = (baton.member(), "turn { runs { id } }");
+    let id = member.delegate(input).await;
+    member.await_status(&id, "COMPLETED").await;
+    text(&member.read("delegation", &id, fields).await["turn"]["runs"][0]["id"])
+}
+
+async fn errors(api: &Api, run: &str) -> Vec<String> {
+    let fields = "events(kinds: [RUN_ERROR]) { nodes { content { ... on RunError { text } } } }";
+    each(&api.read("run", run, fields).await["events"]["nodes"], "/content/text")
+}
+
+#[tokio::test]
+async fn a_command_emits_typed_events_and_a_bad_line_costs_no_other() {
+    let baton = Baton::start().await;
+    let _worker = shell(&baton, &[]);
+    let script = r#"
+        printf '\357\273\277{"epochStarted": {"number": 1}}\r\n\n' > "$BATON_EVENTS"
+        echo 'not JSON' >> "$BATON_EVENTS"
+        echo '{"epochEnded": {"number": -1}}' >> "$BATON_EVENTS"
+        echo '{"progress": {"title": "drawn"}, "frame": "frames/1.txt"}' >> "$BATON_EVENTS"
+        printf '{"gateVerdict": {"accepted": false, "checks": []}}' >> "$BATON_EVENTS"
+        mkdir "$BATON_OUTPUT/frames"; echo one > "$BATON_OUTPUT/frames/1.txt"
+    "#;
+    let (member, run) = (baton.member(), execute(&baton, json!({ "brief": script })).await);
+    let fields = "gateOutcome events(kinds: [PROGRESS]) { nodes { epoch frame { name } } }";
+    let read = member.read("run", &run, fields).await;
+    assert_eq!(read["gateOutcome"], "REJECTED");
+    assert_eq!(
+        read["events"]["nodes"],
+        json!([{ "epoch": 1, "frame": { "name": "frames/1.txt" } }])
+    );
+    let errors = errors(&member, &run).await;
+    assert!(errors.len() == 2 && errors.iter().all(|it| it.contains("BATON_EVENTS")), "{errors:?}");
+}
+
+#[tokio::test]
+async fn the_output_folder_is_uploaded_and_what_cannot_be_is_named() {
+    let baton = Baton::with(&["--max-artifact-bytes", "100"]).await;
+    let _worker = shell(&baton, &[]);
+    let script = r#"
+        echo secret > outside; ln -s "$PWD/outside" "$BATON_OUTPUT/link"; cd "$BATON_OUTPUT"
+        mkdir Frames misc; touch answer.json Frames/10.png Frames/9.png 'misc/a b'
+        seq 1000 > large; mkfifo pipe
+    "#;
+    let (member, run) = (baton.member(), execute(&baton, json!({ "brief": script })).await);
+    let listed = member.artifacts(&run).await;
+    let describe =
+        |it: &Value| ["name", "role", "mediaType"].map(|field| text(&it[field])).join(" ");
+    let mut described: Vec<_> = items(&listed).iter().map(describe).collect();
+    described.sort_by_key(|it| it.split(['/', ' ']).next().map(str::to_lowercase));
+    assert_eq!(
+        described,
+        [
+            "answer.json OUTPUT application/json",
+            "Frames/9.png FRAME image/png",
+            "Frames/10.png FRAME image/png",
+            "misc/a b OTHER application/octet-stream",
+        ]
+    );
+    let errors = errors(&member, &run).await;
+    assert_eq!(errors.len(), 3, "{errors:?}");
+    for name in ["large", "link", "pipe"] {
+        assert!(errors.iter().any(|it| it.contains(name)), "{name} in {errors:?}");
+    }
+}
+
+#[tokio::test]
+async fn each_run_of_a_case_starts_clean_and_the_newest_three_are_kept() {
+    let (baton, folder) = (Baton::start().await, TempDir::new().unwrap());
+    let _worker = shell(&baton, &["--work-dir", folder.path().to_str().unwrap()]);
+    for number in 1..=5 {
+        let brief = format!("[ -z \"$(ls -A . )\" ] && touch trace{number} && echo done");
+        execute(&baton, json!({ "caseName": "../case9", "brief": brief })).await;
+    }
+    eventually(async || {
+        let files = files_under(folder.path());
+        let mut names: Vec<_> = files.iter().filter_map(|it| it.file_name()?.to_str()).collect();
+        names.retain(|name| name.starts_with("trace"));
+        names.sort_unstable();
+        names == ["trace3", "trace4", "trace5"]
+    })
+    .await;
+}

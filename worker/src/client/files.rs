@@ -1,0 +1,58 @@
+//! Artifacts' bytes, which travel beside GraphQL.
+
+use std::{path::Path, pin::pin};
+
+use baton_domain::ArtifactRole;
+use futures_util::TryStreamExt;
+use reqwest::{
+    Body, Url,
+    header::{CONTENT_LENGTH, CONTENT_TYPE},
+};
+use tokio::{
+    fs::File,
+    io::{AsyncReadExt, AsyncWriteExt},
+};
+use tokio_util::io::ReaderStream;
+
+use super::{Client, Error, until_answered};
+
+const PIECE_BYTES: usize = 256 * 1024;
+
+impl Client {
+    /// The client must bear a lease.
+    pub(crate) async fn upload(
+        &self,
+        name: &str,
+        role: ArtifactRole,
+        path: &Path,
+    ) -> Result<(), Error> {
+        let mut url = self.beside_graphql("artifacts")?;
+        url.query_pairs_mut().append_pair("name", name).append_pair("role", role.into());
+        let media_type = mime_guess::from_path(path).first_or_octet_stream();
+        let attempt = || async {
+            let file = File::open(path).await?;
+            let size = file.metadata().await?.len();
+            let body = Body::wrap_stream(ReaderStream::with_capacity(file.take(size), PIECE_BYTES));
+            let request = self.http.put(url.clone()).bearer_auth((self.token)()).body(body);
+            let request = request.header(CONTENT_LENGTH, size);
+            self.open(request.header(CONTENT_TYPE, media_type.as_ref())).await.map(drop)
+        };
+        until_answered(attempt).await
+    }
+
+    /// Writes what an artifact's `url` serves to a new file.
+    pub async fn download(&self, url: &str, path: &Path) -> Result<(), Error> {
+        let ticket = url.rsplit('/').next().unwrap_or_default();
+        let request = self.http.get(self.beside_graphql(&format!("artifacts/{ticket}"))?);
+        let mut pieces = pin!(self.stream(request).await?);
+        let mut file = File::create_new(path).await?;
+        while let Some(piece) = pieces.try_next().await? {
+            file.write_all(&piece).await?;
+        }
+        Ok(file.flush().await?)
+    }
+
+    fn beside_graphql(&self, route: &str) -> Result<Url, Error> {
+        self.url.join(route).map_err(|cause| Error::Unexpected(cause.to_string()))
+    }
+}
