@@ -11,10 +11,13 @@ mod terminal;
 use std::{io, process::ExitCode};
 
 use clap::Parser;
+use tokio::runtime::Builder;
 use tracing_subscriber::EnvFilter;
 
 /// The exit code when Baton itself cannot do what was asked. Lower and higher ones are outcomes.
 const TROUBLE: u8 = 2;
+/// Resolvers recurse, and the default is too little for the deepest query that is allowed.
+const STACK_BYTES: usize = 32 << 20;
 
 /// The system of record for work delegated to AI agents.
 #[derive(Parser)]
@@ -28,10 +31,10 @@ struct Cli {
     log: String,
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
     let cli = Cli::parse();
-    match run(cli).await {
+    let runtime = Builder::new_multi_thread().enable_all().thread_stack_size(STACK_BYTES).build();
+    match runtime.map_err(Into::into).and_then(|runtime| runtime.block_on(run(cli))) {
         Ok(code) => code,
         Err(error) if is_broken_pipe(&error) => ExitCode::from(TROUBLE),
         Err(error) => {

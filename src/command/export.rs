@@ -28,13 +28,14 @@ const NO_RUN: &str = "no such run (NOT_FOUND)";
 
 #[derive(clap::Args)]
 #[command(mut_arg("label", |arg| {
-    arg.value_name("RUN").help("The id of a run or an archive, or a version such as case9.1")
+    arg.index(1).value_name("RUN").help("The id of a run or an archive, or a version such as case9.1")
 }))]
 pub(crate) struct Export {
     #[command(flatten)]
     version: Version,
 
     /// A new or empty folder
+    #[arg(index = 2)]
     folder: PathBuf,
 
     #[command(flatten)]

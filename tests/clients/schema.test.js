@@ -59,3 +59,18 @@ test("every type, field, input field and enum value has a description", () => {
     );
   assert.deepEqual(undescribed, []);
 });
+
+// Clients can then select them side by side with no alias.
+test("fields of one name have one type in all kinds of event", () => {
+  const fields = published
+    .getType("EventContent")
+    .getTypes()
+    .flatMap((kind) => Object.values(kind.getFields()));
+  const clashes = fields.filter(({ name, type }) =>
+    fields.some((other) => other.name === name && String(other.type) !== String(type)),
+  );
+  assert.deepEqual(
+    clashes.map(({ name, type }) => `${name}: ${type}`),
+    [],
+  );
+});

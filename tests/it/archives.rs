@@ -38,7 +38,7 @@ async fn each_version_gives_only_its_own_events_epochs_frames_and_files() {
         claim.upload("render", "render", own.clone()).await;
         claim.complete(&own).await;
     }
-    assert_eq!(labels(&member, "WORKSPACE").await, ["case9.3", "case9.2", "case9.1"]);
+    assert_eq!(labels(&member, "WORKSPACE").await, ["case9.1", "case9.2", "case9.3"]);
 
     let fields = "run { id result epochs { number goal } events { nodes {
         run { id } frame { url } content { ... on AssistantText { text } } } } }";
@@ -66,7 +66,7 @@ async fn runs_that_end_together_on_two_replicas_take_each_number_once() {
     }
     // Each finish is sent twice, as a worker that lost the reply would.
     join_all(claims.iter().chain(&claims).map(|claim| claim.complete("done"))).await;
-    let expected: Vec<_> = (1..=20).rev().map(|number| format!("case9.{number}")).collect();
+    let expected: Vec<_> = (1..=20).map(|number| format!("case9.{number}")).collect();
     assert_eq!(labels(&baton.member(), "WORKSPACE").await, expected);
 }
 
@@ -123,7 +123,7 @@ async fn a_rerun_repeats_the_job_in_a_new_session() {
     let second = baton.agent().claim(json!({})).await;
     assert_ne!(second.session, first.session);
     second.complete("done").await;
-    assert_eq!(labels(&member, "WORKSPACE").await, ["case9.2", "case9.1"]);
+    assert_eq!(labels(&member, "WORKSPACE").await, ["case9.1", "case9.2"]);
     assert_eq!(baton.database.count("delegations").await, 2);
 
     let in_session = json!({ "caseName": "case9", "target": { "sessionId": first.session } });

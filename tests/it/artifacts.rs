@@ -168,9 +168,9 @@ async fn an_event_shows_its_own_frame_or_the_last_one_before_it() {
     assert_eq!(frames.collect::<Value>(), json!([null, "1", "1", "3", "3", "3"]));
     assert_eq!(each(&run["artifacts"]["nodes"], "/name"), ["1", "2", "3"]);
 
-    // A frame that no event carries still has its place among them.
-    let cursor = &run["artifacts"]["nodes"][1]["cursor"];
-    let next = format!("events(first: 1, after: {cursor}) {{ nodes {{ frame {{ name }} }} }}");
+    // A frame that no event carries is reached from the one before it.
+    let cursor = &run["artifacts"]["nodes"][0]["cursor"];
+    let next = format!("artifacts(role: FRAME, first: 1, after: {cursor}) {{ nodes {{ name }} }}");
     let next = member.read("run", &claim.run, &next).await;
-    assert_eq!(each(&next["events"]["nodes"], "/frame/name"), ["3"]);
+    assert_eq!(each(&next["artifacts"]["nodes"], "/name"), ["2"]);
 }

@@ -43,7 +43,7 @@ async fn a_batch_is_created_whole_and_once_or_not_at_all() {
     let member = baton.member();
     let items = json!([{ "caseName": "a", "brief": "work" }, { "caseName": "", "brief": "work" }]);
     let refused = try_start(&member, 0, json!({ "items": items })).await;
-    assert_eq!(refused["userErrors"][0]["field"], json!(["items", "1", "caseName"]));
+    assert_eq!(refused["userErrors"][0]["field"], json!(["input", "items", "1", "caseName"]));
     assert_eq!(refusal(&try_start(&member, 0, json!({})).await), "INVALID_INPUT");
     assert_eq!(refusal(&try_start(&member, 501, json!({})).await), "LIMIT_EXCEEDED");
     let keyed = async || try_start(&member, 500, json!({ "key": "once" })).await;

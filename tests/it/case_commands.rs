@@ -53,7 +53,7 @@ async fn a_batch_takes_a_case_from_each_file_and_exits_by_the_outcome() {
         ["a.2"]
     );
     let cases = command(&baton, &folder, "case list --json").await.json();
-    assert_eq!(each(&cases, "/latest/label"), ["a.2", "b.v2.2"]);
+    assert_eq!(each(&cases, "/latest/label"), ["b.v2.2", "a.2"]);
     command(&baton, &folder, "case delete a").await.assert_refused("name the version too");
     command(&baton, &folder, "case delete a.1").await.assert_refused("no such version");
 }

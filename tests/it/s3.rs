@@ -12,9 +12,16 @@ use crate::{
 
 /// SeaweedFS on the loopback address, and the URL of its S3 gateway.
 fn seaweed(folder: &TempDir) -> (Process, String) {
+    // The server signs its requests, and the test looks on without a key.
+    let identities = json!({ "identities": [
+        { "name": "baton", "credentials": [{ "accessKey": "id", "secretKey": "key" }], "actions": ["Admin"] },
+        { "name": "anonymous", "actions": ["Admin"] },
+    ] });
+    std::fs::write(folder.path().join("s3.json"), identities.to_string()).unwrap();
     let mut weed = Command::new("weed");
     weed.args(["server", "-s3", "-ip=127.0.0.1", "-ip.bind=127.0.0.1", "-master.telemetry=false"]);
     weed.args(["-master.volumeSizeLimitMB=64", "-volume.max=40", "-s3.port.iceberg=0", "-dir=."]);
+    weed.arg("-s3.config=s3.json");
     let flags = ["s3", "master", "volume", "filer"]
         .map(|part| [format!("-{part}.port"), format!("-{part}.port.grpc")]);
     let free = [(); 8].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
@@ -41,8 +48,12 @@ async fn s3_stores_serves_and_erases_artifacts() {
     };
 
     let database = Database::create().await;
-    let variables =
-        [("AWS_ENDPOINT", &*endpoint), ("AWS_ALLOW_HTTP", "true"), ("AWS_SKIP_SIGNATURE", "true")];
+    let variables = [
+        ("AWS_ENDPOINT", &*endpoint),
+        ("AWS_ALLOW_HTTP", "true"),
+        ("AWS_ACCESS_KEY_ID", "id"),
+        ("AWS_SECRET_ACCESS_KEY", "key"),
+    ];
     let server =
         Server::in_environment(&database, &["--artifacts", "s3://bucket/kept"], &variables).await;
     let (member, (id, claim), bytes) = (server.member(), server.running().await, large());

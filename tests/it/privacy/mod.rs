@@ -4,7 +4,7 @@ mod schema;
 use std::collections::BTreeSet;
 
 use self::{
-    scene::{CALLERS, MARKER, PLANTED, Probe, Scene, ask},
+    scene::{CALLERS, MARKER, PLANTED, PLANTED_IN_CASE, Probe, Scene, ask},
     schema::{ROOTS, Schema, classes},
 };
 use crate::{
@@ -115,6 +115,13 @@ async fn no_path_error_or_log_line_shows_private_text_to_the_wrong_caller() {
         for probe in scene.probes(name).iter().filter(|probe| !probe.field.starts_with("Mutation"))
         {
             shown += &ask(&scene.caller(&baton, name), &probe.document(&schema)).await.to_string();
+        }
+        for kind in PLANTED_IN_CASE {
+            assert_eq!(
+                shown.contains(&format!("{MARKER}-{kind}")),
+                *name == "owner",
+                "{name}, {kind}"
+            );
         }
         for kind in PLANTED {
             assert!(shown.contains(&format!("{MARKER}-{kind}")), "{name} missed the {kind}");

@@ -29,18 +29,11 @@ pub const PLANTED: &[&str] = &[
     "choice",
     "answer",
     "queued",
-    "case",
-    "thought",
-    "plan",
-    "group",
-    "model",
-    "target",
-    "source",
-    "goal",
-    "check",
-    "fault",
-    "closing",
-    "file",
+];
+/// In another private session, which only the owner reads.
+pub const PLANTED_IN_CASE: &[&str] = &[
+    "case", "thought", "plan", "group", "model", "target", "source", "goal", "check", "fault",
+    "closing", "file",
 ];
 
 pub const CALLERS: [&str; 8] =
