@@ -58,7 +58,8 @@ impl Place {
     fn temporary(work: Option<PathBuf>) -> io::Result<Self> {
         let private = Permissions::from_mode(0o700);
         let root = tempfile::Builder::new().prefix("baton-run-").permissions(private).tempdir()?;
-        Self::furnish(&root.path().to_owned(), work, Root::Temporary(root))
+        let path = root.path().to_owned();
+        Self::furnish(&path, work, Root::Temporary(root))
     }
 
     fn of_case(case: PathBuf, run: &str) -> io::Result<Self> {
