@@ -1,10 +1,11 @@
 use std::{
+    collections::HashMap,
     path::{Path, PathBuf},
     pin::pin,
     process::ExitCode,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use baton_domain::CaseName;
 use baton_worker::{Client, Error};
 use clap::builder::BoolishValueParser;
@@ -57,6 +58,7 @@ pub(crate) struct Batch {
 
 impl Batch {
     pub(crate) async fn run(self) -> Result<ExitCode> {
+        self.check_names()?;
         let input = BatchCreateInput {
             items: self.files.iter().map(|file| self.item(file)).collect::<Result<_>>()?,
             key: self.key,
@@ -70,6 +72,16 @@ impl Batch {
             eprintln!("[{id}]");
         }
         to_the_end(&client, &id, self.format).await
+    }
+
+    /// Two briefs would else become versions of one case. One file may be given twice.
+    fn check_names(&self) -> Result<()> {
+        let mut named = HashMap::new();
+        for file in &self.files {
+            let first = *named.entry(file.file_stem()).or_insert(file);
+            ensure!(first == file, "{} and {} name the same case", first.display(), file.display());
+        }
+        Ok(())
     }
 
     fn item(&self, file: &Path) -> Result<BatchItemInput> {

@@ -42,13 +42,6 @@ pub(crate) struct Export {
     connection: Connection,
 }
 
-#[derive(Serialize)]
-struct Exported {
-    #[serde(flatten)]
-    artifact: Artifact,
-    file: String,
-}
-
 impl Export {
     pub(crate) async fn run(self) -> Result<()> {
         let (client, folder) = (self.connection.client()?, &self.folder);
@@ -96,7 +89,10 @@ async fn artifacts(client: &Client, run: &str, folder: &Path) -> Result<()> {
             // The number keeps apart two names that differ only where they are unsafe.
             let file = format!("files/{number:05}-{}", file_safe(&artifact.name));
             client.download(&fresh_url(client, &artifact).await?, &folder.join(&file)).await?;
-            write_line(&mut lines, &Exported { artifact, file })?;
+            let mut line = serde_json::to_value(&artifact)?;
+            // GraphQL has only a Float for it, and a parser of integers would refuse 29.0.
+            (line["size"], line["file"]) = ((artifact.size as u64).into(), file.into());
+            write_line(&mut lines, &line)?;
         }
         if !page.artifacts.page_info.has_next_page {
             return Ok(lines.flush()?);

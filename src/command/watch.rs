@@ -64,6 +64,14 @@ pub(super) async fn to_the_end(client: &Client, id: &str, format: Format) -> Res
     if let Some(result) = ending.result.filter(|_| !has_answered && !format.json) {
         Shown::Answer(terminal::plain(&result)).print()?;
     }
+    let last_run = ending.turn.and_then(|turn| turn.runs?.pop());
+    if let Some(run) = last_run.filter(|_| ending.case_name.is_some() && !format.json) {
+        match (run.archive, run.archival.reason) {
+            (Some(archive), _) => eprintln!("[version {}]", terminal::one_line(&archive.label)),
+            (None, Some(reason)) => eprintln!("[no version: {reason:?}]"),
+            (None, None) => {}
+        }
+    }
     Ok(match ending.summary.status {
         Status::COMPLETED => ExitCode::SUCCESS,
         Status::ABORTED => ExitCode::from(ABORTED),

@@ -78,7 +78,8 @@ async fn round(store: &Store, retention: Option<Duration>) -> Result<bool> {
         STEP_ROWS,
     );
     let marked = marked.fetch_all(&store.pool).await?;
-    store.sweep_uploads().await?;
+    // Its failure is logged, and must not hold up an erasure.
+    let _ = store.sweep_uploads().await;
     let mut has_moved = false;
     for row in marked {
         has_moved |= step(store, &Workspace::stored(row.workspace), SessionId(row.id))

@@ -121,3 +121,18 @@ async fn a_stop_cancels_the_queue_and_stops_what_runs_in_view_of_a_subscriber() 
     second.finish("STOPPED").await;
     reach(None, [0, 0, 1, 4]).await;
 }
+
+#[tokio::test]
+async fn a_follow_up_in_an_items_session_waits_behind_the_other_items() {
+    let baton = Baton::start().await;
+    let (member, agent) = (baton.member(), baton.agent());
+    start(&member, 2, 1).await;
+    let first = agent.claim(json!({})).await;
+    member.delegate(json!({ "target": { "sessionId": first.session }, "brief": "more" })).await;
+    first.complete("done").await;
+    for expected in ["1", "more"] {
+        let claim = agent.claim(json!({ "waitSeconds": 30 })).await;
+        assert_eq!(claim.messages, [expected]);
+        claim.complete("done").await;
+    }
+}

@@ -34,6 +34,10 @@ async fn a_batch_takes_a_case_from_each_file_and_exits_by_the_outcome() {
     assert!(ran.stderr.contains("[2 of 2 completed]"), "{ran:?}");
     assert!(ran.stdout.contains("b.v2.1") && ran.stdout.contains("no RENDER"), "{ran:?}");
 
+    command(&baton, &folder, "batch --agent coder a.sh a.py").await.assert_refused("the same case");
+    let quiet = command(&baton, &folder, "delegate --agent coder --case quiet --wait true").await;
+    assert!(quiet.stderr.contains("[no version: NO_RESULT]"), "{quiet:?}");
+
     let ran = command(&baton, &folder, "batch --agent coder --json a.sh c.sh").await;
     let last = json_lines(&ran.stdout).as_array_mut().unwrap().pop().unwrap();
     assert_eq!(

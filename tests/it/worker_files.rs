@@ -25,7 +25,7 @@ async fn a_command_emits_typed_events_and_a_bad_line_costs_no_other() {
         printf '\357\273\277{"epochStarted": {"number": 1}}\r\n\n' > "$BATON_EVENTS"
         echo 'not JSON' >> "$BATON_EVENTS"
         echo '{"epochEnded": {"number": -1}}' >> "$BATON_EVENTS"
-        echo '{"progress": {"title": "drawn"}, "frame": "frames/1.txt"}' >> "$BATON_EVENTS"
+        echo '{"progress": {"title": "drawn"}, "frame": "./frames/1.txt"}' >> "$BATON_EVENTS"
         printf '{"gateVerdict": {"accepted": false, "checks": []}}' >> "$BATON_EVENTS"
         mkdir "$BATON_OUTPUT/frames"; echo one > "$BATON_OUTPUT/frames/1.txt"
     "#;
@@ -80,12 +80,25 @@ async fn each_run_of_a_case_starts_clean_and_the_newest_three_are_kept() {
         let brief = format!("[ -z \"$(ls -A . )\" ] && touch trace{number} && echo done");
         execute(&baton, json!({ "caseName": "../case9", "brief": brief })).await;
     }
+    let private =
+        json!({ "caseName": "../case9", "visibility": "PRIVATE", "brief": "touch trace9" });
+    execute(&baton, private).await;
     eventually(async || {
         let files = files_under(folder.path());
         let mut names: Vec<_> = files.iter().filter_map(|it| it.file_name()?.to_str()).collect();
         names.retain(|name| name.starts_with("trace"));
         names.sort_unstable();
-        names == ["trace3", "trace4", "trace5"]
+        names == ["trace3", "trace4", "trace5", "trace9"]
     })
     .await;
+}
+
+#[tokio::test]
+async fn an_output_folder_that_became_a_link_is_named_and_not_followed() {
+    let baton = Baton::start().await;
+    let _worker = shell(&baton, &[]);
+    let script = r#"touch a; rmdir "$BATON_OUTPUT"; ln -s "$PWD" "$BATON_OUTPUT""#;
+    let (member, run) = (baton.member(), execute(&baton, json!({ "brief": script })).await);
+    assert_eq!(errors(&member, &run).await, ["BATON_OUTPUT is no longer a folder"]);
+    assert_eq!(member.artifacts(&run).await, json!([]));
 }

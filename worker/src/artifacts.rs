@@ -17,6 +17,7 @@ pub(crate) async fn upload(
     let owned = folder.to_owned();
     for found in spawn_blocking(move || files(&owned)).await.unwrap_or_default() {
         let stored = match found {
+            Ok(root) if root.depth() == 0 => Err("BATON_OUTPUT is no longer a folder".to_owned()),
             Ok(file) => upload_file(folder, &file, client).await,
             Err(cause) => Err(format!("a part of BATON_OUTPUT cannot be read: {cause}")),
         };
@@ -32,7 +33,6 @@ pub(crate) async fn upload(
 fn files(folder: &Path) -> Vec<walkdir::Result<DirEntry>> {
     WalkDir::new(folder)
         .follow_root_links(false)
-        .min_depth(1)
         .sort_by(|a, b| alphanumeric_sort::compare_os_str(a.file_name(), b.file_name()))
         .into_iter()
         .filter(|found| !found.as_ref().is_ok_and(|entry| entry.file_type().is_dir()))

@@ -124,9 +124,20 @@ fn event_of(line: &str) -> Option<Value> {
     }
     let line = line.trim_start_matches('\u{feff}').trim();
     (!line.is_empty()).then(|| match serde_json::from_str::<Map<_, _>>(line) {
-        Ok(mut content) => json!({ "frame": content.remove("frame"), "content": content }),
+        Ok(mut content) => {
+            json!({ "frame": content.remove("frame").map(artifact_name), "content": content })
+        }
         Err(cause) => bad_line(line, &format!("it is not a JSON object: {cause}")),
     })
+}
+
+/// `find .` and its like spell a path with a prefix that no artifact's name has.
+fn artifact_name(frame: Value) -> Value {
+    match frame.as_str().map(|path| path.trim_start_matches("./")) {
+        Some("") => Value::Null,
+        Some(name) => name.into(),
+        None => frame,
+    }
 }
 
 fn bad_line(line: &str, cause: &str) -> Value {

@@ -12,6 +12,7 @@ use nix::{sys::stat::Mode, unistd::mkfifo};
 use sha2::{Digest, Sha256};
 use tempfile::TempDir;
 use tokio::task::spawn_blocking;
+use walkdir::WalkDir;
 
 const KEPT_RUNS_OF_CASE: usize = 3;
 
@@ -43,9 +44,17 @@ enum Root {
 }
 
 impl Places {
-    pub(crate) async fn open(&self, run: &str, case: Option<&str>) -> io::Result<Place> {
+    /// A private case has an `owner`, and is kept apart from others of its name.
+    pub(crate) async fn open(
+        &self,
+        run: &str,
+        case: Option<&str>,
+        owner: Option<&str>,
+    ) -> io::Result<Place> {
         let (Self { shared, kept }, run) = (self.clone(), file_safe(run));
-        let case = case.map(|name| kept.join("cases").join(folder_name(name)));
+        let cases =
+            owner.map_or(kept.join("cases"), |it| kept.join("private").join(folder_name(it)));
+        let case = case.map(|name| cases.join(folder_name(name)));
         let open = move || match case {
             Some(case) => Place::of_case(case, &run),
             None => Place::temporary(shared),
@@ -91,8 +100,8 @@ impl Place {
 }
 
 /// The digest keeps apart names that look alike once they are safe, or to the file system.
-fn folder_name(case: &str) -> String {
-    format!("{}-{}", file_safe(case), hex::encode(&Sha256::digest(case)[..4]))
+fn folder_name(name: &str) -> String {
+    format!("{}-{}", file_safe(name), hex::encode(&Sha256::digest(name)[..4]))
 }
 
 fn lock(directory: &Path) -> io::Result<File> {
@@ -106,10 +115,19 @@ fn prune(case: &Path) -> io::Result<()> {
     runs.retain(|run| run.is_dir());
     // Run ids sort by age.
     runs.sort();
-    for run in runs.iter().rev().skip(KEPT_RUNS_OF_CASE) {
-        if File::open(run)?.try_lock().is_ok() {
-            fs::remove_dir_all(run)?;
-        }
+    // One that cannot be removed must not keep the others.
+    let removals: Vec<_> =
+        runs.iter().rev().skip(KEPT_RUNS_OF_CASE).map(|run| remove(run)).collect();
+    removals.into_iter().collect()
+}
+
+fn remove(run: &Path) -> io::Result<()> {
+    if File::open(run)?.try_lock().is_err() {
+        return Ok(());
     }
-    Ok(())
+    // Tools such as Go leave folders that even their owner may not empty.
+    for folder in WalkDir::new(run).into_iter().flatten().filter(|it| it.file_type().is_dir()) {
+        fs::set_permissions(folder.path(), Permissions::from_mode(0o700))?;
+    }
+    fs::remove_dir_all(run)
 }

@@ -9,7 +9,7 @@ use crate::{
     Client, Error, Worker,
     api::{
         Finish, Heartbeat, Report,
-        claim::ClaimTurnClaimClaim as Claim,
+        claim::{ClaimTurnClaimClaim as Claim, Visibility},
         finish::{self, RunFinishInput, RunOutcome},
         heartbeat, report,
     },
@@ -80,7 +80,10 @@ impl<'a> Run<'a> {
         self.report_start().await?;
         let run = &self.claim.run;
         let case = run.delegation.case_name.as_deref();
-        let place = match self.worker.places.open(&run.id, case).await {
+        let session = &self.claim.session;
+        let owner =
+            (!matches!(session.visibility, Visibility::WORKSPACE)).then_some(&*session.owner);
+        let place = match self.worker.places.open(&run.id, case, owner).await {
             Ok(place) => place,
             Err(cause) => {
                 let cause = format!("the run's directory could not be made: {cause}");
@@ -102,14 +105,15 @@ impl<'a> Run<'a> {
         let command = async { Ok(program.run(self.task(), place, sender).await) };
         let (ending, said) = tokio::try_join!(command, journal.store(pieces))?;
         tokio::select! {
-            biased;
-            stored = artifacts::upload(&place.output, &self.client, &mut journal) => {
-                stored.map(|()| (ending, said))
-            }
-            () = async { self.stop_requested.cancelled().await; sleep(program.grace).await } => {
-                Ok((Ending::Stopped, said))
-            }
-        }
+                   biased;
+                   stored = artifacts::upload(&place.output, &self.client, &mut journal) => {
+                       stored.map(|()| (ending, said))
+                   }
+                   () = async { self.stop_requested.cancelled().await; sleep(program.grace).await } => {
+                       journal.note("the stop cut the upload of BATON_OUTPUT short").await?;
+        Ok((Ending::Stopped, said))
+                   }
+               }
     }
 
     fn task(&self) -> Task {

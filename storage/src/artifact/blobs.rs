@@ -1,6 +1,9 @@
 //! Artifacts' bytes. They are filed by id, so no name ever becomes a path.
 
-use std::{convert::Infallible, ops::Range, path::PathBuf, str::FromStr, sync::Arc};
+use std::{
+    convert::Infallible, fs::DirBuilder, ops::Range, os::unix::fs::DirBuilderExt, path::PathBuf,
+    str::FromStr, sync::Arc,
+};
 
 use baton_domain::ArtifactId;
 use bytes::Bytes;
@@ -51,7 +54,7 @@ impl Blobs {
                 return Err("expected a folder, or s3://bucket/prefix".into());
             }
             BlobLocation::Folder(folder) => {
-                std::fs::create_dir_all(folder)?;
+                DirBuilder::new().recursive(true).mode(0o700).create(folder)?;
                 let files = LocalFileSystem::new_with_prefix(folder)?.with_fsync(true);
                 Self { objects: Arc::new(files), folder: Some(folder.clone()) }
             }

@@ -24,7 +24,8 @@ pub(super) async fn lock(tx: &mut Tx, workspace: &Workspace, batch: BatchId) -> 
     Ok(concurrency.fetch_one(&mut **tx).await?)
 }
 
-/// Gives the free slots to the first sessions that wait. Their ids are in the order of the items.
+/// Gives the free slots to the sessions that have waited longest, so a follow-up comes after the
+/// items. Their ids are in the order of the items.
 pub(super) async fn fill(
     tx: &mut Tx,
     workspace: &Workspace,
@@ -37,7 +38,7 @@ pub(super) async fn fill(
              where workspace = $1 and id = any(array(
                  select id from sessions
                  where workspace = $1 and batch = $2 and held and claimable_since is not null
-                 order by id
+                 order by claimable_since, id
                  limit $3::integer - (
                      select count(*) from sessions where workspace = $1 and batch = $2 and not held
                  )
