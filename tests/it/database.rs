@@ -79,8 +79,9 @@ async fn the_demo_runs_real_work_and_keeps_it() {
     ] {
         assert!(first.stdout.contains(shown), "{shown} in {}", first.stdout);
     }
-
+    let ids = first.stdout.split_whitespace().filter(|word| word.starts_with("dlg_"));
     let second = run(&mut local(folder.path(), &["demo", "--exit"]), b"").await;
+    assert!(ids.clone().count() >= 3 && ids.clone().all(|id| second.stdout.contains(id)));
     assert!(second.stdout.contains("circle.4  COMPLETED"), "{}", second.stdout);
 }
 

@@ -93,5 +93,5 @@ async fn a_list_takes_no_statement_for_each_row() {
         counts.push(statements() - before);
     }
     // Two fields that look up one kind of row share a statement only if they get there together.
-    assert!(counts.iter().all(|count| (5..20).contains(count)), "{counts:?}");
+    assert!(counts[0] == 10 && (10..20).contains(&counts[1]), "{counts:?}");
 }

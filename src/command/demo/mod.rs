@@ -59,7 +59,7 @@ impl Demo {
         Tour { client, url, worker_token: &keys.sign(&local_user()?, TOKEN_TTL) }.run().await?;
 
         let admin = Principal { subject: "another-admin".parse()?, ..local_user()? };
-        let seen = list::newest(&client.bearing(&keys.sign(&admin, TOKEN_TTL)), None, 28).await?;
+        let seen = list::newest(&client.bearing(&keys.sign(&admin, TOKEN_TTL)), None, 34).await?;
         print(format_args!("\nWhat anyone else sees, even an admin:\n{}", terminal::table(&seen)))?;
 
         let member = Principal { roles: vec![Role::Member], agents: Vec::new(), ..local_user()? };
@@ -80,7 +80,6 @@ fn shell_worker(client: &Client, places: &Places, agent: &str, script: &str) -> 
     let program = Program {
         path: "/bin/sh".into(),
         arguments: vec!["-c".into(), script.into()],
-
         time_limit: None,
         grace: Duration::from_secs(2),
     };
