@@ -1,7 +1,7 @@
-use baton_domain::BatchId;
 use std::{pin::pin, process::ExitCode};
 
 use anyhow::Result;
+use baton_domain::BatchId;
 use baton_worker::Client;
 use futures_util::TryStreamExt;
 

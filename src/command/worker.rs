@@ -61,7 +61,6 @@ impl Worker {
         let program = Program {
             path: path.with_context(|| format!("cannot find the command {}", name.display()))?,
             arguments: arguments.to_vec(),
-
             time_limit: self.timeout,
             grace: self.grace,
         };

@@ -140,9 +140,9 @@ impl Store {
             window.limit(),
         );
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
-        let versions =
-            rows.collect::<Result<Vec<_>>>()?.into_iter().filter_map(|it| caller.see(it));
-        Ok(window.page(stream, versions.collect(), |archive: &Archive| archive.version))
+        Ok(window.page_for(caller, stream, rows.collect::<Result<_>>()?, |archive: &Archive| {
+            archive.version
+        }))
     }
 
     pub async fn cases(&self, caller: &Caller, page: &PageRequest) -> Result<Page<Case>> {

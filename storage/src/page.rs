@@ -72,6 +72,17 @@ impl Window {
         i64::from(self.rows) + 1
     }
 
+    /// A page of those rows that the caller may know of.
+    pub(crate) fn page_for<T: Guarded>(
+        self,
+        caller: &Caller,
+        stream: Stream<'_>,
+        rows: Vec<T>,
+        position: fn(&T) -> i32,
+    ) -> Page<T> {
+        self.page(stream, rows.into_iter().filter_map(|row| caller.see(row)).collect(), position)
+    }
+
     pub(crate) fn page<T>(
         self,
         stream: Stream<'_>,

@@ -188,7 +188,14 @@ pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
         run.ends_at,
         run.finish_digest.map(from_digest),
         run.created_at,
-        run.ended_at, run.requester.as_str(), run.delegation.0, run.job.case.as_ref().map(CaseName::as_str), &names(&run.job.expected_roles), run.moment.epoch, run.moment.frame);
+        run.ended_at,
+        run.requester.as_str(),
+        run.delegation.0,
+        run.job.case.as_ref().map(CaseName::as_str),
+        &names(&run.job.expected_roles),
+        run.moment.epoch,
+        run.moment.frame,
+    );
     upsert.execute(&mut *write.tx).await?;
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Stores what a command writes as its run's events.
 
-use std::{mem, ops::RangeFrom};
+use std::ops::RangeFrom;
 
 use baton_domain::{
     limits::{ERROR_BYTES, EVENTS_IN_APPEND, REQUEST_BYTES, RESULT_BYTES},
@@ -12,6 +12,7 @@ use tokio::sync::mpsc::Receiver;
 use crate::{
     Client, Error,
     api::AppendJson,
+    lines::Lines,
     output::{Channel, Piece},
     round::LastLine,
 };
@@ -43,7 +44,7 @@ impl<'a> Journal<'a> {
     /// Sends whatever is ready as one append, so batches grow with the load and need no timer.
     pub(crate) async fn store(&mut self, mut pieces: Receiver<Piece>) -> Result<Said, Error> {
         let (mut result, mut last_line) = (Cutter::new(RESULT_BYTES), LastLine::default());
-        let (mut ready, mut lines) = (Vec::new(), Lines::default());
+        let (mut ready, mut lines) = (Vec::new(), Lines::<LINE_BYTES>::default());
         while pieces.recv_many(&mut ready, PIECES).await > 0 {
             let mut events = Vec::new();
             for Piece { channel, text } in Piece::join(ready.drain(..)) {
@@ -56,12 +57,12 @@ impl<'a> Journal<'a> {
                     Channel::Stderr => {
                         events.push(json!({ "content": { "diagnostic": { "text": text } } }));
                     }
-                    Channel::Events => events.extend(lines.push(&text)),
+                    Channel::Events => events.extend(events_of(&lines.push(&text))),
                 }
             }
             self.append(events).await?;
         }
-        self.append(lines.push("\n")).await?;
+        self.append(events_of(&lines.push("\n"))).await?;
         Ok(Said { result: result.finish(), last_line: last_line.finish() })
     }
 
@@ -97,25 +98,9 @@ impl<'a> Journal<'a> {
     }
 }
 
-/// Turns the text of `BATON_EVENTS` into events, one for each line that is not blank.
-#[derive(Default)]
-struct Lines {
-    unfinished: String,
-}
-
-impl Lines {
-    fn push(&mut self, text: &str) -> Vec<Value> {
-        let mut events = Vec::new();
-        for part in text.split_inclusive('\n') {
-            if self.unfinished.len() <= LINE_BYTES {
-                self.unfinished.push_str(part);
-            }
-            if part.ends_with('\n') {
-                events.extend(event_of(&mem::take(&mut self.unfinished)));
-            }
-        }
-        events
-    }
+/// One for each line of `BATON_EVENTS` that is not blank.
+fn events_of(lines: &[String]) -> Vec<Value> {
+    lines.iter().filter_map(|line| event_of(line)).collect()
 }
 
 fn event_of(line: &str) -> Option<Value> {

@@ -6,6 +6,7 @@ mod artifacts;
 mod client;
 mod group;
 mod journal;
+mod lines;
 mod output;
 mod place;
 mod process;

@@ -12,7 +12,6 @@ use std::{
 
 use futures_util::future::join;
 use nix::sys::signal::Signal;
-
 use tokio::{
     io::AsyncWriteExt,
     net::unix::pipe,
@@ -33,7 +32,6 @@ pub struct Program {
     /// Absolute, because each run has its own working directory.
     pub path: PathBuf,
     pub arguments: Vec<OsString>,
-
     pub time_limit: Option<Duration>,
     /// How long it gets between SIGTERM and SIGKILL, and what it leaves running gets to finish.
     pub grace: Duration,

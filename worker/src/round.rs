@@ -8,6 +8,7 @@ use crate::{
         finish::{CollaborationStatus as Status, RoundReportInput},
         report,
     },
+    lines::Lines,
     process::Ending,
 };
 
@@ -47,7 +48,6 @@ fn verdict(line: &str) -> Option<(Status, Option<String>)> {
     let status = match word.trim_matches(dress).to_uppercase().replace([' ', '-'], "_").as_str() {
         "APPROVED" => Status::APPROVED,
         "CHANGES_REQUESTED" => Status::CHANGES_REQUESTED,
-
         _ => return None,
     };
     Some((status, Some(summary.trim().trim_matches('*').trim().to_owned())))
@@ -57,21 +57,14 @@ fn verdict(line: &str) -> Option<(Status, Option<String>)> {
 #[derive(Default)]
 pub(crate) struct LastLine {
     whole: String,
-    open: String,
+    lines: Lines<{ LINE_BYTES - 1 }>,
 }
 
 impl LastLine {
     pub(crate) fn push(&mut self, text: &str) {
-        for piece in text.split_inclusive('\n') {
-            if self.open.len() < LINE_BYTES {
-                self.open.push_str(piece);
-            }
-            if piece.ends_with('\n') {
-                let line = plain(&std::mem::take(&mut self.open));
-                if !line.trim().is_empty() {
-                    self.whole = line;
-                }
-            }
+        let mut newest_first = self.lines.push(text).into_iter().rev().map(|line| plain(&line));
+        if let Some(line) = newest_first.find(|line| !line.trim().is_empty()) {
+            self.whole = line;
         }
     }
 

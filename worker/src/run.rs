@@ -105,15 +105,15 @@ impl<'a> Run<'a> {
         let command = async { Ok(program.run(self.task(), place, sender).await) };
         let (ending, said) = tokio::try_join!(command, journal.store(pieces))?;
         tokio::select! {
-                   biased;
-                   stored = artifacts::upload(&place.output, &self.client, &mut journal) => {
-                       stored.map(|()| (ending, said))
-                   }
-                   () = async { self.stop_requested.cancelled().await; sleep(program.grace).await } => {
-                       journal.note("the stop cut the upload of BATON_OUTPUT short").await?;
-        Ok((Ending::Stopped, said))
-                   }
-               }
+            biased;
+            stored = artifacts::upload(&place.output, &self.client, &mut journal) => {
+                stored.map(|()| (ending, said))
+            }
+            () = async { self.stop_requested.cancelled().await; sleep(program.grace).await } => {
+                journal.note("the stop cut the upload of BATON_OUTPUT short").await?;
+                Ok((Ending::Stopped, said))
+            }
+        }
     }
 
     fn task(&self) -> Task {

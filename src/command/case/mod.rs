@@ -105,6 +105,5 @@ impl Expected {
 }
 
 fn role(text: &str) -> Result<ArtifactRole, &'static str> {
-    let role = text.trim().to_uppercase().parse();
-    role.map_err(|_| "expected target, output, render, frame, log or other")
+    text.trim().parse().map_err(|_| "expected target, output, render, frame, log or other")
 }

@@ -140,9 +140,9 @@ impl Store {
             window.limit(),
         );
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
-        let artifacts =
-            rows.collect::<Result<Vec<_>>>()?.into_iter().filter_map(|it| caller.see(it));
-        Ok(window.page(stream, artifacts.collect(), |artifact: &Artifact| artifact.number))
+        Ok(window.page_for(caller, stream, rows.collect::<Result<_>>()?, |artifact: &Artifact| {
+            artifact.number
+        }))
     }
 
     pub fn ticket(&self, artifact: &Visible<Artifact>) -> String {

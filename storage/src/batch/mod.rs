@@ -33,12 +33,11 @@ async fn load(db: &mut PgConnection, workspace: &Workspace, ids: &[BatchId]) -> 
     let batches = rows.into_iter().map(|row| {
         // It belongs to no one session, so no run reads a private batch.
         let (session, owner) = (SessionId(Uuid::nil()), Subject::stored(row.owner));
-        let own = items.extract_if(.., |(batch, _)| *batch == row.id);
         Ok(Batch {
             id: BatchId(row.id),
             scope: Scope::new(workspace.clone(), session, variant(&row.visibility)?, owner),
             concurrency: row.concurrency,
-            items: own.map(|(_, item)| Arc::new(item)).collect(),
+            items: items.remove(&row.id).unwrap_or_default(),
             created_at: row.created_at,
         })
     });

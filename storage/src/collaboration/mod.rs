@@ -195,7 +195,7 @@ async fn save(
         name(old.status),
     );
     update.execute(&mut **tx).await?;
-    outbox::announce(tx, workspace, "COLLABORATION", &old.id.0.to_string()).await
+    outbox::announce(tx, workspace, "COLLABORATION", old.id).await
 }
 
 fn unknown() -> Refusal {

@@ -137,8 +137,8 @@ impl Store {
             window.limit(),
         );
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
-        let rounds = rows.collect::<Result<Vec<_>>>()?.into_iter().filter_map(|it| caller.see(it));
-        Ok(window.page(stream, rounds.collect(), |round: &Round| round.number))
+        Ok(window
+            .page_for(caller, stream, rows.collect::<Result<_>>()?, |round: &Round| round.number))
     }
 }
 

@@ -6,6 +6,8 @@ mod save;
 mod stop;
 mod timeline;
 
+use std::{collections::HashMap, sync::Arc};
+
 use baton_domain::{
     Agent, Caller, Credential, Delegation, DelegationFilter, DelegationId, List, PageRequest,
     Place, Refusal, Stream, Subject, Visible, Workspace,
@@ -167,14 +169,18 @@ pub(crate) async fn in_batches(
     db: impl PgExecutor<'_>,
     workspace: &Workspace,
     batches: &[Uuid],
-) -> Result<Vec<(Uuid, Delegation)>> {
+) -> Result<HashMap<Uuid, Vec<Arc<Delegation>>>> {
     let rows = select!(
         "where d.workspace = $1 and d.batch = any($2) order by d.id",
         workspace.as_str(),
         batches
     );
     let rows = rows.fetch_all(db).await?.into_iter().filter_map(|row| Some((row.batch?, row)));
-    rows.map(|(batch, row)| Ok((batch, row.read()?))).collect()
+    let mut items: HashMap<_, Vec<_>> = HashMap::new();
+    for (batch, row) in rows {
+        items.entry(batch).or_default().push(Arc::new(row.read()?));
+    }
+    Ok(items)
 }
 
 /// Whoever holds the lock of its session reads it as it will stay.

@@ -53,7 +53,10 @@ async fn insert(write: &mut Write, new: &NewDelegation, revision: &Revision) -> 
         new.lineage.is_some_and(|lineage| lineage.detached),
         new.supersedes.map(Uuid::from),
         name(revision.standing.status),
-        write.now, new.job.case.as_ref().map(CaseName::as_str), &names(&new.job.expected_roles));
+        write.now,
+        new.job.case.as_ref().map(CaseName::as_str),
+        &names(&new.job.expected_roles),
+    );
     Ok(insert.fetch_one(&mut *write.tx).await?)
 }
 

@@ -137,13 +137,13 @@ pub(crate) async fn announce(
     tx: &mut PgConnection,
     workspace: &Workspace,
     topic: &str,
-    subject: &str,
+    id: impl Into<Uuid>,
 ) -> Result<()> {
     let insert = sqlx::query!(
-        "insert into outbox (workspace, topic, subject) values ($1, $2, $3)",
+        "insert into outbox (workspace, topic, subject) values ($1, $2, $3::uuid::text)",
         workspace.as_str(),
         topic,
-        subject,
+        id.into(),
     );
     insert.execute(tx).await?;
     Ok(())

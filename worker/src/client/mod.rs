@@ -109,33 +109,33 @@ impl Client {
     ) -> impl Stream<Item = Result<Q::ResponseData, Error>> + use<Q> {
         let (client, mut body) = (self.clone(), Q::build_query(variables));
         try_stream! {
-                    let (mut has_connected, mut has_warned) = (false, false);
-                    loop {
-                        let reply = client.stream(client.request(&body, "text/event-stream")).await;
-                        if has_connected && let Err(error @ Error::Unavailable { .. }) = &reply {
-                            if !std::mem::replace(&mut has_warned, true) {
-                                tracing::warn!("{error}; trying again");
-                            }
-                            sleep(SLOWEST_RETRY).await;
-                            continue;
+            let (mut has_connected, mut has_warned) = (false, false);
+            loop {
+                let reply = client.stream(client.request(&body, "text/event-stream")).await;
+                if has_connected && let Err(error @ Error::Unavailable { .. }) = &reply {
+                    if !std::mem::replace(&mut has_warned, true) {
+                        tracing::warn!("{error}; trying again");
+                    }
+                    sleep(SLOWEST_RETRY).await;
+                    continue;
+                }
+                (has_connected, has_warned) = (true, false);
+                let pieces = reply?;
+                let mut events = pin!(SseStream::from_bytes_stream(pieces));
+                while let Some(Ok(event)) = events.next().await {
+                    match (event.event.as_deref(), event.data) {
+                        (Some("next"), Some(data)) => {
+                            let data = client.read(data.as_bytes())?;
+                            advance(&mut body.variables, &data);
+                            yield data;
                         }
-                        (has_connected, has_warned) = (true, false);
-                        let pieces = reply?;
-        let mut events = pin!(SseStream::from_bytes_stream(pieces));
-                        while let Some(Ok(event)) = events.next().await {
-                            match (event.event.as_deref(), event.data) {
-                                (Some("next"), Some(data)) => {
-                                    let data = client.read(data.as_bytes())?;
-                                    advance(&mut body.variables, &data);
-                                    yield data;
-                                }
-                                (Some("complete"), _) => return,
-                                _ => {}
-                            }
-                        }
-                        sleep(SLOWEST_RETRY).await;
+                        (Some("complete"), _) => return,
+                        _ => {}
                     }
                 }
+                sleep(SLOWEST_RETRY).await;
+            }
+        }
     }
 
     async fn post<T: DeserializeOwned>(&self, body: &impl Serialize) -> Result<T, Error> {

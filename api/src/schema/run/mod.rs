@@ -69,6 +69,16 @@ impl Run {
     async fn tally(&self, ctx: &Context<'_>) -> Result<Visible<Tally>> {
         store(ctx).tally(&self.0).await?.ok_or_else(gone)
     }
+
+    /// Its last event of a kind, as `shown` gives it.
+    async fn last<T>(
+        &self,
+        ctx: &Context<'_>,
+        kind: domain::EventKind,
+        shown: fn(&domain::EventContent) -> Option<T>,
+    ) -> Result<Option<T>> {
+        Ok(self.tally(ctx).await?.part(None).last(kind).and_then(shown))
+    }
 }
 
 fn gone() -> Failure {
@@ -177,6 +187,9 @@ impl Run {
 
     /// The version that it is; null if it is none.
     async fn archive(&self, ctx: &Context<'_>) -> Result<Option<Archive>> {
+        if self.0.job.case.is_none() {
+            return Ok(None);
+        }
         Ok(store(ctx).archive_of(self.0.caller(), self.0.id).await?.map(Archive))
     }
 
@@ -186,7 +199,9 @@ impl Run {
         if self.0.ended_at.is_some() && self.archive(ctx).await?.is_some() {
             return Ok(Archival::of(None));
         }
-        Ok(Archival::of(Some(self.0.why_not_archived(self.result(ctx).await?.as_deref()))))
+        // A result can be large, and bears only on a case.
+        let result = if self.0.job.case.is_some() { self.result(ctx).await? } else { None };
+        Ok(Archival::of(Some(self.0.why_not_archived(result.as_deref()))))
     }
 
     /// Whether it left the artifacts that its delegation expects.
@@ -206,32 +221,17 @@ impl Run {
 
     /// Its last gate verdict, with the checks.
     async fn gate(&self, ctx: &Context<'_>) -> Result<Option<GateVerdict>> {
-        Ok(self
-            .tally(ctx)
-            .await?
-            .part(None)
-            .last(domain::EventKind::GateVerdict)
-            .and_then(GateVerdict::of))
+        self.last(ctx, domain::EventKind::GateVerdict, GateVerdict::of).await
     }
 
     /// Its last metadata.
     async fn metadata(&self, ctx: &Context<'_>) -> Result<Option<RunMetadata>> {
-        Ok(self
-            .tally(ctx)
-            .await?
-            .part(None)
-            .last(domain::EventKind::RunMetadata)
-            .and_then(RunMetadata::of))
+        self.last(ctx, domain::EventKind::RunMetadata, RunMetadata::of).await
     }
 
     /// Its last final summary.
     async fn summary(&self, ctx: &Context<'_>) -> Result<Option<FinalSummary>> {
-        Ok(self
-            .tally(ctx)
-            .await?
-            .part(None)
-            .last(domain::EventKind::FinalSummary)
-            .and_then(FinalSummary::of))
+        self.last(ctx, domain::EventKind::FinalSummary, FinalSummary::of).await
     }
 
     /// The sum of its usage events; null if it has none.
