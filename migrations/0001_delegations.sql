@@ -8,24 +8,39 @@ values (uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()));
 
 -- Every write to anything in a session holds the lock on this row.
 create table sessions (
-    workspace       text not null,
-    id              uuid not null,
-    agent           text not null,
-    visibility      text not null,
-    owner           text not null,
-    shared_with     uuid,                      -- the session whose runs read this one
-    head            bigint not null default 0, -- the position of its last event
-    claimable_since timestamptz,               -- set while its turn waits for a worker
-    idle_since      timestamptz,               -- set while it has no turn
-    batch           uuid,
-    held            boolean not null default false, -- its batch has given it no slot
-    erasing_since   timestamptz,
-    erased_at       timestamptz,
-    created_at      timestamptz not null,
+    workspace         text not null,
+    id                uuid not null,
+    agent             text not null,
+    visibility        text not null,
+    owner             text not null,
+    shared_with       uuid,                      -- the session whose runs read this one
+    origin            uuid,                      -- the conversation that a private worker is bound to
+    -- Lists are indexed by it, so that a page never walks through other people's rows.
+    shelf             text not null generated always as (
+        case visibility when 'WORKSPACE' then '' when 'PRIVATE' then owner else id::text end
+    ) stored,
+    head              bigint not null default 0, -- the position of its last event
+    claimable_since   timestamptz,               -- set while its turn waits for a worker
+    idle_since        timestamptz,               -- set while it has no turn
+    batch             uuid,
+    held              boolean not null default false, -- its batch has given it no slot
+    channel           text,                      -- set if it mirrors a chat, with what follows
+    audience          text,
+    direct_with       text,
+    attested_until    timestamptz,
+    audience_revision integer,
+    erasing_since     timestamptz,
+    erased_at         timestamptz,
+    created_at        timestamptz not null,
     primary key (workspace, id),
-    constraint known_visibility check (visibility in ('WORKSPACE', 'PRIVATE'))
+    foreign key (workspace, origin) references sessions,
+    constraint known_visibility check (visibility in ('WORKSPACE', 'PRIVATE', 'INTERNAL')),
+    constraint a_worker_has_an_origin check ((visibility = 'INTERNAL') = (origin is not null)),
+    constraint attested_whole check (
+        num_nulls(channel, audience, attested_until, audience_revision) in (0, 4)
+    )
 ) with (fillfactor = 80);
-create index sessions_to_list on sessions (workspace, created_at, id);
+create index sessions_to_list on sessions (workspace, shelf, created_at, id);
 create index sessions_to_claim on sessions (workspace, agent, claimable_since)
     where claimable_since is not null and not held;
 create index sessions_of_batch on sessions (workspace, batch) where batch is not null;
@@ -33,24 +48,64 @@ create index sessions_to_expire on sessions (idle_since) where erasing_since is 
 create index sessions_to_erase on sessions (erasing_since)
     where erasing_since is not null and erased_at is null;
 
+-- What audience proof rests on.
+create type conversation as (
+    session        uuid,
+    is_erased      boolean,
+    channel        text,
+    audience       text,
+    direct_with    text,
+    attested_until timestamptz,
+    revision       integer,
+    read_at        timestamptz
+);
+create function conversation_of(workspace text, session uuid) returns conversation
+language sql stable
+    return (
+        select row(
+            id, erasing_since is not null, channel, audience, direct_with, attested_until,
+            audience_revision, statement_timestamp()
+        )::conversation
+        from sessions s where (s.workspace, s.id) = ($1, $2)
+    );
+
 -- What the policy needs to know of a row's session. Every read selects it with `scope_of`.
 create type scope as (
-    workspace   text,
-    session     uuid,
-    visibility  text,
-    owner       text,
-    shared_with uuid,
-    is_erased   boolean
+    workspace    text,
+    session      uuid,
+    visibility   text,
+    owner        text,
+    shared_with  uuid,
+    is_erased    boolean,
+    conversation conversation
 );
+-- A chat's own row is used as it is given: after a wait for its lock, the table shows an older one.
 create function scope_of(s sessions) returns scope language sql stable
     return row(
-        s.workspace, s.id, s.visibility, s.owner, s.shared_with, s.erasing_since is not null
+        s.workspace, s.id, s.visibility, s.owner, s.shared_with, s.erasing_since is not null,
+        case
+            when s.origin is not null then conversation_of(s.workspace, s.origin)
+            when s.channel is not null then row(
+                s.id, s.erasing_since is not null, s.channel, s.audience, s.direct_with,
+                s.attested_until, s.audience_revision, statement_timestamp()
+            )::conversation
+        end
     )::scope;
 
 -- Narrows a list to the sessions whose content a subject or a session's run reads.
 create function reaches(s sessions, subject text, session uuid) returns boolean language sql stable
     return s.erasing_since is null
-       and (s.visibility = 'WORKSPACE' or s.owner = subject or session in (s.id, s.shared_with));
+       and (s.visibility = 'WORKSPACE' or (s.visibility = 'PRIVATE' and s.owner = subject)
+            or session in (s.id, s.shared_with));
+
+-- The shelves that those sessions are on.
+create function shelves(requester text, session uuid) returns text[] language sql immutable
+    return array['', requester, session::text];
+
+-- Narrows a list to the private workers that have audience proof.
+create function proves(c conversation, owner text) returns boolean language sql stable
+    return not c.is_erased
+       and (c.channel is null or (c.direct_with = owner and c.attested_until > c.read_at));
 
 create table turns (
     workspace     text not null,
@@ -78,20 +133,24 @@ create table turns (
     constraint attempts_are_bounded check (attempts between 0 and max_attempts)
 );
 create unique index one_live_turn on turns (workspace, session) where live;
+create index turns_withheld on turns (updated_at) where live and reason = 'AUDIENCE_UNVERIFIED';
 
 create table messages (
-    workspace    text not null,
-    id           uuid not null,
-    session      uuid not null,
-    position     bigint not null,  -- of its admission in the session's log; orders the queue
-    state        text not null,
-    turn         uuid,             -- its owner
-    started_turn boolean not null, -- false if that turn took it as steering
-    stopped_by   text,
-    delegation   uuid not null,
-    sender       text not null,
-    text         text not null,
-    created_at   timestamptz not null,
+    workspace         text not null,
+    id                uuid not null,
+    session           uuid not null,
+    position          bigint not null,  -- of its admission in the session's log; orders the queue
+    state             text not null,
+    turn              uuid,             -- its owner
+    started_turn      boolean not null, -- false if that turn took it as steering
+    stopped_by        text,
+    stopped_by_origin boolean not null default false,
+    delegation        uuid not null,
+    sender            text not null,
+    sender_kind       text not null,
+    about             uuid,             -- the delegation that a notice tells of
+    text              text not null,
+    created_at        timestamptz not null,
     primary key (workspace, id),
     foreign key (workspace, session) references sessions,
     foreign key (workspace, turn) references turns,
@@ -109,6 +168,7 @@ create table delegations (
     workspace      text not null,
     id             uuid not null,
     session        uuid not null,
+    shelf          text not null, -- its session's
     first_message  uuid not null,
     message        uuid not null, -- its newest, which a resume replaces
     admission_turn uuid not null,
@@ -122,6 +182,7 @@ create table delegations (
     parent_session uuid,
     depth          integer not null,
     detached       boolean not null,
+    origin         uuid,          -- the session that is told when it ends
     supersedes     uuid,
     superseded_by  uuid,
     revision       integer not null default 1,
@@ -131,11 +192,13 @@ create table delegations (
     updated_at     timestamptz not null,
     primary key (workspace, id),
     foreign key (workspace, message) references messages,
-    constraint a_child_has_a_parent check ((depth > 0) = (parent is not null))
+    constraint a_child_has_a_depth check (parent is null or depth > 0)
 );
 create index delegations_to_list on delegations (workspace, created_at, id);
+create index delegations_by_shelf on delegations (workspace, shelf, created_at, id);
 create index delegations_by_status on delegations (workspace, indexed_status, created_at, id);
 create index delegations_by_session on delegations (workspace, session);
+create index delegations_by_origin on delegations (workspace, origin) where origin is not null;
 create index delegations_by_batch on delegations (workspace, batch) where batch is not null;
 create index delegations_by_parent on delegations (workspace, parent) where parent is not null;
 
@@ -173,25 +236,28 @@ create table questions (
 create index questions_of_turn on questions (workspace, turn);
 
 create table runs (
-    workspace        text not null,
-    id               uuid not null,
-    session          uuid not null,
-    turn             uuid not null,
-    attempt          integer not null,
-    delegation       uuid not null,
-    requester        text not null,
-    case_name        text,
-    expected_roles   text[] not null,
-    epoch            integer, -- where its events have got to
-    frame            text,
-    lifecycle        text not null,
-    lease_seconds    integer not null,
-    lease_expires_at timestamptz not null,
-    starts_after     bigint not null, -- its events lie between these positions of the log
-    ends_at          bigint,
-    finish_digest    uuid,
-    created_at       timestamptz not null,
-    ended_at         timestamptz,
+    workspace         text not null,
+    id                uuid not null,
+    session           uuid not null,
+    shelf             text not null, -- its session's
+    turn              uuid not null,
+    attempt           integer not null,
+    delegation        uuid not null,
+    requester         text not null,
+    case_name         text,
+    expected_roles    text[] not null,
+    epoch             integer, -- where its events have got to
+    frame             text,
+    lifecycle         text not null,
+    lease_seconds     integer not null,
+    lease_expires_at  timestamptz not null,
+    may_read_progress boolean not null,
+    read_under        integer, -- the audience's revision when it first read private work
+    starts_after      bigint not null, -- its events lie between these positions of the log
+    ends_at           bigint,
+    finish_digest     uuid,
+    created_at        timestamptz not null,
+    ended_at          timestamptz,
     primary key (workspace, id),
     foreign key (workspace, turn) references turns,
     constraint one_run_for_each_attempt unique (workspace, turn, attempt),
@@ -200,7 +266,7 @@ create table runs (
     ),
     constraint ended_unless_running check ((lifecycle = 'RUNNING') = (ended_at is null))
 );
-create index runs_to_list on runs (workspace, created_at, id);
+create index runs_to_list on runs (workspace, shelf, created_at, id);
 create index runs_to_erase on runs (workspace, session);
 create index runs_to_lapse on runs (lease_expires_at) where lifecycle = 'RUNNING';
 
@@ -225,6 +291,7 @@ create table events (
     frame        text,
     key          uuid,
     input_digest uuid,
+    sealed       boolean not null default false, -- its run had read private work
     bytes        integer not null, -- lets a page end by size without reading the content
     created_at   timestamptz not null,
     content      json not null,    -- not jsonb, which reorders keys and rewrites numbers
@@ -258,7 +325,7 @@ create table effects (
     workspace text not null,
     kind      text not null,
     subject   uuid not null,
-    actor     text
+    detail    jsonb
 );
 
 -- Whoever holds this row is the relay.

@@ -24,7 +24,7 @@ create index collaborations_to_list on collaborations (workspace, created_at, id
 
 create function scope_of(c collaborations) returns scope language sql stable
     return row(
-        c.workspace, c.implementer_session, c.visibility, c.owner, c.reviewer_session, false
+        c.workspace, c.implementer_session, c.visibility, c.owner, c.reviewer_session, false, null
     )::scope;
 
 create table rounds (

@@ -1,16 +1,16 @@
 //! Follows one delegation to its end.
 
-use std::pin::pin;
+use std::{mem::take, pin::pin};
 
 use anyhow::{Context, Result};
 use baton_worker::Client;
-use futures_util::TryStreamExt;
+use futures_util::{Stream, StreamExt, TryStreamExt};
 use serde::Serialize;
 
 use crate::api::{
-    Content, Detail, Event, Events, States, Status,
+    Access, Content, Detail, Event, Events, States, Status, Step, Steps,
     events::{self, TurnState},
-    recast, states,
+    recast, states, steps,
 };
 
 #[derive(Serialize)]
@@ -18,21 +18,26 @@ use crate::api::{
 pub(crate) enum Update<'a> {
     Delegation(&'a Detail),
     Event(&'a Event),
+    Step(&'a Step),
 }
 
 /// Shows everything that the delegation's turn has written and will write, and answers with its
-/// final state. Where the content is withheld, it shows each change of status instead.
+/// final state. Where the content is withheld, it shows each change of status instead, and the
+/// steps of a private worker.
 pub(crate) async fn follow(
     client: &Client,
     id: &str,
     mut show: impl FnMut(Update<'_>) -> Result<()>,
 ) -> Result<Detail> {
     let variables = states::Variables { id: id.to_owned() };
-    let mut states = pin!(client.subscribe::<States>(variables, |_, _| {}));
+    let states = client.subscribe::<States>(variables, |_, _| {});
+    let mut states = pin!(states.map(|state| Ok(recast::<Detail>(state?.delegation)?)));
     let (mut shown_turn, mut shown_status) = (None, None);
     loop {
-        let state = states.try_next().await?.context("the server ended the subscription")?;
-        let state: Detail = recast(state.delegation)?;
+        let state = next(&mut states).await?;
+        if state.summary.access == Access::PROGRESS {
+            return follow_worker(client, state, states, show).await;
+        }
         let summary = &state.summary;
         // Until its turn has started, the message may yet leave it.
         let log = state.turn.as_ref().zip(summary.session.as_ref());
@@ -54,6 +59,38 @@ pub(crate) async fn follow(
             return Ok(state);
         }
     }
+}
+
+async fn next<T>(stream: &mut (impl Stream<Item = Result<T>> + Unpin)) -> Result<T> {
+    stream.try_next().await?.context("the server ended the subscription")
+}
+
+/// Its steps and its states come on two streams. The ending waits for the last step.
+async fn follow_worker(
+    client: &Client,
+    mut state: Detail,
+    mut states: impl Stream<Item = Result<Detail>> + Unpin,
+    mut show: impl FnMut(Update<'_>) -> Result<()>,
+) -> Result<Detail> {
+    let variables = steps::Variables { delegation_id: state.summary.id.clone(), after: None };
+    let batches = client.subscribe::<Steps>(variables, |variables, batch| {
+        variables.after = Some(batch.work_progress.cursor.clone());
+    });
+    let (mut batches, mut has_all_steps, mut is_new) = (pin!(batches.err_into()), false, true);
+    while !(has_all_steps && state.summary.status.is_ending()) {
+        if take(&mut is_new) && !state.summary.status.is_ending() {
+            show(Update::Delegation(&state))?;
+        }
+        tokio::select! {
+            newer = next(&mut states) => (state, is_new) = (newer?, true),
+            batch = next(&mut batches) => {
+                let batch = batch?.work_progress;
+                batch.steps.iter().try_for_each(|step| show(Update::Step(step)))?;
+                has_all_steps = batch.ending.is_some();
+            }
+        }
+    }
+    show(Update::Delegation(&state)).map(|()| state)
 }
 
 async fn follow_turn(

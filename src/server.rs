@@ -42,17 +42,26 @@ pub(crate) struct Server {
     #[arg(long, env = "BATON_FEED_RETENTION", default_value = "7d", value_name = "TIME")]
     #[arg(value_parser = retention)]
     feed_retention: Duration,
+
     /// Erase a session once it has been idle for this long, unless it holds an archived run
     /// [default: never]
     #[arg(long, env = "BATON_RETENTION", value_name = "TIME", value_parser = retention)]
     retention: Option<Duration>,
+
+    /// How long a private worker's turn waits for audience proof before it fails
+    #[arg(long, env = "BATON_AUDIENCE_WAIT", default_value = "5m", value_name = "TIME")]
+    #[arg(value_parser = humantime::parse_duration)]
+    audience_wait: Duration,
+
     /// Where artifacts are kept: a folder, or s3://bucket/prefix [default: artifacts in the data
     /// directory]
     #[arg(long, env = "BATON_ARTIFACTS", value_name = "PLACE")]
     artifacts: Option<BlobLocation>,
+
     /// The size of the largest artifact
     #[arg(long, env = "BATON_MAX_ARTIFACT_BYTES", default_value_t = ARTIFACT_BYTES, value_name = "N")]
     max_artifact_bytes: u64,
+
     /// The highest concurrency that a batch gets
     #[arg(long, env = "BATON_MAX_BATCH_CONCURRENCY", value_name = "N")]
     #[arg(default_value_t = BATCH_CONCURRENCY, value_parser = clap::value_parser!(u16).range(1..))]
@@ -109,6 +118,7 @@ impl Server {
             pool_size: self.pool_size.get(),
             feed_retention: self.feed_retention,
             retention: self.retention,
+            audience_wait: self.audience_wait,
             blobs,
             artifact_bytes: self.max_artifact_bytes,
             batch_ceiling: self.max_batch_concurrency,

@@ -12,7 +12,7 @@ use comfy_table::{Table, presets};
 use serde::Serialize;
 
 use crate::{
-    api::{Content, Detail, Facts, Summary, events::TurnState, show::Access},
+    api::{Access, Content, Detail, Facts, Summary, events::TurnState},
     follow::Update,
 };
 
@@ -112,7 +112,17 @@ impl Shown {
             Update::Delegation(Detail { summary, error: Some(error), .. }) => {
                 format!("{}: {error}", status(summary))
             }
-            Update::Delegation(state) => status(&state.summary),
+            Update::Delegation(state) => {
+                match state.turn.as_ref().and_then(|it| it.question.as_ref()) {
+                    Some(it) => format!(
+                        "{}: {}",
+                        status(&state.summary),
+                        question(&it.id, &it.prompt, &it.choices)
+                    ),
+                    None => status(&state.summary),
+                }
+            }
+            Update::Step(step) => step.title.clone(),
             Update::Event(event) => match &event.content {
                 Content::AssistantText(it) => return Some(Self::Answer(plain(&it.text))),
                 Content::Diagnostic(it) => return Some(Self::Diagnostic(plain(&it.text))),

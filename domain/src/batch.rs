@@ -93,7 +93,7 @@ impl BatchRequest {
         };
         Ok(NewBatch {
             owner,
-            visibility: self.visibility.unwrap_or_default(),
+            visibility: Visibility::followable(self.visibility, "a batch")?,
             concurrency: self.concurrency.unwrap_or(1).min(ceiling.into()).max(1),
             works: self.items.iter().enumerate().map(work).collect::<Result<_, _>>()?,
             keyed: caller.key(secret, self.key.as_deref(), "batch", self)?,

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use crate::{Code, Lease, Refusal, Run, RunLifecycle, Subject, Workspace};
+use crate::{Code, Lease, Refusal, Run, RunId, RunLifecycle, Subject, Workspace};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantNames,
@@ -10,6 +10,7 @@ pub enum Role {
     Viewer,
     Member,
     Agent,
+    Channel,
     Admin,
 }
 
@@ -45,6 +46,7 @@ pub struct Bearer {
     pub lease: Lease,
     /// On whose behalf it acts.
     pub(crate) requester: Subject,
+    pub(crate) may_read_progress: bool,
 }
 
 impl Credential {
@@ -62,6 +64,18 @@ impl Caller {
         match run {
             Some(run) if run.lifecycle == RunLifecycle::Running => Ok(run.caller()),
             _ => Err(Refusal::new(Code::Unauthenticated, "the lease's run is over")),
+        }
+    }
+
+    /// The live run that it is, if it is one.
+    pub fn run(&self) -> Option<RunId> {
+        self.lease().map(|lease| lease.run)
+    }
+
+    pub fn lease(&self) -> Option<&Lease> {
+        match self {
+            Self::Run(run) => Some(&run.lease),
+            Self::Principal(_) | Self::FinishedRun(_) => None,
         }
     }
 

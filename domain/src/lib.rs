@@ -5,8 +5,10 @@
 mod agenda;
 mod archive;
 mod artifact;
+mod audience;
 mod batch;
 mod caller;
+mod chat;
 mod collaboration;
 mod cursor;
 mod delegation;
@@ -21,6 +23,7 @@ mod name;
 mod page;
 mod policy;
 mod private;
+mod progress;
 mod question;
 mod refusal;
 mod run;
@@ -33,12 +36,15 @@ pub mod text;
 mod turn;
 
 pub use agenda::{
-    Agenda, Changes, NewAnswer, NewDelegation, NewMessage, NewQuestion, Revision, Signals, Slot,
+    Agenda, Changes, NewAnswer, NewDelegation, NewMessage, NewQuestion, Notice, Revision, Signals,
+    Slot,
 };
 pub use archive::{Archive, Case, Job, NotArchived};
 pub use artifact::{Artifact, ArtifactRole, NewArtifact, Ticket, Upload, UploadRequest};
+pub use audience::{Attestation, Audience, Conversation};
 pub use batch::{Batch, BatchRequest, NewBatch};
 pub use caller::{Bearer, Caller, Credential, Principal, Role};
+pub use chat::{AttestRequest, Chat, ChatMessageRequest, ChatRequest, NewChat, Reply};
 pub use collaboration::{
     Collaboration, CollaborationChange, CollaborationRequest, CollaborationStatus, DispatchRequest,
     Handover, NewCollaboration, NewEntry, Party, Reporter, Round, RoundReport, RoundReportRequest,
@@ -47,7 +53,7 @@ pub use collaboration::{
 pub use cursor::{Bounds, List, Place, Stream};
 pub use delegation::{
     Author, CorrectionRequest, Delegation, DelegationFilter, DelegationRequest, DelegationStatus,
-    Lineage, ResumeRequest, Standing, StatusChange, Target, Work,
+    Lineage, Parent, ResumeRequest, Standing, StatusChange, Target, Work,
 };
 pub use event::{
     Event, EventContent, EventDraft, EventFilter, EventKind, EventRequest, GateCheck, Moment,
@@ -60,18 +66,19 @@ pub use id::{
 pub use key::{ActionRequest, Keyed};
 pub use lease::Lease;
 pub use log::{Log, NewEvent, Stamp};
-pub use message::{Custody, Message, MessageState, Placement};
+pub use message::{Custody, Message, MessageState, Placement, Sender, SenderKind};
 pub use name::{Agent, ArtifactName, CaseName, Subject, Workspace};
 pub use page::PageRequest;
-pub use policy::{Access, Guarded, Reach, Scope};
+pub use policy::{Access, Class, Guarded, Reach, Scope};
 pub use private::{Private, Visible};
+pub use progress::{WorkProgress, WorkReport, WorkStep};
 pub use question::{Answer, AnswerRequest, Ask, AskRequest, Question};
 pub use refusal::{Code, Refusal};
 pub use run::{Ending, FinishRequest, HeartbeatRequest, Report, Run, RunLifecycle, RunOutcome};
 pub use sanitized::{Sanitized, StepTitle, Summary};
 pub use secret::{Digest, Secret};
 pub use session::{NewSession, Session, Visibility};
-pub use stop::StopOutcome;
+pub use stop::{Stop, StopOutcome};
 pub use tally::{EventGroup, EvidenceGap, GateOutcome, Part, Tally};
 pub use turn::{ClaimRequest, ClaimTerms, Reason, Turn, TurnState};
 

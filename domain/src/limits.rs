@@ -11,9 +11,13 @@ pub const TITLE_CHARS: usize = 256;
 pub const SUMMARY_CHARS: usize = 240;
 /// Of a progress event.
 pub const STEP_TITLE_CHARS: usize = 160;
+/// Of a private worker's result, as its requester reads it.
+pub const REPORT_CHARS: usize = 2000;
 pub const NAME_BYTES: usize = 256;
 pub const KEY_BYTES: usize = 256;
 pub const QUEUED_MESSAGES: usize = 64;
+/// Of those, so that notices leave room for people.
+pub const QUEUED_NOTICES: usize = QUEUED_MESSAGES / 2;
 pub const CHOICES: usize = 32;
 /// Levels of children below what a person delegated.
 pub const TREE_DEPTH: i32 = 5;
@@ -46,6 +50,8 @@ pub const DELIVERY_BYTES: usize = KIB * KIB;
 pub const PAGE_ROWS: Setting = Setting { field: "first", default: 50, range: 0..=500 };
 pub const ATTEMPTS: Setting = Setting { field: "maxAttempts", default: 3, range: 1..=100 };
 pub const LEASE_SECONDS: Setting = Setting { field: "leaseSeconds", default: 30, range: 1..=3600 };
+pub const ATTESTATION_SECONDS: Setting =
+    Setting { field: "validSeconds", default: 300, range: 1..=3600 };
 pub const WAIT_SECONDS: Setting = Setting { field: "waitSeconds", default: 0, range: 0..=300 };
 
 /// A number that the caller may choose within a range.

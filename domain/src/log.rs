@@ -32,6 +32,7 @@ pub struct NewEvent {
     pub stamp: Stamp,
     pub run: Option<RunId>,
     pub keyed: Option<Keyed>,
+    pub is_sealed: bool,
     pub content: EventContent,
 }
 
@@ -48,13 +49,12 @@ impl Log {
         drafts: Vec<EventDraft>,
         earlier: Vec<(Keyed, Stamp)>,
     ) -> Result<Vec<Event>, Refusal> {
-        run.check_lease()?;
+        run.check_output()?;
         let mut used: HashMap<Digest, (Digest, Stamp)> =
             earlier.into_iter().map(|(first, stamp)| (first.key, (first.input, stamp))).collect();
         let (mut events, mut moment) = (Vec::with_capacity(drafts.len()), run.moment.clone());
         for (index, EventDraft { keyed, frame, content }) in drafts.into_iter().enumerate() {
-            let add =
-                || self.add(Some(run.id), keyed, moment.pass(&content, frame), content.clone());
+            let add = || self.add(Some(run), keyed, moment.pass(&content, frame), content.clone());
             let Stamp { id, position, moment, created_at } = match keyed {
                 None => add(),
                 Some(keyed) => {
@@ -84,9 +84,15 @@ impl Log {
         self.add(None, None, Moment::default(), content);
     }
 
+    /// Adds one that leads to a run's output, and so is sealed along with it.
+    pub(crate) fn record_for(&mut self, run: &Run, content: EventContent) {
+        self.record(content);
+        self.added.last_mut().expect("it was just added").is_sealed = run.has_read();
+    }
+
     fn add(
         &mut self,
-        run: Option<RunId>,
+        run: Option<&Run>,
         keyed: Option<Keyed>,
         moment: Moment,
         content: EventContent,
@@ -94,7 +100,8 @@ impl Log {
         self.head += 1;
         let stamp =
             Stamp { id: EventId((self.mint)()), position: self.head, moment, created_at: self.now };
-        self.added.push(NewEvent { stamp: stamp.clone(), run, keyed, content });
+        let (is_sealed, run) = (run.is_some_and(Run::has_read), run.map(|run| run.id));
+        self.added.push(NewEvent { stamp: stamp.clone(), run, keyed, is_sealed, content });
         stamp
     }
 }

@@ -11,10 +11,29 @@ pub struct Message {
     pub id: MessageId,
     pub scope: Scope,
     pub delegation: DelegationId,
-    pub sender: Subject,
+    pub sender: Sender,
+    /// The work that a notice tells of.
+    pub about: Option<DelegationId>,
     pub text: Private<String>,
     pub custody: Custody,
     pub created_at: Timestamp,
+}
+
+/// Who wrote a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sender {
+    pub kind: SenderKind,
+    /// For a run, that of its requester.
+    pub name: Subject,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
+pub enum SenderKind {
+    Person,
+    App,
+    Run,
+    Notice,
 }
 
 /// What a message does when its session is busy.

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::Deref, sync::Arc};
 
-use crate::{Access, Caller, Guarded, SessionId};
+use crate::{Access, Caller, Class, Guarded, SessionId};
 
 /// Content. It opens only through the [`Visible`] object that holds it, and prints nothing.
 ///
@@ -58,8 +58,13 @@ impl<T: Guarded> Visible<T> {
 
     /// A private part of an object that is visible only in full.
     pub fn read<P>(&self, part: fn(&T) -> &Private<P>) -> &P {
-        const { assert!(matches!(T::FLOOR, Access::Content)) };
+        const { assert!(!matches!(T::CLASS, Class::Facts)) };
         &part(&self.object).0
+    }
+
+    /// Whether the caller reads the questions of the object's session.
+    pub fn shows_questions(&self) -> bool {
+        self.caller.knows(Class::Question, self.object.scope(), self.access)
     }
 
     /// The session that the object belongs to, unless it is withheld.

@@ -25,7 +25,7 @@ pub struct Question {
     pub created_at: Timestamp,
 }
 
-guarded!(Content: Question);
+guarded!(Question: Question);
 
 /// A worker's question, as it was sent.
 #[derive(Serialize)]

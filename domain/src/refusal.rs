@@ -24,6 +24,7 @@ pub enum Code {
     AlreadyAnswered,
     StaleRound,
     InvalidTransition,
+    AudienceUnverified,
     UploadTruncated,
     DigestMismatch,
     CursorInvalid,

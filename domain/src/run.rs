@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use serde::Serialize;
 
 use crate::{
-    Access, Bearer, Caller, Code, CollaborationStatus, DelegationId, Digest, Guarded, Job, Lease,
+    Bearer, Caller, Class, Code, CollaborationStatus, DelegationId, Digest, Guarded, Job, Lease,
     Moment, Private, Refusal, RoundReport, RoundReportRequest, RunId, Scope, Secret, Subject,
     Timestamp, TurnId, TurnState,
     limits::{ERROR_BYTES, RESULT_BYTES, WAIT_SECONDS},
@@ -14,6 +14,11 @@ use crate::{
 
 /// The longest that a server which has just come back waits for workers to renew their leases.
 const MAX_GRACE: Duration = Duration::from_secs(30);
+
+/// Whether the server has been `reachable` for long enough to blame a client for a missed `period`.
+pub(crate) fn could_call(reachable: Duration, period: Duration) -> bool {
+    reachable >= period.min(MAX_GRACE)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
@@ -49,6 +54,10 @@ pub struct Run {
     pub ended_at: Option<Timestamp>,
     /// Recognizes a repeat of the finish that ended it.
     pub finish_digest: Option<Digest>,
+    /// Whether it may read its session's private workers, given proof. Once false, it stays so.
+    pub may_read_progress: bool,
+    /// The revision of the audience when it first read one.
+    pub read_under: Option<i32>,
 }
 
 impl Run {
@@ -58,7 +67,8 @@ impl Run {
 
     /// The run as the one who reads and writes.
     pub fn caller(&self) -> Caller {
-        Caller::Run(Bearer { lease: self.lease(), requester: self.requester.clone() })
+        let (requester, may_read_progress) = (self.requester.clone(), self.may_read_progress);
+        Caller::Run(Bearer { lease: self.lease(), requester, may_read_progress })
     }
 
     /// Every write of a worker starts here. A lease holds until its lapse is recorded, so a
@@ -72,15 +82,51 @@ impl Run {
         Err(Refusal::new(code, message).at("lease"))
     }
 
+    /// Records that it is about to be shown private work, if it still may be. Answers whether
+    /// that is news.
+    pub fn note_read(&mut self) -> Result<bool, Refusal> {
+        if self.check_lease().is_err() || !self.may_read_progress {
+            return Err(Refusal::not_found("delegation"));
+        }
+        self.scope.check_proof()?;
+        let is_first = !self.has_read();
+        self.read_under.get_or_insert(self.scope.audience_revision());
+        Ok(is_first)
+    }
+
+    pub fn has_read(&self) -> bool {
+        self.read_under.is_some()
+    }
+
+    /// What it has read may go only to the audience that it read for.
+    pub(crate) fn may_publish(&self) -> bool {
+        let scope = &self.scope;
+        self.read_under.is_none_or(|then| scope.has_proof() && scope.audience_revision() == then)
+    }
+
+    /// Every write that carries an agent's words starts here.
+    pub(crate) fn check_output(&self) -> Result<(), Refusal> {
+        self.check_lease()?;
+        let message = "the run has read private work, for an audience that is no longer proved";
+        self.may_publish()
+            .then_some(())
+            .ok_or_else(|| Refusal::new(Code::AudienceUnverified, message))
+    }
+
     /// Whether this is the finish that has already ended it.
     pub fn ended_with(&self, ending: &Ending) -> bool {
         self.finish_digest == Some(ending.digest)
     }
 
-    /// A retried claim gets its run again only while that run lasts.
+    /// A retried claim gets its run again only while that run lasts, and its brief may leave.
     pub fn check_reclaim(&self) -> Result<(), Refusal> {
-        let over = |_| Refusal::new(Code::LeaseLost, "the run that this key claimed is over");
-        self.check_lease().map_err(over).map_err(|refusal| refusal.at("key"))
+        let cause = match self.check_lease() {
+            Err(_) => "is over",
+            Ok(()) if self.scope.lacks_proof() => "has lost its audience proof",
+            Ok(()) => return Ok(()),
+        };
+        Err(Refusal::new(Code::LeaseLost, format!("the run that this key claimed {cause}"))
+            .at("key"))
     }
 
     pub fn renew(&mut self, now: Timestamp) -> Result<(), Refusal> {
@@ -89,18 +135,17 @@ impl Run {
         Ok(())
     }
 
-    /// Whether the worker is to blame for an overdue lease: only if the server has been
-    /// `reachable` for long enough that the worker could have renewed it.
+    /// Whether its lease is overdue, and its worker to blame for that.
     pub fn has_lapsed(&self, now: Timestamp, reachable: Duration) -> bool {
         let lease = Duration::from_secs(self.lease_seconds.unsigned_abs().into());
         self.lifecycle == RunLifecycle::Running
             && self.lease_expires_at <= now
-            && reachable >= lease.min(MAX_GRACE)
+            && could_call(reachable, lease)
     }
 }
 
 impl Guarded for Run {
-    const FLOOR: Access = Access::Content;
+    const CLASS: Class = Class::Content;
 
     fn scope(&self) -> &Scope {
         &self.scope
@@ -163,6 +208,15 @@ pub struct Ending {
     pub error: Option<String>,
 }
 
+impl Ending {
+    /// The same finish with nothing of what it said, which then is no success.
+    pub(crate) fn withheld(self) -> Self {
+        let is_stopped = self.outcome == RunOutcome::Stopped;
+        let outcome = if is_stopped { self.outcome } else { RunOutcome::Failed };
+        Self { outcome, result: None, error: None, ..self }
+    }
+}
+
 impl FinishRequest {
     /// A run that did not complete has no success or verdict to report.
     pub fn round_report(&self) -> Result<Option<RoundReport>, Refusal> {
@@ -191,6 +245,12 @@ pub struct Report {
     pub scope: Scope,
     pub result: Private<Option<String>>,
     pub error: Private<Option<String>>,
+}
+
+impl Report {
+    pub fn has_result(&self) -> bool {
+        self.result.peek().is_some()
+    }
 }
 
 guarded!(of its run: Report);

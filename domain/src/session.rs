@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Agent, Caller, Scope, SessionId, Subject, Timestamp, policy::guarded};
+use crate::{Agent, Caller, Refusal, Scope, SessionId, Subject, Timestamp, policy::guarded};
 
 /// From the widest to the narrowest.
 #[derive(
@@ -22,6 +22,17 @@ pub enum Visibility {
     #[default]
     Workspace,
     Private,
+    Internal,
+}
+
+impl Visibility {
+    /// For work that people follow, which a private worker's session cannot hold.
+    pub(crate) fn followable(asked: Option<Self>, noun: &str) -> Result<Self, Refusal> {
+        if asked == Some(Self::Internal) {
+            return Err(Refusal::invalid(format!("{noun} cannot be INTERNAL")).at("visibility"));
+        }
+        Ok(asked.unwrap_or_default())
+    }
 }
 
 /// One agent, one turn at a time, one ordered log of events.
@@ -38,6 +49,14 @@ pub struct NewSession {
     pub visibility: Visibility,
     pub owner: Subject,
     pub shared_with: Option<SessionId>,
+    /// What an INTERNAL one is bound to.
+    pub origin: Option<SessionId>,
+}
+
+impl NewSession {
+    pub(crate) fn new(id: SessionId, visibility: Visibility, owner: Subject) -> Self {
+        Self { id, visibility, owner, shared_with: None, origin: None }
+    }
 }
 
 impl Session {

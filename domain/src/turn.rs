@@ -3,9 +3,11 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Agent, Caller, Keyed, Log, QuestionId, Refusal, RunId, Scope, Secret, Timestamp, TurnId,
+    Agent, Caller, Conversation, Keyed, Log, QuestionId, Refusal, RunId, Scope, Secret, Timestamp,
+    TurnId,
     limits::{LEASE_SECONDS, WAIT_SECONDS},
     policy::guarded,
+    run::could_call,
 };
 
 #[derive(
@@ -52,6 +54,7 @@ pub enum Reason {
     WithdrawalRequested,
     Stopped,
     Cancelled,
+    AudienceUnverified,
 }
 
 /// One stretch of an agent's work on some messages. It keeps its id through every attempt.
@@ -77,10 +80,6 @@ pub struct Turn {
 }
 
 impl TurnState {
-    pub fn is_claimable(self) -> bool {
-        matches!(self, Self::Pending | Self::Recovering)
-    }
-
     pub fn is_ending(self) -> bool {
         matches!(self, Self::Completed | Self::Failed | Self::Aborted)
     }
@@ -103,6 +102,23 @@ impl Turn {
             created_at: log.now,
             updated_at: log.now,
         }
+    }
+
+    pub(crate) fn is_claimable(&self) -> bool {
+        matches!(self.state, TurnState::Pending | TurnState::Recovering) && !self.is_withheld()
+    }
+
+    /// Whether it waits for proof of its audience.
+    pub(crate) fn is_withheld(&self) -> bool {
+        self.reason == Some(Reason::AudienceUnverified) && !self.state.is_ending()
+    }
+
+    /// Whether its wait for proof is over, either way.
+    pub fn ends_its_wait(&self, patience: Duration, reachable: Duration) -> bool {
+        let waited = |origin: &Conversation| (origin.read_at - self.updated_at).to_std().ok();
+        let is_late = self.scope.conversation.as_deref().and_then(waited) >= Some(patience);
+        self.is_withheld()
+            && (self.scope.has_proof() || (is_late && could_call(reachable, patience)))
     }
 
     /// The run whose report is the turn's result. There is none before the turn has ended.

@@ -23,7 +23,7 @@ macro_rules! operations {
 }
 
 operations!("src/api/delegations.graphql": Create, Correct, Resume, Rerun, Stop, StopTurn, Answer);
-operations!("src/api/delegations.graphql": Erase, Show, List, States, Changes, Events);
+operations!("src/api/delegations.graphql": Erase, Show, List, States, Steps, Changes, Events);
 operations!("src/api/collaborations.graphql": Collaborate, Dispatch, Report, Reset);
 operations!("src/api/collaborations.graphql": Standings, Timeline, Replies);
 operations!("src/api/archives.graphql": Cases, Versions, ArchiveById, ArchiveByVersion);
@@ -33,7 +33,8 @@ operations!("src/api/export.graphql": ExportRun, ExportEvents, ExportArtifacts, 
 pub(crate) use self::{
     events::{EventsSessionEventsEvents as Event, EventsSessionEventsEventsContent as Content},
     items::Facts,
-    show::{DelegationStatus as Status, Detail, Summary},
+    show::{Access, DelegationStatus as Status, Detail, Summary},
+    steps::StepsWorkProgressSteps as Step,
 };
 
 /// Each operation gets its own copy of a fragment's type. This turns one into another.
@@ -44,5 +45,14 @@ pub(crate) fn recast<T: DeserializeOwned>(fragment: impl Serialize) -> serde_jso
 impl Status {
     pub(crate) fn is_ending(&self) -> bool {
         matches!(self, Self::COMPLETED | Self::FAILED | Self::ABORTED)
+    }
+}
+
+impl Detail {
+    /// A private worker's report, which says so if it is cut.
+    pub(crate) fn report(&self) -> Option<String> {
+        let progress = self.work_progress.as_ref()?;
+        let marker = if progress.report_truncated { "\n[cut: the report goes on]\n" } else { "" };
+        Some(progress.report.clone()? + marker)
     }
 }

@@ -29,6 +29,15 @@ pub(crate) struct Delegate {
     #[arg(long, env = "BATON_DELEGATE_PRIVATE", value_parser = BoolishValueParser::new())]
     private: bool,
 
+    /// Hand it to a private worker, of which you see only the steps and the report
+    #[arg(long, env = "BATON_DELEGATE_INTERNAL", value_parser = BoolishValueParser::new())]
+    #[arg(requires = "origin", conflicts_with = "private")]
+    internal: bool,
+
+    /// Wake this session's agent when the work ends
+    #[arg(long, env = "BATON_DELEGATE_ORIGIN", value_name = "ID")]
+    origin: Option<String>,
+
     /// How many workers may be lost on it before it fails [default: 3]
     #[arg(long, env = "BATON_DELEGATE_MAX_ATTEMPTS", value_name = "N")]
     max_attempts: Option<u16>,
@@ -52,10 +61,12 @@ impl Delegate {
         let client = self.sending.connection.client()?;
         let target =
             self.agent.map(TargetInput::Agent).or(self.session.map(TargetInput::SessionId));
+        let private = self.private.then_some(Visibility::PRIVATE);
         let input = DelegationCreateInput {
             key: self.sending.key.clone(),
             title: self.title,
-            visibility: self.private.then_some(Visibility::PRIVATE),
+            visibility: self.internal.then_some(Visibility::INTERNAL).or(private),
+            origin_session_id: self.origin,
             max_attempts: self.max_attempts.map(Into::into),
             case_name: self.case,
             expected_roles: self.expected.roles()?,
@@ -74,6 +85,7 @@ pub(super) fn input(target: TargetInput, brief: String) -> DelegationCreateInput
         title: None,
         placement: None,
         visibility: None,
+        origin_session_id: None,
         max_attempts: None,
         detached: None,
         case_name: None,

@@ -32,7 +32,7 @@ pub(super) async fn fetch(client: &Client, id: String) -> Result<Detail> {
     answer.delegation.context("no such delegation (NOT_FOUND)")
 }
 
-fn describe(delegation: &Detail) -> Result<()> {
+pub(super) fn describe(delegation: &Detail) -> Result<()> {
     let summary = &delegation.summary;
     let session = summary.session.as_ref().map(|it| format!("{} ({:?})", it.id, it.visibility));
     let labels = ["Delegation", "Status", "Agent", "Requester", "Created", "Title"];
@@ -52,6 +52,12 @@ fn describe(delegation: &Detail) -> Result<()> {
     for asked in delegation.turn.iter().flat_map(|turn| &turn.question) {
         facts.push(("Question", terminal::question(&asked.id, &asked.prompt, &asked.choices)));
     }
+    if let Some(steps) = delegation.work_progress.as_ref().map(|progress| &progress.steps) {
+        facts.extend(steps.nodes.iter().map(|step| ("Step", one_line(&step.title))));
+        if steps.page_info.has_next_page {
+            facts.push(("Step", format!("(more: baton watch {})", summary.id)));
+        }
+    }
     for change in &delegation.timeline.nodes {
         let by =
             change.actor.as_ref().map_or_else(String::new, |it| format!(" by {}", one_line(it)));
@@ -62,7 +68,9 @@ fn describe(delegation: &Detail) -> Result<()> {
         terminal::print(format_args!("{label:<11} {value}"))?;
     }
     let Detail { brief, result, error, .. } = delegation;
-    for (label, text) in [("Brief", brief), ("Result", result), ("Error", error)] {
+    for (label, text) in
+        [("Brief", brief), ("Result", result), ("Report", &delegation.report()), ("Error", error)]
+    {
         if let Some(text) = text.as_deref().filter(|text| !text.is_empty()) {
             let indented = plain(text).trim_end().replace('\n', "\n  ");
             terminal::print(format_args!("\n{label}\n  {indented}"))?;

@@ -61,7 +61,9 @@ pub(super) async fn to_the_end(client: &Client, id: &str, format: Format) -> Res
     });
     let ending = ending.await?;
     // A worker need not stream: it may give its whole answer as the result.
-    if let Some(result) = ending.result.filter(|_| !has_answered && !format.json) {
+    if let Some(result) =
+        ending.report().or(ending.result).filter(|_| !has_answered && !format.json)
+    {
         Shown::Answer(terminal::plain(&result)).print()?;
     }
     let last_run = ending.turn.and_then(|turn| turn.runs?.pop());

@@ -44,20 +44,29 @@ impl Store {
 
     async fn try_claim(&self, workspace: &Workspace, terms: &ClaimTerms) -> Result<Option<Run>> {
         let id = RunId(Uuid::now_v7());
-        let mut tx = self.begin().await?;
-        if let Some(first) = key::spend(&mut tx, workspace, terms.keyed, id).await? {
-            tx.rollback().await?;
-            let run = self.load(workspace, RunId(first.made)).await?.ok_or_else(Lease::unknown)?;
-            run.check_reclaim()?;
-            return Ok(Some(Run::clone(&run)));
+        loop {
+            let mut tx = self.begin().await?;
+            if let Some(first) = key::spend(&mut tx, workspace, terms.keyed, id).await? {
+                tx.rollback().await?;
+                let run =
+                    self.load(workspace, RunId(first.made)).await?.ok_or_else(Lease::unknown)?;
+                run.check_reclaim()?;
+                return Ok(Some(Run::clone(&run)));
+            }
+            // An empty claim rolls back, so it spends no key.
+            let Some(mut write) = session::lock_claimable(tx, workspace, &terms.agent).await?
+            else {
+                return Ok(None);
+            };
+            let mut agenda = write.agenda().await?;
+            if agenda.withhold() {
+                key::refund(&mut write, terms.keyed).await?;
+                self.commit(write, agenda.into_changes()).await?;
+                continue;
+            }
+            let Some(run) = agenda.claim(id, terms.lease_seconds) else { return Ok(None) };
+            self.commit(write, agenda.into_changes()).await?;
+            return Ok(Some(run));
         }
-        // An empty claim rolls back, so it spends no key.
-        let Some(mut write) = session::lock_claimable(tx, workspace, &terms.agent).await? else {
-            return Ok(None);
-        };
-        let mut agenda = write.agenda().await?;
-        let Some(run) = agenda.claim(id, terms.lease_seconds) else { return Ok(None) };
-        self.commit(write, agenda.into_changes()).await?;
-        Ok(Some(run))
     }
 }

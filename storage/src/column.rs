@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use baton_domain::{
-    ArtifactRole, CaseName, Custody, DelegationId, Digest, Job, Lineage, SessionId, TurnId,
+    ArtifactRole, CaseName, Custody, DelegationId, Digest, Job, Lineage, Parent, Sender, SessionId,
+    Subject, TurnId,
 };
 use uuid::Uuid;
 
@@ -23,8 +24,18 @@ pub(crate) fn lineage(
     session: Option<Uuid>,
     depth: i32,
     detached: bool,
-) -> Option<Lineage> {
-    Some(Lineage { parent: DelegationId(parent?), session: SessionId(session?), depth, detached })
+    origin: Option<Uuid>,
+) -> Lineage {
+    let parent = parent.zip(session).map(|(parent, session)| Parent {
+        delegation: DelegationId(parent),
+        session: SessionId(session),
+        detached,
+    });
+    Lineage { parent, depth, origin: origin.map(SessionId) }
+}
+
+pub(crate) fn sender(kind: &str, name: String) -> Result<Sender> {
+    Ok(Sender { kind: variant(kind)?, name: Subject::stored(name) })
 }
 
 pub(crate) fn job(case: Option<String>, roles: &[String]) -> Result<Job> {

@@ -99,6 +99,11 @@ async fn expire(store: &Store, retention: Duration) -> Result<()> {
                    and not exists (
                        select from archives a where (a.workspace, a.session) = (s.workspace, s.id)
                    )
+                   and not exists (
+                       select from delegations d
+                       where (d.workspace, d.origin) = (s.workspace, s.id)
+                         and d.indexed_status not in ('COMPLETED', 'FAILED', 'ABORTED')
+                   )
                  limit $2 for no key update skip locked
              )
              returning workspace, id
@@ -191,7 +196,7 @@ async fn delete_rows(write: &mut Write) -> Result<bool> {
 async fn complete(write: &mut Write) -> Result<()> {
     let complete = sqlx::query!(
         "with erased as (
-             update sessions set erased_at = now(), agent = ''
+             update sessions set erased_at = now(), agent = '', direct_with = null
              where workspace = $1 and id = $2 and erased_at is null
              returning id
          )

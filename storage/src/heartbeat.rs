@@ -14,6 +14,7 @@ pub struct Heartbeat {
     pub steering: Vec<Visible<Message>>,
     pub answered: Vec<Visible<Question>>,
     pub stop_requested: bool,
+    pub may_read_progress: bool,
 }
 
 impl Store {
@@ -46,6 +47,7 @@ impl Store {
                     steering: try_join_all(steering).await?.into_iter().flatten().collect(),
                     answered: answered.into_iter().filter_map(|it| caller.see(it)).collect(),
                     stop_requested: signals.stop_requested,
+                    may_read_progress: signals.may_read_progress,
                 });
             }
             self.closing.run_until_cancelled(timeout_at(deadline, waiter.woken())).await;
@@ -62,7 +64,7 @@ impl Store {
         let lease = Lease::presented(lease, &self.secret, credential.workspace())?;
         let (mut write, run) = self.write_as(&lease).await?;
         let mut agenda = write.agenda().await?;
-        agenda.consume(&run, messages)?;
+        let run = agenda.consume(run, messages)?;
         self.commit(write, agenda.into_changes()).await?;
         Ok(run.caller().see(run))
     }

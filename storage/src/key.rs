@@ -60,3 +60,15 @@ pub(crate) async fn record_outcome(
     update.execute(&mut *write.tx).await?;
     Ok(())
 }
+
+/// Takes back a key that this transaction spent on something that it did not make after all.
+pub(crate) async fn refund(write: &mut Write, keyed: Option<Keyed>) -> Result<()> {
+    let Some(keyed) = keyed else { return Ok(()) };
+    let delete = sqlx::query!(
+        "delete from keys where workspace = $1 and key = $2",
+        write.workspace.as_str(),
+        from_digest(keyed.key),
+    );
+    delete.execute(&mut *write.tx).await?;
+    Ok(())
+}

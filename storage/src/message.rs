@@ -21,6 +21,8 @@ struct Row {
     turn: Option<Uuid>,
     delegation: Uuid,
     sender: String,
+    sender_kind: String,
+    about: Option<Uuid>,
     text: String,
     created_at: Timestamp,
 }
@@ -30,7 +32,7 @@ macro_rules! select {
         sqlx::query_as!(
             Row,
             r#"select m.id, m.session, scope_of(s) as "scope!: ScopeRow",
-                    m.state, m.turn, m.delegation, m.sender,
+                    m.state, m.turn, m.delegation, m.sender, m.sender_kind, m.about,
                     m.text, m.created_at
              from messages m join sessions s on (s.workspace, s.id) = (m.workspace, m.session) "#
                 + $rest,
@@ -45,7 +47,8 @@ impl Row {
             id: MessageId(self.id),
             scope: self.scope.read()?,
             delegation: DelegationId(self.delegation),
-            sender: Subject::stored(self.sender),
+            sender: column::sender(&self.sender_kind, self.sender)?,
+            about: self.about.map(DelegationId),
             text: self.text.into(),
             custody: column::custody(&self.state, self.turn)?,
             created_at: self.created_at,
@@ -143,9 +146,10 @@ impl Store {
 /// The messages that are waiting or owned by the live turn, oldest first.
 pub(crate) async fn slots(write: &mut Write, live: Option<TurnId>) -> Result<Vec<Slot>> {
     let rows = sqlx::query!(
-        "select m.id, m.position, m.state, m.turn, m.started_turn, m.stopped_by, m.delegation,
-                d.requester, d.parent, d.parent_session, d.depth, d.detached, d.max_attempts,
-             d.case_name, d.expected_roles
+        "select m.id, m.position, m.state, m.turn, m.started_turn, m.stopped_by,
+                m.stopped_by_origin, m.sender, m.sender_kind, m.delegation, d.requester, d.parent,
+                d.parent_session, d.depth, d.detached, d.origin, d.max_attempts, d.case_name,
+                d.expected_roles
          from messages m join delegations d on (d.workspace, d.id) = (m.workspace, m.delegation)
          where m.workspace = $1
            and (m.turn = $3 or (m.session = $2 and m.state not in ('OWNED', 'WITHDRAWN')))
@@ -161,9 +165,17 @@ pub(crate) async fn slots(write: &mut Write, live: Option<TurnId>) -> Result<Vec
             custody: column::custody(&row.state, row.turn)?,
             started_turn: row.started_turn,
             stopped_by: row.stopped_by.map(Subject::stored),
+            stopped_by_origin: row.stopped_by_origin,
+            sender: column::sender(&row.sender_kind, row.sender)?,
             delegation: DelegationId(row.delegation),
             requester: Subject::stored(row.requester),
-            lineage: column::lineage(row.parent, row.parent_session, row.depth, row.detached),
+            lineage: column::lineage(
+                row.parent,
+                row.parent_session,
+                row.depth,
+                row.detached,
+                row.origin,
+            ),
             max_attempts: row.max_attempts,
             job: column::job(row.case_name, &row.expected_roles)?,
         })
@@ -177,8 +189,8 @@ pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {
         let statement = match changes.message.as_ref().filter(|new| new.id == slot.message) {
             Some(new) => sqlx::query!(
                 "insert into messages (workspace, id, state, turn, started_turn, session, position,
-                                       delegation, sender, text, created_at)
-                 values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
+                                       delegation, sender, text, created_at, sender_kind, about)
+                 values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)",
                 write.workspace.as_str(),
                 slot.message.0,
                 state,
@@ -187,12 +199,15 @@ pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {
                 write.session.id().0,
                 slot.position,
                 slot.delegation.0,
-                new.sender.as_str(),
-                new.text,
-                write.now,
+                slot.sender.name.as_str(),
+new.text,
+write.now,
+name(slot.sender.kind),
+new.about.map(Uuid::from),
             ),
             None => sqlx::query!(
-                "update messages set state = $3, turn = $4, started_turn = $5, stopped_by = $6
+                "update messages
+                 set state = $3, turn = $4, started_turn = $5, stopped_by = $6, stopped_by_origin = $7
                  where workspace = $1 and id = $2",
                 write.workspace.as_str(),
                 slot.message.0,
@@ -200,6 +215,7 @@ pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {
                 turn.map(Uuid::from),
                 slot.started_turn,
                 slot.stopped_by.as_ref().map(Subject::as_str),
+slot.stopped_by_origin,
             ),
         };
         statement.execute(&mut *write.tx).await?;

@@ -1,10 +1,12 @@
+use std::sync::Arc;
+
 use baton_domain::{Caller, Ending, Report, RunId, Visible, Workspace, limits::RESULT_BYTES};
 use sqlx::PgPool;
 
 use crate::{Result, Store, column::each, lookup::Key, scope::ScopeRow, write::Write};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct ReportOf(RunId);
+pub(crate) struct ReportOf(pub(crate) RunId);
 
 impl Key for ReportOf {
     type Row = Report;
@@ -15,7 +17,7 @@ impl Key for ReportOf {
         runs: &[Self],
     ) -> Result<Vec<(Self, Report)>> {
         let rows = sqlx::query!(
-            r#"select p.run, scope_of(s) as "scope!: ScopeRow", p.result, p.error
+            r#"select p.run, scope_of(s) as "scope!: ScopeRow", p.result, p.error, r.read_under
              from reports p
              join runs r on (r.workspace, r.id) = (p.workspace, p.run)
              join sessions s on (s.workspace, s.id) = (r.workspace, r.session)
@@ -25,7 +27,7 @@ impl Key for ReportOf {
         );
         let reports = rows.fetch_all(db).await?.into_iter().map(|row| {
             let run = RunId(row.run);
-            let scope = row.scope.read()?;
+            let scope = row.scope.read()?.sealed(row.read_under.is_some());
             let (result, error) = (row.result.into(), row.error.into());
             Ok((Self(run), Report { run, scope, result, error }))
         });
@@ -46,7 +48,7 @@ impl Key for SaidBy {
         runs: &[Self],
     ) -> Result<Vec<(Self, Report)>> {
         let rows = sqlx::query!(
-            r#"select r.id, scope_of(s) as "scope!: ScopeRow", said.text, said.more
+            r#"select r.id, scope_of(s) as "scope!: ScopeRow", said.text, said.more, r.read_under
              from runs r
              join sessions s on (s.workspace, s.id) = (r.workspace, r.session)
              cross join lateral (
@@ -68,7 +70,7 @@ impl Key for SaidBy {
         );
         let reports = rows.fetch_all(db).await?.into_iter().map(|row| {
             let run = RunId(row.id);
-            let scope = row.scope.read()?;
+            let scope = row.scope.read()?.sealed(row.read_under.is_some());
             let marker =
                 if row.more == Some(true) { "\n[cut: the run's events hold the rest]" } else { "" };
             let result = row.text.map(|text| text + marker).into();
@@ -81,10 +83,19 @@ impl Key for SaidBy {
 impl Store {
     /// A run's result, or else what it said.
     pub async fn reply(&self, caller: &Caller, run: RunId) -> Result<Option<String>> {
-        let result = |report: Visible<Report>| report.read(|it| &it.result).clone();
-        match self.report(caller, run).await?.and_then(result) {
-            Some(result) => Ok(Some(result)),
-            None => Ok(self.see(caller, SaidBy(run)).await?.and_then(result)),
+        let said =
+            self.said(caller.workspace(), run).await?.and_then(|it| caller.see::<Report>(it));
+        Ok(said.and_then(|report| report.read(|it| &it.result).clone()))
+    }
+
+    pub(crate) async fn said(
+        &self,
+        workspace: &Workspace,
+        run: RunId,
+    ) -> Result<Option<Arc<Report>>> {
+        match self.load(workspace, ReportOf(run)).await? {
+            Some(report) if report.has_result() => Ok(Some(report)),
+            _ => self.load(workspace, SaidBy(run)).await,
         }
     }
 

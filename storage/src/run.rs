@@ -31,6 +31,8 @@ struct Row {
     starts_after: i64,
     ends_at: Option<i64>,
     finish_digest: Option<Uuid>,
+    may_read_progress: bool,
+    read_under: Option<i32>,
     created_at: Timestamp,
     ended_at: Option<Timestamp>,
 }
@@ -40,9 +42,9 @@ macro_rules! select {
         sqlx::query_as!(
             Row,
             r#"select r.id, scope_of(s) as "scope!: ScopeRow",
-                    r.turn, r.attempt, r.requester,
-                 r.delegation, r.case_name, r.expected_roles, r.epoch, r.frame,
-                 r.lifecycle, r.lease_seconds, r.lease_expires_at, r.starts_after, r.ends_at,
+                    r.turn, r.attempt, r.requester, r.delegation, r.case_name, r.expected_roles,
+                    r.epoch, r.frame, r.lifecycle, r.lease_seconds, r.lease_expires_at,
+                    r.may_read_progress, r.read_under, r.starts_after, r.ends_at,
                     r.finish_digest, r.created_at, r.ended_at
              from runs r join sessions s on (s.workspace, s.id) = (r.workspace, r.session) "#
                 + $rest,
@@ -55,7 +57,7 @@ impl Row {
     fn read(self) -> Result<Run> {
         Ok(Run {
             id: RunId(self.id),
-            scope: self.scope.read()?,
+            scope: self.scope.read()?.sealed(self.read_under.is_some()),
             turn: TurnId(self.turn),
             attempt: self.attempt,
             requester: Subject::stored(self.requester),
@@ -68,6 +70,8 @@ impl Row {
             starts_after: self.starts_after,
             ends_at: self.ends_at,
             finish_digest: self.finish_digest.map(to_digest),
+            may_read_progress: self.may_read_progress,
+            read_under: self.read_under,
             created_at: self.created_at,
             ended_at: self.ended_at,
         })
@@ -114,9 +118,16 @@ impl Store {
         let (workspace, reach) = (caller.workspace(), caller.may_list()?);
         let keyset = Keyset::new(List::Runs(workspace), page)?;
         let rows = select!(
-            "where r.workspace = $1
-               and reaches(s, $2, $3)
-               and (r.created_at, r.id) < (coalesce($4::timestamptz, 'infinity'), $5)
+            "where r.workspace = $1 and r.id = any(array(
+                 select id from unnest(shelves($7, $3)) as own, lateral (
+                     select r.id
+                     from runs r join sessions s on (s.workspace, s.id) = (r.workspace, r.session)
+                     where r.workspace = $1 and r.shelf = own and reaches(s, $2, $3)
+                       and (r.read_under is null or r.id = coalesce($8, r.id))
+                       and (r.created_at, r.id) < (coalesce($4::timestamptz, 'infinity'), $5)
+                     order by r.created_at desc, r.id desc limit $6
+                 ) page
+             ))
              order by r.created_at desc, r.id desc limit $6",
             workspace.as_str(),
             reach.owner.map(|owner| owner.as_str()),
@@ -124,6 +135,8 @@ impl Store {
             keyset.created_at(),
             keyset.id(),
             keyset.limit(),
+            reach.requester.as_str(),
+            caller.run().map(Uuid::from),
         );
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
         let place = |run: &Run| Place { created_at: run.created_at, id: run.id.0 };
@@ -169,13 +182,14 @@ pub(crate) async fn overdue(db: &PgPool) -> Result<Vec<Run>> {
 pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
     let upsert = sqlx::query!(
         "insert into runs (workspace, id, session, turn, attempt, lifecycle, lease_seconds,
-                           lease_expires_at, starts_after, ends_at, finish_digest, created_at, ended_at, requester,
-             delegation, case_name, expected_roles)
-         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17)
+                           lease_expires_at, starts_after, ends_at, finish_digest, created_at,
+                           ended_at, requester, delegation, case_name, expected_roles,
+                           may_read_progress, shelf)
+         values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $20,
+                 (select shelf from sessions where workspace = $1 and id = $3))
          on conflict (workspace, id) do update
          set lifecycle = $6, lease_expires_at = $8, ends_at = $10, finish_digest = $11,
-             ended_at = $13,
-             epoch = $18, frame = $19",
+             ended_at = $13, epoch = $18, frame = $19, may_read_progress = $20, read_under = $21",
         write.workspace.as_str(),
         run.id.0,
         write.session.id().0,
@@ -195,6 +209,8 @@ pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
         &names(&run.job.expected_roles),
         run.moment.epoch,
         run.moment.frame,
+        run.may_read_progress,
+        run.read_under,
     );
     upsert.execute(&mut *write.tx).await?;
     Ok(())

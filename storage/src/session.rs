@@ -85,9 +85,14 @@ impl Store {
         let (workspace, reach) = (caller.workspace(), caller.may_list()?);
         let keyset = Keyset::new(List::Sessions(workspace), page)?;
         let rows = select!(
-            "where workspace = $1
-               and reaches(sessions, $2, $3)
-               and (created_at, id) < (coalesce($4::timestamptz, 'infinity'), $5)
+            "where workspace = $1 and id = any(array(
+                 select id from unnest(shelves($7, $3)) as own, lateral (
+                     select id from sessions
+                     where workspace = $1 and shelf = own and reaches(sessions, $2, $3)
+                       and (created_at, id) < (coalesce($4::timestamptz, 'infinity'), $5)
+                     order by created_at desc, id desc limit $6
+                 ) page
+             ))
              order by created_at desc, id desc limit $6",
             workspace.as_str(),
             reach.owner.map(|owner| owner.as_str()),
@@ -95,6 +100,7 @@ impl Store {
             keyset.created_at(),
             keyset.id(),
             keyset.limit(),
+            reach.requester.as_str(),
         );
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
         let place =
@@ -112,10 +118,11 @@ pub(crate) async fn open(
 ) -> Result<Write> {
     let row = sqlx::query_as!(
         Row,
-        r#"insert into sessions as s (workspace, id, agent, visibility, owner, shared_with, created_at)
-         values ($1, $2, $3, $4, $5, $6, clock_timestamp())
+        r#"insert into sessions as s
+               (workspace, id, agent, visibility, owner, shared_with, origin, created_at)
+           values ($1, $2, $3, $4, $5, $6, $7, clock_timestamp())
            on conflict (workspace, id) do update set head = s.head
-         returning id, agent, scope_of(s) as "scope!: ScopeRow", head, batch, created_at,
+           returning id, agent, scope_of(s) as "scope!: ScopeRow", head, batch, created_at,
                      clock_timestamp() as "now!""#,
         workspace.as_str(),
         session.id.0,
@@ -123,22 +130,26 @@ pub(crate) async fn open(
         name(session.visibility),
         session.owner.as_str(),
         session.shared_with.map(Uuid::from),
+        session.origin.map(Uuid::from),
     );
     row.fetch_one(&mut *tx).await?.locked(tx, workspace)
 }
 
-/// A write to two sessions takes both locks first, in the order of their ids.
-pub(crate) async fn lock_both(
+/// A write to several sessions takes their locks first, in the order of their ids.
+pub(crate) async fn lock_all(
     tx: &mut Tx,
     workspace: &Workspace,
-    both: [SessionId; 2],
+    all: impl IntoIterator<Item = SessionId>,
 ) -> Result<()> {
-    let rows = select!(
-        "where workspace = $1 and id = any($2) order by id for no key update",
-        workspace.as_str(),
-        &uuids(&both),
-    );
-    rows.fetch_all(&mut **tx).await?;
+    let all: Vec<Uuid> = all.into_iter().map(Uuid::from).collect();
+    if all.len() > 1 {
+        let rows = select!(
+            "where workspace = $1 and id = any($2) order by id for no key update",
+            workspace.as_str(),
+            &all,
+        );
+        rows.fetch_all(&mut **tx).await?;
+    }
     Ok(())
 }
 

@@ -27,6 +27,8 @@ pub struct Options {
     pub feed_retention: Duration,
     /// How long an idle session keeps its content; for ever without one.
     pub retention: Option<Duration>,
+    /// How long withheld work waits for audience proof.
+    pub audience_wait: Duration,
     pub blobs: BlobLocation,
     pub artifact_bytes: u64,
     pub batch_ceiling: u16,
@@ -74,7 +76,7 @@ impl Store {
             tasks: TaskTracker::new(),
         }));
         outbox::start(&store, pool(1, address), options.feed_retention);
-        store.spawn(sweeper::run(store.clone()));
+        store.spawn(sweeper::run(store.clone(), options.audience_wait));
         store.spawn(erasure::run(store.clone(), options.retention));
         Ok(store)
     }

@@ -1,34 +1,49 @@
-//! Takes turns away from workers that have stopped renewing their leases.
+//! Moves on the turns that no request will: those whose worker has stopped renewing its lease, and
+//! those that wait for audience proof.
 
 use std::time::Duration;
 
-use baton_domain::Lease;
+use baton_domain::{Lease, TurnId, Workspace};
 use tokio::time::{Instant, sleep};
 
-use crate::{Result, Store, run, session};
+use crate::{Error, Result, Store, run, session, turn};
 
 const PERIOD: Duration = Duration::from_millis(250);
-/// A look that comes this late means that the replica or the database was not answering.
+/// A step that takes this long means that the replica or the database was not answering.
 const OUTAGE: Duration = Duration::from_secs(2);
 
-pub(crate) async fn run(store: Store) {
+pub(crate) async fn run(store: Store, audience_wait: Duration) {
     let mut reachable_since = Instant::now();
     loop {
-        let began = Instant::now();
-        sleep(PERIOD).await;
-        let overdue = run::overdue(&store.pool).await;
-        if overdue.is_err() || began.elapsed() > OUTAGE {
+        if sweep(&store, audience_wait, reachable_since).await.is_none() {
             reachable_since = Instant::now();
         }
-        for run in overdue.unwrap_or_default() {
-            let began = Instant::now();
-            let lapsed = lapse(&store, run.lease(), reachable_since.elapsed()).await;
-            if matches!(lapsed, Err(crate::Error::Unavailable)) || began.elapsed() > OUTAGE {
-                reachable_since = Instant::now();
-                break;
-            }
+    }
+}
+
+/// `None` after an outage.
+async fn sweep(store: &Store, patience: Duration, reachable_since: Instant) -> Option<()> {
+    let look = async {
+        sleep(PERIOD).await;
+        Ok((run::overdue(&store.pool).await?, turn::withheld(&store.pool).await?))
+    };
+    let (overdue, withheld) = in_time(look).await?.ok()?;
+    let reachable = reachable_since.elapsed();
+    // Any other failure is logged, and the next sweep tries again.
+    for run in overdue {
+        let _ = in_time(lapse(store, run.lease(), reachable)).await?;
+    }
+    for (workspace, turn) in withheld {
+        if turn.ends_its_wait(patience, reachable) {
+            let _ = in_time(end_wait(store, &workspace, turn.id, patience, reachable)).await?;
         }
     }
+    Some(())
+}
+
+async fn in_time<T>(step: impl Future<Output = Result<T>>) -> Option<Result<T>> {
+    let (began, outcome) = (Instant::now(), step.await);
+    (began.elapsed() <= OUTAGE && !matches!(outcome, Err(Error::Unavailable))).then_some(outcome)
 }
 
 async fn lapse(store: &Store, lease: Lease, reachable: Duration) -> Result<()> {
@@ -37,5 +52,19 @@ async fn lapse(store: &Store, lease: Lease, reachable: Duration) -> Result<()> {
     let Some(run) = run::load(&mut write, lease.run).await? else { return Ok(()) };
     let mut agenda = write.agenda().await?;
     agenda.lapse(run, reachable);
+    store.commit(write, agenda.into_changes()).await
+}
+
+async fn end_wait(
+    store: &Store,
+    workspace: &Workspace,
+    turn: TurnId,
+    patience: Duration,
+    reachable: Duration,
+) -> Result<()> {
+    let write = session::lock_holder(store.begin().await?, workspace, turn).await?;
+    let Some(mut write) = write else { return Ok(()) };
+    let mut agenda = write.agenda().await?;
+    agenda.end_wait(patience, reachable);
     store.commit(write, agenda.into_changes()).await
 }

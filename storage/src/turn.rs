@@ -124,6 +124,16 @@ pub(crate) async fn live(write: &mut Write) -> Result<Option<Turn>> {
     row.fetch_optional(&mut *write.tx).await?.map(Row::read).transpose()
 }
 
+/// Turns of every workspace that wait for audience proof.
+pub(crate) async fn withheld(db: &PgPool) -> Result<Vec<(Workspace, Turn)>> {
+    let rows = select!(
+        "where t.live and t.reason = 'AUDIENCE_UNVERIFIED' order by t.updated_at limit $1",
+        500,
+    );
+    let rows = rows.fetch_all(db).await?.into_iter();
+    rows.map(|row| Ok((row.scope.workspace(), row.read()?))).collect()
+}
+
 pub(crate) async fn save(write: &mut Write, turn: &Turn) -> Result<()> {
     let upsert = sqlx::query!(
         "insert into turns (workspace, id, session, state, reason, attempts, max_attempts,

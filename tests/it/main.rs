@@ -20,6 +20,7 @@ mod leases;
 mod lists;
 mod model;
 mod privacy;
+mod private_work;
 mod questions;
 mod requests;
 mod rework;

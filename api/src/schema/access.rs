@@ -6,6 +6,9 @@ use async_graphql::{Enum, TypeDirective};
 pub(super) enum Access {
     /// Ids, status, reason, revision and the times of status changes. Guarded fields are null.
     Facts,
+    /// A private worker, to its requester under audience proof: FACTS, `workProgress`, and for the
+    /// requester in person its questions.
+    Progress,
     /// Everything.
     Content,
 }

@@ -47,6 +47,11 @@ impl Claim {
         Message::of(ctx, self.0.run.caller(), self.0.run.turn).await
     }
 
+    /// Whether the run may read `workProgress`, given audience proof. It can end, and never returns.
+    async fn may_read_progress(&self) -> bool {
+        self.0.run.may_read_progress
+    }
+
     /// The round that the turn works on or reviews; null if it is no part of a collaboration.
     async fn assignment(&self, ctx: &Context<'_>) -> Result<Option<Assignment>> {
         let found = store(ctx).assignment(self.0.run.caller(), self.0.run.turn).await?;

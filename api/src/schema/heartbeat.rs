@@ -38,6 +38,8 @@ struct RunHeartbeatPayload {
     answered: Vec<Question>,
     /// Whether to stop the agent and finish as STOPPED. Once true, it stays true.
     stop_requested: bool,
+    /// Whether the run may still read `workProgress`, given audience proof. Once false, it stays false.
+    may_read_progress: bool,
     /// Empty unless it was refused.
     user_errors: Vec<UserError>,
 }
@@ -77,6 +79,7 @@ impl HeartbeatMutation {
                 steering: heard.steering.into_iter().map(Message).collect(),
                 answered: heard.answered.into_iter().map(Question).collect(),
                 stop_requested: heard.stop_requested,
+                may_read_progress: heard.may_read_progress,
                 user_errors: Vec::new(),
             })
         };

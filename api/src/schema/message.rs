@@ -33,6 +33,20 @@ enum MessageState {
     Withdrawn,
 }
 
+/// What wrote a message.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::SenderKind")]
+enum SenderKind {
+    /// A person, with a token or through a channel.
+    Person,
+    /// An app in an outside chat.
+    App,
+    /// A run, on behalf of its requester.
+    Run,
+    /// Baton, to say that work has ended.
+    Notice,
+}
+
 pub(super) struct Message(pub(super) Visible<domain::Message>);
 
 impl Message {
@@ -54,9 +68,20 @@ impl Message {
         self.0.read(|message| &message.text).as_str()
     }
 
-    /// The subject who sent it.
+    /// Who sent it: a subject, a name that a channel gave, a run's requester, or `baton`.
     async fn sender(&self) -> &str {
-        self.0.sender.as_str()
+        self.0.sender.name.as_str()
+    }
+
+    /// What wrote it.
+    async fn sender_kind(&self) -> SenderKind {
+        self.0.sender.kind.into()
+    }
+
+    /// The delegation whose ending a NOTICE tells of; null for any other message.
+    async fn about(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
+        let Some(id) = self.0.about else { return Ok(None) };
+        Delegation::named(ctx, self.0.caller(), id).await.map(Some)
     }
 
     /// Where it is.

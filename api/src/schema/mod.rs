@@ -5,6 +5,7 @@ mod access;
 mod archive;
 mod artifact;
 mod batch;
+mod chat;
 mod claim;
 mod collaboration;
 mod connection;
@@ -13,6 +14,7 @@ mod event;
 mod heartbeat;
 mod message;
 mod node;
+mod progress;
 mod question;
 mod run;
 mod session;
@@ -32,6 +34,7 @@ pub(crate) type Schema = async_graphql::Schema<Query, Mutation, Subscription>;
 /// Reads. A lookup answers null both for an unknown id and for one the caller may not know of.
 #[derive(Default, MergedObject)]
 pub(crate) struct Query(
+    chat::ChatQuery,
     batch::BatchQuery,
     archive::ArchiveQuery,
     collaboration::CollaborationQuery,
@@ -45,6 +48,7 @@ pub(crate) struct Query(
 /// Writes. Each is one transaction, and an expected refusal comes back in `userErrors`.
 #[derive(Default, MergedObject)]
 pub(crate) struct Mutation(
+    chat::ChatMutation,
     session::SessionMutation,
     batch::BatchMutation,
     archive::ArchiveMutation,
@@ -61,6 +65,8 @@ pub(crate) struct Mutation(
 /// Live changes, fed from committed rows alone. A cursor is valid on every replica.
 #[derive(Default, MergedSubscription)]
 pub(crate) struct Subscription(
+    chat::ChatSubscription,
+    progress::ProgressSubscription,
     batch::BatchSubscription,
     collaboration::CollaborationSubscription,
     event::EventSubscription,

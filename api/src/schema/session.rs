@@ -3,6 +3,7 @@ use baton_domain::{self as domain, EventFilter, Guarded, PageRequest, Timestamp,
 
 use super::{
     caller,
+    chat::Chat,
     connection::connection,
     event::EventConnection,
     message::Message,
@@ -21,6 +22,9 @@ pub(super) enum Visibility {
     Workspace,
     /// Its owner and its own runs. Everyone else, admins too, gets FACTS.
     Private,
+    /// A private worker. Only its own runs read it. Its requester gets PROGRESS under audience
+    /// proof, and everyone else FACTS.
+    Internal,
 }
 
 pub(super) struct Session(pub(super) Visible<domain::Session>);
@@ -53,7 +57,7 @@ impl Session {
         self.0.visibility().into()
     }
 
-    /// The subject who started it.
+    /// The subject who started it, or for whom a channel did.
     async fn owner(&self) -> &str {
         self.0.owner().as_str()
     }
@@ -61,6 +65,11 @@ impl Session {
     /// When it started.
     async fn created_at(&self) -> Timestamp {
         self.0.created_at
+    }
+
+    /// The outside chat that it mirrors; null if it is held in Baton itself.
+    async fn chat(&self) -> Option<Chat> {
+        self.0.caller().see(domain::Chat::of(&self.0)?).map(Chat)
     }
 
     /// The turn that has not ended yet; null when the session is idle.

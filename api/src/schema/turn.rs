@@ -25,7 +25,7 @@ pub(super) enum TurnState {
     Recovering,
     /// Its worker reported success.
     Completed,
-    /// Its worker reported failure, or its attempts ran out.
+    /// Its worker reported failure, its attempts ran out, or audience proof was missing.
     Failed,
     /// It was stopped.
     Aborted,
@@ -47,6 +47,8 @@ pub(super) enum Reason {
     Stopped,
     /// It was stopped before it had started.
     Cancelled,
+    /// For want of audience proof, it is withheld from workers, has failed, or lost its result.
+    AudienceUnverified,
 }
 
 pub(super) struct Turn(pub(super) Visible<domain::Turn>);
@@ -120,7 +122,9 @@ impl Turn {
     /// Guarded. Every question that it has asked, oldest first.
     #[graphql(directive = guarded::apply())]
     async fn questions(&self, ctx: &Context<'_>) -> Result<Option<Vec<Question>>> {
-        let Some(_) = self.0.session() else { return Ok(None) };
+        if !self.0.shows_questions() {
+            return Ok(None);
+        }
         Question::of(ctx, self.0.caller(), self.0.id).await.map(Some)
     }
 

@@ -39,6 +39,8 @@ enum UserErrorCode {
     StaleRound,
     /// The state of the work rules the request out.
     InvalidTransition,
+    /// There is no proof that the conversation is its requester's alone.
+    AudienceUnverified,
 }
 
 impl UserErrorCode {
@@ -54,6 +56,7 @@ impl UserErrorCode {
             Code::AlreadyAnswered => Some(Self::AlreadyAnswered),
             Code::StaleRound => Some(Self::StaleRound),
             Code::InvalidTransition => Some(Self::InvalidTransition),
+            Code::AudienceUnverified => Some(Self::AudienceUnverified),
             Code::Unauthenticated
             | Code::UploadTruncated
             | Code::DigestMismatch

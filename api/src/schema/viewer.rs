@@ -14,6 +14,9 @@ enum Role {
     Member,
     /// Claims turns for the agents that its token names, and reads nothing by itself.
     Agent,
+    /// Speaks for an outside chat system: opens chats, attests their audience, sends their messages
+    /// and reads their replies.
+    Channel,
     /// A member who may also stop anything, and act for any requester whose work it reads. It
     /// reads no more than a member does.
     Admin,

@@ -148,7 +148,7 @@ impl IntoResponse for Failure {
         let status = match &self.0 {
             Error::Refused(refusal) => match refusal.code {
                 Code::Unauthenticated => StatusCode::UNAUTHORIZED,
-                Code::Forbidden => StatusCode::FORBIDDEN,
+                Code::Forbidden | Code::AudienceUnverified => StatusCode::FORBIDDEN,
                 Code::NotFound => StatusCode::NOT_FOUND,
                 Code::LimitExceeded => StatusCode::PAYLOAD_TOO_LARGE,
                 Code::KeyReused | Code::LeaseLost | Code::AlreadyFinished => StatusCode::CONFLICT,

@@ -2,8 +2,9 @@
 
 use super::{Agenda, NewDelegation, NewMessage, Slot};
 use crate::{
-    Author, Caller, Custody, Delegation, DelegationId, DelegationStatus, EventContent, Lineage,
-    MessageId, Placement, Refusal, Reporter, Run, Subject, TurnId, Work,
+    Author, Caller, Code, Custody, Delegation, DelegationId, DelegationStatus, EventContent,
+    Lineage, MessageId, Parent, Placement, Refusal, Reporter, Run, Sender, SenderKind, Subject,
+    TurnId, Visibility, Work,
     limits::{CHILDREN, QUEUED_MESSAGES, TREE_DEPTH},
 };
 
@@ -11,11 +12,8 @@ impl Agenda {
     /// Takes in a new delegation.
     pub fn admit(&mut self, author: Author, id: DelegationId, work: Work) -> Result<(), Refusal> {
         let scope = &self.log.scope;
-        // A session with no log yet was made for this work, and may be narrower than a run reads.
-        if let Some(caller) = author.caller.as_ref().filter(|_| self.log.head > 0) {
-            caller.may_send_to(scope)?;
-        }
-        author.may_send_to(scope)?;
+        // Every session that was there before this write has a log.
+        author.may_send_to(scope, self.log.head == 0)?;
         if scope.is_erased {
             return Err(Refusal::impossible("the session has been erased"));
         }
@@ -28,10 +26,10 @@ impl Agenda {
         if work.visibility.is_some_and(|asked| asked != scope.visibility) {
             return Err(Refusal::invalid("a session's visibility never changes").at("visibility"));
         }
-        let Author { requester, sender, lineage, supersedes, .. } = author;
-        let lineage = lineage.map(|lineage| Lineage { detached: work.detached, ..lineage });
+        let Author { requester, sender, mut lineage, supersedes, .. } = author;
+        lineage.parent.iter_mut().for_each(|parent| parent.detached = work.detached);
         let (title, max_attempts, job) = (work.title.clone(), work.max_attempts, work.job.clone());
-        let (message, admission_turn) = self.take_in(id, &requester, lineage, &sender, work)?;
+        let (message, admission_turn) = self.take_in(id, &requester, lineage, sender, work)?;
         self.changes.delegation = Some(NewDelegation {
             id,
             message,
@@ -53,7 +51,7 @@ impl Agenda {
         ended: &Delegation,
         work: Work,
     ) -> Result<(), Refusal> {
-        let sender = caller.may_rework(ended)?;
+        let sender = Sender { kind: SenderKind::Person, name: caller.may_rework(ended)?.clone() };
         if ended.superseded_by.peek().is_some() {
             return Err(Refusal::impossible("superseded work cannot resume"));
         }
@@ -79,14 +77,16 @@ impl Agenda {
 
     /// Lets a run delegate. `children` is how many its [`parent`](Self::parent) already has.
     pub fn sponsor(&self, run: &Run, children: usize) -> Result<Author, Refusal> {
-        run.check_lease().map_err(|refusal| Refusal { field: Vec::new(), ..refusal })?;
+        run.check_output().map_err(|refusal| Refusal { field: Vec::new(), ..refusal })?;
+        if self.log.scope.visibility == Visibility::Internal {
+            return Err(Refusal::new(Code::Forbidden, "a private worker cannot delegate"));
+        }
         if self.is_stopping() {
             return Err(Refusal::impossible("a run that is being stopped cannot delegate"));
         }
         let parent = self.parent().expect("a turn that runs owns the message that started it");
         // The deepest counts, so that folding with shallower work buys no more levels.
-        let depth =
-            self.owned().map(|slot| slot.lineage.map_or(0, |it| it.depth) + 1).max().unwrap_or(1);
+        let depth = self.owned().map(|slot| slot.lineage.depth + 1).max().unwrap_or(1);
         if depth > TREE_DEPTH {
             return Err(Refusal::over_limit(format!("children nest at most {TREE_DEPTH} deep")));
         }
@@ -95,13 +95,14 @@ impl Agenda {
                 "a delegation has at most {CHILDREN} children"
             )));
         }
-        let session = self.log.scope.session;
+        let Slot { delegation, requester, .. } = parent.clone();
+        let parent = Parent { delegation, session: self.log.scope.session, detached: false };
+        let sender = Sender { kind: SenderKind::Run, name: requester.clone() };
         Ok(Author {
             caller: Some(run.caller()),
-
-            lineage: Some(Lineage { parent: parent.delegation, session, depth, detached: false }),
+            lineage: Lineage { parent: Some(parent), depth, origin: None },
             source: Some(self.log.scope.clone()),
-            ..Author::on_behalf(parent.requester.clone())
+            ..Author::on_behalf(requester, sender)
         })
     }
 
@@ -110,33 +111,36 @@ impl Agenda {
         &mut self,
         delegation: DelegationId,
         requester: &Subject,
-        lineage: Option<Lineage>,
-        sender: &Subject,
+        lineage: Lineage,
+        sender: Sender,
         work: Work,
     ) -> Result<(MessageId, TurnId), Refusal> {
-        if self.slots.iter().filter(|slot| slot.custody.is_waiting()).count() >= QUEUED_MESSAGES {
+        if self.waiting().count() >= QUEUED_MESSAGES {
             let message = format!("the session already has {QUEUED_MESSAGES} queued messages");
             return Err(Refusal::over_limit(message));
         }
         let message = MessageId((self.log.mint)());
         self.log.record(EventContent::MessageAdmitted { message });
         let is_steer = work.placement == Placement::Steer;
+        self.actor = Some(sender.name.clone());
         self.slots.push(Slot {
             message,
             position: self.log.head,
             custody: if is_steer { Custody::Steering } else { Custody::Queued },
             started_turn: false,
             stopped_by: None,
+            stopped_by_origin: false,
+            sender,
             delegation,
             requester: requester.clone(),
             lineage,
             max_attempts: work.max_attempts,
             job: work.job,
         });
-        self.actor = Some(sender.clone());
+
         self.changes.signals |= is_steer;
         self.changes.message =
-            Some(NewMessage { id: message, delegation, sender: sender.clone(), text: work.brief });
+            Some(NewMessage { id: message, delegation, about: None, text: work.brief });
         if self.turn.is_none() {
             self.start_next_turn();
         }

@@ -12,7 +12,8 @@ impl Agenda {
     pub fn claim(&mut self, id: RunId, lease_seconds: u16) -> Option<Run> {
         let Slot { requester, delegation, job, .. } = self.parent()?.clone();
         let job = Job::new(job.case, self.owned().flat_map(|slot| slot.job.expected_roles.clone()));
-        let turn = self.turn.as_mut().filter(|turn| turn.state.is_claimable())?;
+        let may_read_progress = self.may_read_progress(self.turn.as_ref()?.attempts + 1);
+        let turn = self.turn.as_mut().filter(|it| it.is_claimable() && !it.scope.lacks_proof())?;
         turn.attempts += 1;
         (turn.last_run, turn.is_leased) = (Some(id), true);
         let run = Run {
@@ -32,6 +33,8 @@ impl Agenda {
             created_at: self.log.now,
             ended_at: None,
             finish_digest: None,
+            may_read_progress,
+            read_under: None,
         };
         if run.attempt == 1 {
             for message in self.owned().map(|slot| slot.message).collect::<Vec<_>>() {
@@ -49,12 +52,15 @@ impl Agenda {
             return Ok(run);
         }
         run.check_lease()?;
+        let is_withheld = !run.may_publish();
+        let ending = if is_withheld { ending.withheld() } else { ending };
         let (lifecycle, state) = ending.outcome.states();
         let obeyed = state == TurnState::Aborted && self.is_stopping();
         run.finish_digest = Some(ending.digest);
         self.changes.ending = Some(ending);
         let run = self.end_run(run, lifecycle);
-        self.move_turn(state, obeyed.then_some(Reason::Stopped));
+        let reason = obeyed.then_some(Reason::Stopped);
+        self.move_turn(state, reason.or(is_withheld.then_some(Reason::AudienceUnverified)));
         Ok(run)
     }
 
@@ -81,7 +87,7 @@ impl Agenda {
 
     fn end_run(&mut self, run: Run, lifecycle: RunLifecycle) -> Run {
         let (ends_at, ended_at) = (Some(self.log.head), Some(self.log.now));
-        self.log.record(EventContent::RunEnded { run: run.id });
+        self.log.record_for(&run, EventContent::RunEnded { run: run.id });
         self.turn.iter_mut().for_each(|turn| turn.is_leased = false);
         self.settle_withdrawals();
         self.changes.signals = true;

@@ -1,6 +1,6 @@
 use crate::{
-    Ask, DelegationId, Ending, Job, Lineage, Log, MessageId, NewEvent, QuestionId, Run, Slot,
-    Standing, Subject, Turn, TurnId,
+    Ask, DelegationId, Ending, Job, Lineage, Log, MessageId, NewEvent, Notice, QuestionId, Run,
+    Slot, Standing, Stop, Subject, Turn, TurnId,
 };
 
 /// Everything that one decision changes in a session. It is stored whole or not at all.
@@ -20,8 +20,10 @@ pub struct Changes {
     pub revisions: Vec<Revision>,
     pub question: Option<NewQuestion>,
     pub answer: Option<NewAnswer>,
-    /// Delegations whose children are now to be stopped, and by whom.
-    pub stopped: Option<(Vec<DelegationId>, Subject)>,
+    /// Delegations whose children are now to be stopped, and by which stop.
+    pub stopped: Option<(Vec<DelegationId>, Stop)>,
+    /// Endings that an origin is to be told of.
+    pub notices: Vec<Notice>,
     pub events: Vec<NewEvent>,
     /// Whether a worker can claim the session's turn now, if that changed.
     pub claimable: Option<bool>,
@@ -32,7 +34,7 @@ pub struct Changes {
 pub struct NewMessage {
     pub id: MessageId,
     pub delegation: DelegationId,
-    pub sender: Subject,
+    pub about: Option<DelegationId>,
     pub text: String,
 }
 
@@ -44,7 +46,7 @@ pub struct NewDelegation {
     pub title: Option<String>,
     pub max_attempts: i32,
     pub job: Job,
-    pub lineage: Option<Lineage>,
+    pub lineage: Lineage,
     pub supersedes: Option<DelegationId>,
 }
 

@@ -4,6 +4,8 @@
 mod admission;
 mod attempt;
 mod changes;
+mod notice;
+mod proof;
 mod question;
 mod steering;
 mod stop;
@@ -12,11 +14,12 @@ mod tests;
 
 pub use self::{
     changes::{Changes, NewAnswer, NewDelegation, NewMessage, NewQuestion, Revision},
+    notice::Notice,
     steering::Signals,
 };
 use crate::{
-    Custody, DelegationId, EventContent, Job, Lineage, Log, MessageId, Reason, Standing, Subject,
-    Turn, TurnId, TurnState,
+    Custody, DelegationId, EventContent, Job, Lineage, Log, MessageId, Reason, Sender, Standing,
+    Subject, Turn, TurnId, TurnState,
 };
 
 /// The unfinished work of one locked session: its live turn, and the messages in play.
@@ -42,9 +45,12 @@ pub struct Slot {
     /// Whether its turn was started for it, alone or by a fold, rather than took it on the way.
     pub started_turn: bool,
     pub stopped_by: Option<Subject>,
+    /// Whether that stop came from its origin.
+    pub stopped_by_origin: bool,
+    pub sender: Sender,
     pub delegation: DelegationId,
     pub requester: Subject,
-    pub lineage: Option<Lineage>,
+    pub lineage: Lineage,
     pub max_attempts: i32,
     pub job: Job,
 }
@@ -75,6 +81,7 @@ impl Agenda {
                     is_status_change: stood.map(shown) != Some(shown(&standing)),
                     actor: self.actor.as_ref().or(stopper).cloned(),
                 });
+                self.changes.notices.extend(Notice::of(slot, standing.status));
             }
         }
         Changes { events: self.log.added, ..self.changes }
@@ -91,6 +98,10 @@ impl Agenda {
         self.slots.iter().filter(move |slot| Some(slot.custody) == live)
     }
 
+    fn waiting(&self) -> impl Iterator<Item = &Slot> {
+        self.slots.iter().filter(|slot| slot.custody.is_waiting())
+    }
+
     /// The one place where a turn's state changes, so its history always changes with it.
     fn move_turn(&mut self, state: TurnState, reason: Option<Reason>) {
         let Some(turn) = &mut self.turn else { return };
@@ -99,7 +110,7 @@ impl Agenda {
             turn.question = None;
         }
         self.log.record(EventContent::TurnChanged { turn: turn.id, state, reason });
-        self.changes.claimable = Some(state.is_claimable());
+        self.changes.claimable = Some(turn.is_claimable());
         self.save_turn();
         if state.is_ending() {
             self.turn = None;

@@ -8,7 +8,7 @@ use crate::{
 
 impl Agenda {
     pub fn ask(&mut self, run: &Run, id: QuestionId, ask: Ask) -> Result<(), Refusal> {
-        run.check_lease()?;
+        run.check_output()?;
         if self.is_stopping() {
             return Err(Refusal::impossible("a run that is being stopped cannot ask"));
         }

@@ -10,6 +10,7 @@ pub struct Signals {
     pub through: i64,
     pub steering: Vec<MessageId>,
     pub stop_requested: bool,
+    pub may_read_progress: bool,
     /// Whether there is steering, or a stop that the worker has not yet been told of.
     pub is_news: bool,
 }
@@ -25,12 +26,13 @@ impl Agenda {
     ) -> Result<Signals, Refusal> {
         run.renew(self.log.now)?;
         Bounds { pruned_through: 0, head: self.log.head }.check(after)?;
-        let lease_expires_at = self.changes.run.insert(run).lease_expires_at;
+        let Run { lease_expires_at, may_read_progress, .. } = *self.changes.run.insert(run);
         let stop = self.turn.as_ref().and_then(|turn| turn.stop_position);
 
         let mut steering = Vec::new();
         // What a stopping turn took would end with it, so it is kept for the successor.
-        for slot in self.slots.iter_mut().filter(|_| hears_steering && stop.is_none()) {
+        let offers = hears_steering && stop.is_none() && !self.log.scope.lacks_proof();
+        for slot in self.slots.iter_mut().filter(|_| offers) {
             let is_due = slot.custody == Custody::Offered && slot.position > after;
             if is_due || slot.custody == Custody::Steering {
                 slot.custody = Custody::Offered;
@@ -39,11 +41,18 @@ impl Agenda {
         }
         let is_news = !steering.is_empty() || stop.is_some_and(|position| position > after);
         let (through, stop_requested) = (self.log.head, stop.is_some());
-        Ok(Signals { lease_expires_at, through, steering, stop_requested, is_news })
+        Ok(Signals {
+            lease_expires_at,
+            through,
+            steering,
+            stop_requested,
+            may_read_progress,
+            is_news,
+        })
     }
 
     /// Gives steering to the run's turn. Saying so again changes nothing.
-    pub fn consume(&mut self, run: &Run, messages: &[MessageId]) -> Result<(), Refusal> {
+    pub fn consume(&mut self, run: Run, messages: &[MessageId]) -> Result<Run, Refusal> {
         run.check_lease()?;
         let owned = Custody::Owned(run.turn);
         let stopper = self.owned().find_map(|slot| slot.stopped_by.clone());
@@ -56,6 +65,7 @@ impl Agenda {
                 Some(slot) if slot.custody == owned => {}
                 Some(slot) if is_takeable(slot.custody) => {
                     (slot.custody, slot.stopped_by) = (owned, stopper.clone());
+                    slot.stopped_by_origin &= stopper.is_some();
                     self.log.record(EventContent::MessageTaken { message });
                 }
                 _ => {
@@ -64,6 +74,7 @@ impl Agenda {
                 }
             }
         }
-        Ok(())
+        let may_read_progress = self.may_read_progress(run.attempt);
+        Ok(self.changes.run.insert(Run { may_read_progress, ..run }).clone())
     }
 }

@@ -2,46 +2,47 @@
 
 use super::{Agenda, Slot};
 use crate::{
-    Author, Caller, Custody, Delegation, DelegationId, EventContent, Reason, Refusal, StopOutcome,
-    Subject, Turn, TurnState,
+    Author, Caller, Custody, Delegation, DelegationId, EventContent, Reason, Refusal, Stop,
+    StopOutcome, Subject, Turn, TurnState,
 };
 
 impl Agenda {
     pub fn stop(&mut self, caller: &Caller, work: &Delegation) -> Result<StopOutcome, Refusal> {
-        let by = caller.may_stop(work)?;
-        Ok(self.stop_delegation(work.id, by))
+        let stop = self.begin_stop(caller, caller.may_stop(work)?);
+        Ok(self.stop_delegation(work.id, stop))
     }
 
     /// Passes a parent's stop on, also through a child that has ended or is already stopping.
-    pub fn stop_child(&mut self, child: DelegationId, by: Subject) {
+    pub fn stop_child(&mut self, child: DelegationId, mut stop: Stop) {
         if self.shelters(child) {
             return;
         }
-        let outcome = self.stop_delegation(child, by.clone());
+        stop.path.push(self.log.scope.session);
+        let outcome = self.stop_delegation(child, stop.clone());
         if matches!(outcome, StopOutcome::AlreadyTerminal | StopOutcome::StopDelivered) {
-            self.changes.stopped.get_or_insert((vec![child], by));
+            self.changes.stopped.get_or_insert((vec![child], stop));
         }
     }
 
     /// Stops a turn with all that it owns, whoever asked for it.
     pub fn stop_turn(&mut self, caller: &Caller, turn: &Turn) -> Result<StopOutcome, Refusal> {
-        let by = caller.may_stop_turn(turn)?.clone();
+        let stop = self.begin_stop(caller, caller.may_stop_turn(turn)?.clone());
         if turn.state.is_ending() {
             return Ok(StopOutcome::AlreadyTerminal);
         }
-        Ok(self.stop_live_turn(by))
+        Ok(self.stop_live_turn(stop))
     }
 
     /// Stops work that is to be replaced, and answers with the author of its replacement.
     pub fn retire(&mut self, caller: &Caller, old: &Delegation) -> Result<Author, Refusal> {
-        let by = caller.may_rework(old)?.clone();
+        let stop = self.begin_stop(caller, caller.may_rework(old)?.clone());
         if old.superseded_by.peek().is_some() {
             return Err(Refusal::impossible("the work has already been corrected"));
         }
         if let Some(Reason::StopRequested | Reason::WithdrawalRequested) = old.standing().reason {
             return Err(Refusal::impossible("the work is already being stopped"));
         }
-        let obstacle = match self.stop_delegation(old.id, by) {
+        let obstacle = match self.stop_delegation(old.id, stop) {
             StopOutcome::CancelledPending | StopOutcome::StopDelivered | StopOutcome::Stopped => {
                 return Author::correcting(caller, old);
             }
@@ -76,11 +77,10 @@ impl Agenda {
 
     /// Whether a child's turn has started, and also executes work that its parent's stop must spare.
     fn shelters(&self, child: DelegationId) -> bool {
-        let parent = |slot: &Slot| slot.lineage.map(|lineage| lineage.parent);
+        let parent = |slot: &Slot| slot.lineage.parent.map(|parent| parent.delegation);
         let Some(own) = self.owned().find(|slot| slot.delegation == child) else { return false };
         let is_spared = |other: &Slot| {
-            other.lineage.is_some_and(|lineage| lineage.detached)
-                || (other.started_turn && parent(other) != parent(own))
+            other.lineage.is_detached() || (other.started_turn && parent(other) != parent(own))
         };
         self.has_started() && self.owned().any(is_spared)
     }
@@ -89,7 +89,12 @@ impl Agenda {
         self.turn.as_ref().is_some_and(|turn| turn.state != TurnState::Pending)
     }
 
-    fn stop_delegation(&mut self, id: DelegationId, by: Subject) -> StopOutcome {
+    fn begin_stop(&self, caller: &Caller, by: Subject) -> Stop {
+        let from = caller.lease().map(|lease| lease.session);
+        Stop { by, path: from.into_iter().chain([self.log.scope.session]).collect() }
+    }
+
+    fn stop_delegation(&mut self, id: DelegationId, stop: Stop) -> StopOutcome {
         let Some(index) = self.slots.iter().position(|slot| slot.delegation == id) else {
             return StopOutcome::AlreadyTerminal;
         };
@@ -100,22 +105,24 @@ impl Agenda {
             Custody::Owned(_) if self.has_started() => {
                 let is_alone = self.owned().all(|other| other.requester == slot.requester);
                 if slot.started_turn && is_alone {
-                    self.stop_live_turn(by)
+                    self.stop_live_turn(stop)
                 } else {
                     StopOutcome::NotOwned
                 }
             }
             Custody::Offered | Custody::Withdrawing => {
                 self.slots[index].custody = Custody::Withdrawing;
-                self.slots[index].stopped_by.get_or_insert(by);
+                if self.slots[index].stopped_by.is_none() {
+                    self.slots[index].mark(&stop);
+                }
                 self.settle_withdrawals();
                 StopOutcome::WithdrawalRequested
             }
             Custody::Queued | Custody::Steering | Custody::Owned(_) => {
-                self.slots[index].stopped_by = Some(by.clone());
+                self.slots[index].mark(&stop);
                 self.withdraw(index);
                 // It has children only if it ran before it was resumed.
-                self.changes.stopped = Some((vec![id], by));
+                self.changes.stopped = Some((vec![id], stop));
                 if !self.has_started() {
                     self.shrink_pending_turn();
                 }
@@ -125,17 +132,17 @@ impl Agenda {
         }
     }
 
-    fn stop_live_turn(&mut self, by: Subject) -> StopOutcome {
+    fn stop_live_turn(&mut self, stop: Stop) -> StopOutcome {
         if self.is_stopping() {
             return StopOutcome::StopDelivered;
         }
         let Some(turn) = &mut self.turn else { return StopOutcome::AlreadyTerminal };
         let mut stopped = Vec::new();
         for slot in self.slots.iter_mut().filter(|slot| slot.custody == Custody::Owned(turn.id)) {
-            slot.stopped_by = Some(by.clone());
+            slot.mark(&stop);
             stopped.push(slot.delegation);
         }
-        self.changes.stopped = Some((stopped, by));
+        self.changes.stopped = Some((stopped, stop));
         let (state, reason, outcome) = match turn.state {
             TurnState::Pending => {
                 (TurnState::Aborted, Reason::Cancelled, StopOutcome::CancelledPending)
@@ -166,5 +173,12 @@ impl Agenda {
         let slot = &mut self.slots[index];
         (slot.custody, slot.started_turn) = (Custody::Withdrawn, false);
         self.log.record(EventContent::MessageWithdrawn { message: slot.message });
+    }
+}
+
+impl Slot {
+    fn mark(&mut self, stop: &Stop) {
+        self.stopped_by = Some(stop.by.clone());
+        self.stopped_by_origin = self.lineage.origin.is_some_and(|it| stop.path.contains(&it));
     }
 }

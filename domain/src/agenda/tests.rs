@@ -118,11 +118,12 @@ impl Desk {
 
     fn consume(&mut self, messages: &[MessageId]) {
         let run = self.run();
-        self.decide(|agenda| agenda.consume(&run, messages)).unwrap();
+        self.decide(|agenda| agenda.consume(run, messages)).unwrap();
     }
 
     fn stop(&mut self, id: DelegationId) {
-        self.decide(|agenda| agenda.stop_child(id, "owner".parse().unwrap()));
+        let stop = Stop { by: "owner".parse().unwrap(), path: Vec::new() };
+        self.decide(|agenda| agenda.stop_child(id, stop));
     }
 
     fn statuses<const N: usize>(&self, ids: [DelegationId; N]) -> [DelegationStatus; N] {

@@ -103,13 +103,13 @@ impl NewArtifact {
 impl Log {
     /// Answers with the number of a run's next artifact. `held` is how many it has.
     pub fn attach(&mut self, run: &Run, artifact: ArtifactId, held: i32) -> Result<i32, Refusal> {
-        run.check_lease()?;
+        run.check_output()?;
         if held >= ARTIFACTS_OF_RUN {
             return Err(Refusal::over_limit(format!(
                 "a run has at most {ARTIFACTS_OF_RUN} artifacts"
             )));
         }
-        self.record(EventContent::ArtifactStored { artifact });
+        self.record_for(run, EventContent::ArtifactStored { artifact });
         Ok(held + 1)
     }
 }

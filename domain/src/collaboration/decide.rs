@@ -2,8 +2,8 @@
 
 use super::{Collaboration, CollaborationStatus, Party, Round, RoundReport};
 use crate::{
-    Agent, Author, Caller, Code, DelegationId, NewSession, Refusal, RoundId, SessionId, Summary,
-    Work,
+    Agent, Author, Caller, Code, DelegationId, NewSession, Refusal, RoundId, Sender, SenderKind,
+    SessionId, Summary, Work,
 };
 
 /// A collaboration's next revision. It is stored whole or not at all.
@@ -55,9 +55,8 @@ impl Collaboration {
         let status = CollaborationStatus::Sent;
         let change =
             CollaborationChange { status, round: Some(round), party: None, summary: None, entry };
-        let mut handover = self.hand_over(self.scope.session, self.implementer.peek(), work);
-        handover.author.sender = sender;
-        Ok((change, handover))
+        let sender = Sender { kind: SenderKind::Person, name: sender };
+        Ok((change, self.hand_over(self.scope.session, self.implementer.peek(), sender, work)))
     }
 
     /// Closes the current round, if there is one.
@@ -128,15 +127,16 @@ impl Collaboration {
         Some(self.hand_over(
             self.review_session()?,
             self.reviewer.peek().as_ref()?,
+            Sender { kind: SenderKind::Run, name: self.scope.owner.clone() },
             Work::follow_up(brief),
         ))
     }
 
-    fn hand_over(&self, id: SessionId, agent: &Agent, work: Work) -> Handover {
+    fn hand_over(&self, id: SessionId, agent: &Agent, sender: Sender, work: Work) -> Handover {
         let (visibility, owner) = (self.scope.visibility, self.scope.owner.clone());
         Handover {
-            author: Author::on_behalf(owner.clone()),
-            session: NewSession { id, visibility, owner, shared_with: None },
+            author: Author::on_behalf(owner.clone(), sender),
+            session: NewSession::new(id, visibility, owner),
             agent: agent.clone(),
             work: Work { title: Some(self.title.peek().clone()), ..work },
         }

@@ -35,7 +35,7 @@ impl CollaborationRequest {
             title: check_text("title", &check_title(&self.title)?)?,
             implementer: agent("implementer", &self.implementer)?,
             reviewer: self.reviewer.as_deref().map(|name| agent("reviewer", name)).transpose()?,
-            visibility: self.visibility.unwrap_or_default(),
+            visibility: Visibility::followable(self.visibility, "a collaboration")?,
             keyed: caller.key(secret, self.key.as_deref(), "collaborate", self)?,
         })
     }

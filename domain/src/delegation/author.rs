@@ -1,18 +1,31 @@
 use crate::{
-    Caller, Code, Delegation, DelegationId, NewSession, Refusal, Scope, SessionId, Subject,
-    Visibility,
+    Caller, Code, Delegation, DelegationId, NewSession, Refusal, Scope, Sender, SenderKind,
+    Session, SessionId, Subject, Target, Visibility, audience::unverified,
 };
 
-/// A child's place under the delegation whose run made it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where a delegation came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Lineage {
-    pub parent: DelegationId,
-    /// The parent's session.
-    pub session: SessionId,
-    /// 1 for a child of what a person delegated.
+    pub parent: Option<Parent>,
+    /// 0 for what a person delegated. A notice has that of the work that it tells of.
     pub depth: i32,
-    /// Whether it goes on when its parent is stopped.
+    /// The conversation that is told when it ends.
+    pub origin: Option<SessionId>,
+}
+
+/// The delegation whose run made a child.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Parent {
+    pub delegation: DelegationId,
+    pub session: SessionId,
+    /// Whether the child goes on when this is stopped.
     pub detached: bool,
+}
+
+impl Lineage {
+    pub fn is_detached(self) -> bool {
+        self.parent.is_some_and(|parent| parent.detached)
+    }
 }
 
 /// On whose behalf a delegation is made, and within what bounds.
@@ -20,9 +33,8 @@ pub struct Author {
     /// `None` where Baton itself sends the work on, and has checked the right to.
     pub(crate) caller: Option<Caller>,
     pub(crate) requester: Subject,
-    /// Who wrote the brief: the requester, or an admin on their behalf.
-    pub(crate) sender: Subject,
-    pub(crate) lineage: Option<Lineage>,
+    pub(crate) sender: Sender,
+    pub(crate) lineage: Lineage,
     pub(crate) supersedes: Option<DelegationId>,
     /// The session that the work comes out of. It may go nowhere wider.
     pub(crate) source: Option<Scope>,
@@ -30,13 +42,37 @@ pub struct Author {
 
 impl Author {
     pub fn person(caller: &Caller) -> Result<Self, Refusal> {
-        let requester = caller.may_act_in_person()?.subject.clone();
-        Ok(Self { caller: Some(caller.clone()), ..Self::on_behalf(requester) })
+        let name = caller.may_act_in_person()?.subject.clone();
+        let sender = Sender { kind: SenderKind::Person, name: name.clone() };
+        Ok(Self { caller: Some(caller.clone()), ..Self::on_behalf(name, sender) })
     }
 
-    pub(crate) fn on_behalf(requester: Subject) -> Self {
-        let sender = requester.clone();
-        Self { caller: None, requester, sender, lineage: None, supersedes: None, source: None }
+    pub(crate) fn on_behalf(requester: Subject, sender: Sender) -> Self {
+        let lineage = Lineage::default();
+        Self { caller: None, requester, sender, lineage, supersedes: None, source: None }
+    }
+
+    pub fn unknown_origin() -> Refusal {
+        Refusal::not_found("session").at("originSessionId")
+    }
+
+    /// Its notice will be a message there, so naming an origin takes the right to send one.
+    pub fn naming_origin(
+        self,
+        origin: &Session,
+        asked: Option<Visibility>,
+    ) -> Result<Self, Refusal> {
+        let (scope, at) = (&origin.scope, |refusal: Refusal| refusal.at("originSessionId"));
+        if self.caller.as_ref().is_none_or(|caller| caller.may_send_to(scope).is_err()) {
+            return Err(Self::unknown_origin());
+        }
+        if asked == Some(Visibility::Internal)
+            && !(scope.owner == self.requester && scope.has_proof())
+        {
+            return Err(at(unverified()));
+        }
+        self.check_width(scope).map_err(at)?;
+        Ok(Self { lineage: Lineage { origin: Some(scope.session), ..self.lineage }, ..self })
     }
 
     /// The replacement keeps the old work's requester and its place in the tree.
@@ -60,15 +96,29 @@ impl Author {
                 Some(source.session)
             }
             (Some(Caller::Principal(_)), Some(corrected)) => {
-                let parent = self.lineage.map(|lineage| lineage.session);
+                let parent = self.lineage.parent.map(|parent| parent.session);
                 parent.filter(|parent| *parent == corrected.session).or(corrected.shared_with)
             }
             _ => None,
         };
-        NewSession { id, visibility, owner: self.requester.clone(), shared_with }
+        let origin = self.lineage.origin.filter(|_| visibility == Visibility::Internal);
+        NewSession { id, visibility, owner: self.requester.clone(), shared_with, origin }
     }
 
-    pub(crate) fn may_send_to(&self, scope: &Scope) -> Result<(), Refusal> {
+    /// A session that `is_new` was made for this work, and may be narrower than its author reads.
+    pub(crate) fn may_send_to(&self, scope: &Scope, is_new: bool) -> Result<(), Refusal> {
+        if scope.visibility == Visibility::Internal {
+            let is_within_binding = self.lineage.origin == scope.origin()
+                && [&self.requester, &self.sender.name] == [&scope.owner; 2];
+            return if is_within_binding { scope.check_proof() } else { Err(Target::unknown()) };
+        }
+        if let Some(caller) = self.caller.as_ref().filter(|_| !is_new) {
+            caller.may_send_to(scope)?;
+        }
+        self.check_width(scope)
+    }
+
+    fn check_width(&self, scope: &Scope) -> Result<(), Refusal> {
         if self.source.as_ref().is_some_and(|source| scope.visibility < source.visibility) {
             let message = "work from a private session cannot go to a more visible one";
             return Err(Refusal::new(Code::Forbidden, message));

@@ -4,13 +4,13 @@ mod status;
 
 pub(crate) use self::request::check_title;
 pub use self::{
-    author::{Author, Lineage},
+    author::{Author, Lineage, Parent},
     request::{CorrectionRequest, DelegationRequest, ResumeRequest, Target, Work},
     status::{DelegationStatus, Standing, StatusChange},
 };
 use crate::{
-    Access, Agent, BatchId, Custody, DelegationId, Job, MessageId, Private, Scope, SessionId,
-    Subject, Timestamp, Turn, TurnId, Visible, policy::guarded,
+    Access, Agent, BatchId, Caller, Custody, DelegationId, Job, MessageId, Private, Refusal, Scope,
+    SessionId, Subject, Timestamp, Turn, TurnId, Visible, policy::guarded,
 };
 
 /// A piece of work that someone handed to an agent.
@@ -33,7 +33,7 @@ pub struct Delegation {
     pub max_attempts: Private<i32>,
     pub job: Private<Job>,
     pub batch: Private<Option<BatchId>>,
-    pub lineage: Private<Option<Lineage>>,
+    pub lineage: Private<Lineage>,
     pub supersedes: Private<Option<DelegationId>>,
     pub superseded_by: Private<Option<DelegationId>>,
     pub created_at: Timestamp,
@@ -45,12 +45,17 @@ impl Delegation {
     pub fn standing(&self) -> Standing {
         Standing::of(self.custody, self.turn.as_ref())
     }
+
+    /// Its session and its newest message, for a caller who may correct or resume it.
+    pub fn to_rework(&self, caller: &Caller) -> Result<(SessionId, MessageId), Refusal> {
+        caller.may_rework(self).map(|_| (self.scope.session, *self.message.peek()))
+    }
 }
 
 impl Visible<Delegation> {
     /// Whether the caller may know whose child it is.
     pub fn shows_parent(&self) -> bool {
-        self.access() == Access::Content || self.caller().delegated(self)
+        self.access() >= Access::Progress || self.caller().delegated(self)
     }
 }
 

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    Agent, ArtifactRole, Caller, Delegation, DelegationId, Job, Keyed, Placement, Refusal, Secret,
-    SessionId, Visibility,
+    Agent, ArtifactRole, Caller, Code, Delegation, DelegationId, Job, Keyed, Message, Placement,
+    Refusal, Secret, SessionId, Visibility,
     limits::{ATTEMPTS, TITLE_CHARS},
     message::check_text,
     text,
@@ -38,6 +38,7 @@ pub struct Work {
     pub title: Option<String>,
     pub placement: Placement,
     pub visibility: Option<Visibility>,
+    pub origin: Option<SessionId>,
     pub max_attempts: i32,
     pub detached: bool,
     pub job: Job,
@@ -52,6 +53,7 @@ pub struct DelegationRequest {
     pub title: Option<String>,
     pub placement: Option<Placement>,
     pub visibility: Option<Visibility>,
+    pub origin: Option<SessionId>,
     pub max_attempts: Option<i32>,
     pub detached: Option<bool>,
     pub case_name: Option<String>,
@@ -68,6 +70,7 @@ impl DelegationRequest {
             title: None,
             placement: None,
             visibility: None,
+            origin: None,
             max_attempts: None,
             detached: None,
             case_name: None,
@@ -79,16 +82,32 @@ impl DelegationRequest {
         caller.may_delegate()?;
         let case = self.case_name.as_deref().map(str::parse).transpose();
         let case = case.map_err(|refusal: Refusal| refusal.at("caseName"))?;
+        if case.is_some() {
+            Visibility::followable(self.visibility, "a case")?;
+        }
         Ok(Work {
             brief: check_text("brief", &self.brief)?,
             title: self.title.as_deref().map(check_title).transpose()?,
             placement: self.placement.unwrap_or_default(),
             visibility: self.visibility,
+            origin: self.origin(caller)?,
             max_attempts: ATTEMPTS.choose(self.max_attempts)?.into(),
             detached: self.detached.unwrap_or_default(),
             job: Job::new(case, self.expected_roles.iter().flatten().copied()),
             keyed: caller.key(secret, self.key.as_deref(), "delegate", self)?,
         })
+    }
+
+    /// A private worker needs one. That of a run's is the run's own session, unless given.
+    fn origin(&self, caller: &Caller) -> Result<Option<SessionId>, Refusal> {
+        if self.visibility != Some(Visibility::Internal) {
+            return Ok(self.origin);
+        }
+        let origin = self.origin.or(caller.lease().map(|lease| lease.session));
+        let message = "INTERNAL work needs an origin: a PRIVATE session of its requester";
+        origin
+            .map(Some)
+            .ok_or_else(|| Refusal::new(Code::AudienceUnverified, message).at("originSessionId"))
     }
 }
 
@@ -117,7 +136,7 @@ impl CorrectionRequest {
         caller: &Caller,
         secret: &Secret,
         old: &Delegation,
-        old_brief: &str,
+        newest: &Message,
     ) -> Result<Work, Refusal> {
         if self.target.is_none() && self.brief.is_none() {
             return Err(Refusal::invalid("a correction needs a new target or a new brief"));
@@ -128,7 +147,7 @@ impl CorrectionRequest {
         Ok(Work {
             title: title.map(check_title).transpose()?,
             placement: if steers { Placement::Steer } else { Placement::FollowUp },
-            ..Work::again(old, keyed, self.brief.as_deref(), old_brief)?
+            ..Work::again(old, keyed, self.brief.as_deref(), newest)?
         })
     }
 }
@@ -148,10 +167,10 @@ impl ResumeRequest {
         caller: &Caller,
         secret: &Secret,
         ended: &Delegation,
-        old_brief: &str,
+        newest: &Message,
     ) -> Result<Work, Refusal> {
         let keyed = caller.key(secret, self.key.as_deref(), "resume", self)?;
-        Work::again(ended, keyed, self.brief.as_deref(), old_brief)
+        Work::again(ended, keyed, self.brief.as_deref(), newest)
     }
 }
 
@@ -160,10 +179,10 @@ impl Work {
     pub fn rerun(
         of: &Delegation,
         keyed: Option<Keyed>,
-        brief: &str,
+        message: &Message,
     ) -> Result<(Target, Self), Refusal> {
         let (title, visibility) = (of.title.peek().clone(), Some(of.scope.visibility));
-        let work = Self { title, visibility, ..Self::again(of, keyed, None, brief)? };
+        let work = Self { title, visibility, ..Self::again(of, keyed, None, message)? };
         Ok((Target::Agent(of.agent.peek().clone()), work))
     }
 
@@ -175,6 +194,7 @@ impl Work {
             title: None,
             placement: Placement::FollowUp,
             visibility: None,
+            origin: None,
             max_attempts: ATTEMPTS.default.into(),
             detached: false,
             job: Job::default(),
@@ -185,13 +205,14 @@ impl Work {
         of: &Delegation,
         keyed: Option<Keyed>,
         brief: Option<&str>,
-        old_brief: &str,
+        newest: &Message,
     ) -> Result<Self, Refusal> {
-        let brief = brief.map_or_else(|| Ok(old_brief.to_owned()), |it| check_text("brief", it))?;
+        let brief =
+            brief.map_or_else(|| Ok(newest.text.peek().clone()), |it| check_text("brief", it))?;
         Ok(Self {
             keyed,
             max_attempts: *of.max_attempts.peek(),
-            detached: of.lineage.peek().is_some_and(|lineage| lineage.detached),
+            detached: of.lineage.peek().is_detached(),
             job: of.job.peek().clone(),
             ..Self::follow_up(brief)
         })

@@ -1,8 +1,21 @@
+use serde::{Deserialize, Serialize};
+
 use crate::{
     Custody, Private, Reason, Scope, Subject, Timestamp, Turn, TurnId, TurnState, policy::guarded,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString, strum::IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::EnumString,
+    strum::IntoStaticStr,
+)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 pub enum DelegationStatus {
     Accepted,

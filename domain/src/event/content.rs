@@ -1,7 +1,10 @@
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
-use crate::{ArtifactId, MessageId, QuestionId, Reason, RunId, StepTitle, TurnId, TurnState};
+use crate::{
+    ArtifactId, Audience, DelegationId, DelegationStatus, MessageId, QuestionId, Reason, RunId,
+    StepTitle, TurnId, TurnState,
+};
 
 /// Stored as this JSON, so a name here is part of the stored format.
 #[derive(Clone, Serialize, Deserialize, strum::EnumDiscriminants)]
@@ -100,6 +103,13 @@ pub enum EventContent {
         turn: TurnId,
         state: TurnState,
         reason: Option<Reason>,
+    },
+    DelegationEnded {
+        delegation: DelegationId,
+        status: DelegationStatus,
+    },
+    AudienceChanged {
+        audience: Audience,
     },
 }
 

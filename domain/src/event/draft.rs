@@ -122,7 +122,9 @@ impl Room {
             | QuestionAnswered { .. }
             | ArtifactStored { .. }
             | RunEnded { .. }
-            | TurnChanged { .. } => {}
+            | TurnChanged { .. }
+            | DelegationEnded { .. }
+            | AudienceChanged { .. } => {}
         }
     }
 

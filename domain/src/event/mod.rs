@@ -5,7 +5,7 @@ pub use self::{
     content::{EventContent, EventKind, GateCheck, PlanStep, PlanStepState},
     draft::{EventDraft, EventRequest},
 };
-use crate::{Access, EventId, Guarded, Private, RunId, Scope, Stream, Timestamp};
+use crate::{Class, EventId, Guarded, Private, RunId, Scope, Stream, Timestamp};
 
 /// One entry of a session's log.
 #[derive(Clone, Debug)]
@@ -55,10 +55,16 @@ impl Event {
     pub fn cursor(&self) -> String {
         Stream::Events(self.scope.session).cursor(self.position)
     }
+
+    /// The run whose end it records.
+    pub fn ended_run(&self) -> Option<RunId> {
+        let EventContent::RunEnded { run } = self.content.peek() else { return None };
+        Some(*run)
+    }
 }
 
 impl Guarded for Event {
-    const FLOOR: Access = Access::Content;
+    const CLASS: Class = Class::Content;
 
     fn scope(&self) -> &Scope {
         &self.scope

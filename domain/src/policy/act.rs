@@ -2,8 +2,9 @@
 
 use super::access;
 use crate::{
-    Access, Agent, Caller, Code, Collaboration, Delegation, Guarded, Party, Principal, Question,
-    Refusal, Reporter, Role, Round, Scope, Subject, Target, Turn, name::ANY,
+    Access, Agent, Attestation, Caller, Chat, Class, Code, Collaboration, Delegation, Guarded,
+    Party, Principal, Question, Refusal, Reporter, Role, Round, Scope, Subject, Target, Turn,
+    name::ANY,
 };
 
 impl Caller {
@@ -43,17 +44,23 @@ impl Caller {
 
     /// Whether this is a run of the session that delegated the work, for the same requester.
     pub(crate) fn delegated(&self, work: &Delegation) -> bool {
-        let (Self::Run(run), Some(lineage)) = (self, work.lineage.peek()) else { return false };
-        lineage.session == run.lease.session && run.requester == *work.requester.peek()
+        let (Self::Run(run), Some(parent)) = (self, work.lineage.peek().parent) else {
+            return false;
+        };
+        parent.session == run.lease.session && run.requester == *work.requester.peek()
     }
 
     /// Correcting or resuming sends a message, so an admin must also read the session.
-    pub fn may_rework(&self, work: &Delegation) -> Result<&Subject, Refusal> {
+    pub(crate) fn may_rework(&self, work: &Delegation) -> Result<&Subject, Refusal> {
         let subject = self.one_of([work.requester.peek()], "its requester")?;
         if work.scope.is_erased {
             return Err(Refusal::impossible("the work has been erased"));
         }
-        self.may_send_to(&work.scope).map_err(|_| forbidden("the work is private"))?;
+        if self.awaits(&work.scope) {
+            work.scope.check_proof()?;
+        } else {
+            self.may_send_to(&work.scope).map_err(|_| forbidden("the work is private"))?;
+        }
         Ok(subject)
     }
 
@@ -66,7 +73,10 @@ impl Caller {
         question: &Question,
         requesters: &[Subject],
     ) -> Result<&Subject, Refusal> {
-        self.may_send_to(&question.scope).map_err(|_| Refusal::not_found("question").at("id"))?;
+        let scope = &question.scope;
+        if !access(self, scope, None).is_some_and(|it| self.knows(Class::Question, scope, it)) {
+            return Err(Refusal::not_found("question").at("id"));
+        }
         self.one_of(requesters, "its requester")
     }
 
@@ -97,6 +107,22 @@ impl Caller {
             }
             _ => Err(forbidden("claiming needs the agent role")),
         }
+    }
+
+    pub(crate) fn may_open_chats(&self) -> Result<&Subject, Refusal> {
+        match self {
+            Self::Principal(principal) if principal.has_any(&[Role::Channel]) => {
+                Ok(&principal.subject)
+            }
+            _ => Err(forbidden("this needs the channel role")),
+        }
+    }
+
+    /// Only the channel that opened a chat attests its audience and sends its messages.
+    pub(crate) fn may_speak_for<'a>(&self, scope: &'a Scope) -> Result<&'a Attestation, Refusal> {
+        let is_own =
+            matches!(self, Self::Principal(it) if it.speaks_for(scope)) && !scope.is_erased;
+        scope.attestation().filter(|_| is_own).ok_or_else(Chat::unknown)
     }
 
     /// One of these subjects in person, or an admin.

@@ -1,67 +1,41 @@
 //! Who may read and do what. No other module decides either.
 
 mod act;
+mod scope;
 
 use std::sync::Arc;
 
 use self::act::forbidden;
+pub use self::scope::Scope;
 use crate::{
     Bearer, Caller, Principal, Refusal, Role, RunId, SessionId, Subject, Visibility, Visible,
-    Workspace,
 };
 
 /// How much of an object a caller may read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Access {
     Facts,
+    Progress,
     Content,
 }
 
-/// The session that an object belongs to, as far as the policy cares.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Scope {
-    pub(crate) workspace: Workspace,
-    pub(crate) session: SessionId,
-    pub(crate) visibility: Visibility,
-    pub(crate) owner: Subject,
-    /// The session of the same visibility that this one was delegated from. Its runs read it.
-    pub(crate) shared_with: Option<SessionId>,
-    /// From the request on, even while its content is still being deleted.
-    pub(crate) is_erased: bool,
-}
-
-impl Scope {
-    pub fn new(
-        workspace: Workspace,
-        session: SessionId,
-        visibility: Visibility,
-        owner: Subject,
-    ) -> Self {
-        Self { workspace, session, visibility, owner, shared_with: None, is_erased: false }
-    }
-
-    pub fn shared_with(self, shared_with: Option<SessionId>) -> Self {
-        Self { shared_with, ..self }
-    }
-
-    pub fn erased(self, is_erased: bool) -> Self {
-        Self { is_erased, ..self }
-    }
-
-    pub fn is_erased(&self) -> bool {
-        self.is_erased
-    }
-
-    /// Whose cases its runs are versions of, if not the workspace's.
-    pub fn case_owner(&self) -> Option<&Subject> {
-        (self.visibility != Visibility::Workspace).then_some(&self.owner)
-    }
+/// To whom a kind of object exists. To everyone else it answers as an unknown id does.
+#[derive(Clone, Copy)]
+pub enum Class {
+    /// To whoever has any access.
+    Facts,
+    /// Only at PROGRESS.
+    Progress,
+    /// At CONTENT, and to a person at PROGRESS.
+    Question,
+    /// At CONTENT, and to the channel that the session belongs to.
+    Chat,
+    Content,
 }
 
 /// An object that the policy rules on.
 pub trait Guarded {
-    /// Below this access, the object answers as if it did not exist.
-    const FLOOR: Access;
+    const CLASS: Class;
 
     fn scope(&self) -> &Scope;
 
@@ -71,12 +45,12 @@ pub trait Guarded {
     }
 }
 
-/// Implements [`Guarded`], for objects that have a `scope`: as the content of their `run`, or with a
-/// given floor.
+/// Implements [`Guarded`], for objects that have a `scope`: as the content of their `run`, or in a
+/// given class.
 macro_rules! guarded {
     (of its run: $object:ty) => {
         impl crate::Guarded for $object {
-            const FLOOR: crate::Access = crate::Access::Content;
+            const CLASS: crate::Class = crate::Class::Content;
 
             fn scope(&self) -> &crate::Scope {
                 &self.scope
@@ -87,9 +61,9 @@ macro_rules! guarded {
             }
         }
     };
-    ($floor:ident: $($object:ty),+) => {$(
+    ($class:ident: $($object:ty),+) => {$(
         impl crate::Guarded for $object {
-            const FLOOR: crate::Access = crate::Access::$floor;
+            const CLASS: crate::Class = crate::Class::$class;
 
             fn scope(&self) -> &crate::Scope {
                 &self.scope
@@ -100,10 +74,13 @@ macro_rules! guarded {
 pub(crate) use guarded;
 
 /// Narrows a list in SQL to the sessions whose content the caller reads: those open to the
-/// workspace, those of this owner, and this one with those shared with it. The policy still rules on each row.
+/// workspace, the PRIVATE ones of this owner, and this one with those shared with it. The policy
+/// still rules on each row.
 pub struct Reach<'a> {
     pub owner: Option<&'a Subject>,
     pub session: Option<SessionId>,
+    /// Who owns every PRIVATE one of them.
+    pub requester: &'a Subject,
 }
 
 /// The policy for reading. `None` means that the caller may not know that the object exists.
@@ -114,15 +91,21 @@ fn access(caller: &Caller, scope: &Scope, run: Option<RunId>) -> Option<Access> 
     let open = scope.visibility == Visibility::Workspace;
     let content = match caller {
         Caller::Principal(principal) if principal.reads() => {
-            open || principal.subject == scope.owner
+            open || (scope.visibility == Visibility::Private && principal.subject == scope.owner)
         }
+        Caller::Principal(principal) if principal.speaks_for(scope) => false,
         Caller::Run(Bearer { lease, .. }) => {
-            open || lease.session == scope.session || Some(lease.session) == scope.shared_with
+            (open || lease.session == scope.session || Some(lease.session) == scope.shared_with)
+                && !caller.is_sealed_off(scope, run)
         }
         Caller::FinishedRun(lease) if lease.session == scope.session => run == Some(lease.run),
         Caller::Principal(_) | Caller::FinishedRun(_) => return None,
     };
-    Some(if content && !scope.is_erased { Access::Content } else { Access::Facts })
+    Some(match content {
+        true if !scope.is_erased => Access::Content,
+        _ if caller.awaits(scope) && scope.has_proof() => Access::Progress,
+        _ => Access::Facts,
+    })
 }
 
 impl Caller {
@@ -130,7 +113,41 @@ impl Caller {
     pub fn see<T: Guarded>(&self, object: impl Into<Arc<T>>) -> Option<Visible<T>> {
         let object = object.into();
         let access = access(self, object.scope(), object.run())?;
-        (access >= T::FLOOR).then(|| Visible::new(object, access, self.clone()))
+        self.knows(T::CLASS, object.scope(), access)
+            .then(|| Visible::new(object, access, self.clone()))
+    }
+
+    pub(crate) fn knows(&self, class: Class, scope: &Scope, access: Access) -> bool {
+        match (class, self) {
+            (Class::Facts, _) => true,
+            (Class::Progress, _) => access == Access::Progress,
+            (Class::Question, Self::Principal(_)) => access >= Access::Progress,
+            (Class::Chat, Self::Principal(it)) if it.speaks_for(scope) => !scope.is_erased,
+            (Class::Question | Class::Chat | Class::Content, _) => access == Access::Content,
+        }
+    }
+
+    /// Whether a private worker reports to this caller, given proof.
+    fn awaits(&self, scope: &Scope) -> bool {
+        let Some(origin) = scope.origin() else { return false };
+        match self {
+            Self::Principal(person) => person.reads() && person.subject == scope.owner,
+            Self::Run(run) => run.lease.session == origin && run.may_read_progress,
+            Self::FinishedRun(_) => false,
+        }
+    }
+
+    /// Names the cause for those who lack only proof. To all others the work is unknown.
+    pub fn may_read_progress(&self, scope: &Scope) -> Result<(), Refusal> {
+        if !self.awaits(scope) || scope.is_erased {
+            return Err(Refusal::not_found("delegation"));
+        }
+        scope.check_proof()
+    }
+
+    /// Whether this is a run, and the object the sealed output of another.
+    pub fn is_sealed_off(&self, scope: &Scope, run: Option<RunId>) -> bool {
+        scope.is_sealed && self.run().is_some_and(|own| run != Some(own))
     }
 
     /// Whose private cases it means.
@@ -145,10 +162,16 @@ impl Caller {
     /// Permission to list and to follow the workspace's work.
     pub fn may_list(&self) -> Result<Reach<'_>, Refusal> {
         match self {
-            Self::Principal(principal) if principal.reads() => {
-                Ok(Reach { owner: Some(&principal.subject), session: None })
-            }
-            Self::Run(run) => Ok(Reach { owner: None, session: Some(run.lease.session) }),
+            Self::Principal(principal) if principal.reads() => Ok(Reach {
+                owner: Some(&principal.subject),
+                session: None,
+                requester: &principal.subject,
+            }),
+            Self::Run(run) => Ok(Reach {
+                owner: None,
+                session: Some(run.lease.session),
+                requester: &run.requester,
+            }),
             _ => Err(forbidden("reading needs the viewer, member or admin role")),
         }
     }
@@ -161,5 +184,10 @@ impl Principal {
 
     fn reads(&self) -> bool {
         self.has_any(&[Role::Viewer, Role::Member, Role::Admin])
+    }
+
+    fn speaks_for(&self, scope: &Scope) -> bool {
+        self.has_any(&[Role::Channel])
+            && scope.attestation().is_some_and(|it| it.channel == self.subject)
     }
 }

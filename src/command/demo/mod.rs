@@ -1,4 +1,5 @@
 mod batch;
+mod private;
 mod review;
 mod tour;
 
@@ -39,8 +40,13 @@ impl Demo {
         let beside = async |url: &str| {
             let client = local_client(url, self.server.data_dir.keys()?)?;
             let places = Places { shared: None, kept: self.server.data_dir.work()? };
-            let scripts =
-                [(AGENT, "exec sh"), review::IMPLEMENTER, review::REVIEWER, batch::PAINTER];
+            let scripts = [
+                (AGENT, "exec sh"),
+                review::IMPLEMENTER,
+                review::REVIEWER,
+                batch::PAINTER,
+                private::ASSISTANT,
+            ];
             let workers =
                 scripts.map(|(agent, script)| shell_worker(&client, &places, agent, script));
             let work = async { Ok(try_join_all(workers.iter().map(|it| it.work(closing))).await?) };
@@ -56,10 +62,13 @@ impl Demo {
 
     async fn show(&self, client: &Client, url: &str) -> Result<()> {
         let keys = self.server.data_dir.keys()?;
-        Tour { client, url, worker_token: &keys.sign(&local_user()?, TOKEN_TTL) }.run().await?;
-
         let admin = Principal { subject: "another-admin".parse()?, ..local_user()? };
-        let seen = list::newest(&client.bearing(&keys.sign(&admin, TOKEN_TTL)), None, 34).await?;
+        let admin = &client.bearing(&keys.sign(&admin, TOKEN_TTL));
+        Tour { client, admin, url, worker_token: &keys.sign(&local_user()?, TOKEN_TTL) }
+            .run()
+            .await?;
+
+        let seen = list::newest(admin, None, 38).await?;
         print(format_args!("\nWhat anyone else sees, even an admin:\n{}", terminal::table(&seen)))?;
 
         let member = Principal { roles: vec![Role::Member], agents: Vec::new(), ..local_user()? };

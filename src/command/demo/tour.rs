@@ -10,7 +10,7 @@ use super::AGENT;
 use crate::{
     api::{
         Detail,
-        create::{DelegationCreateInput, Placement, Summary, TargetInput, Visibility},
+        create::{DelegationCreateInput, Placement, Summary, TargetInput},
     },
     command::delegate,
     follow::follow,
@@ -22,6 +22,8 @@ const MORTAL_AGENT: &str = "demo-mortal";
 
 pub(super) struct Tour<'a> {
     pub(super) client: &'a Client,
+    /// Someone else, with every role.
+    pub(super) admin: &'a Client,
     pub(super) url: &'a str,
     pub(super) worker_token: &'a str,
 }
@@ -29,17 +31,14 @@ pub(super) struct Tour<'a> {
 impl Tour<'_> {
     pub(super) async fn run(&self) -> Result<()> {
         let count = "for n in 1 2 3; do echo \"step $n of 3\"; sleep 0.3; done";
-        let private = DelegationCreateInput {
-            visibility: Some(Visibility::PRIVATE),
-            ..job(AGENT, "Pick a private number", "echo \"your number is $$\"")
-        };
         let missing = job(AGENT, "Read a missing file", "echo 'looking for notes'; cat notes.txt");
-        for input in [job(AGENT, "Count to three", count), missing, private] {
+        for input in [job(AGENT, "Count to three", count), missing] {
             let delegation = self.delegate(input).await?;
             self.watch(&delegation.id, || ()).await?;
         }
         self.fold().await?;
         self.recovery().await?;
+        self.private_worker().await?;
         self.review().await?;
         self.batches().await
     }
@@ -88,7 +87,7 @@ impl Tour<'_> {
             .spawn()?)
     }
 
-    async fn delegate(&self, input: DelegationCreateInput) -> Result<Summary> {
+    pub(super) async fn delegate(&self, input: DelegationCreateInput) -> Result<Summary> {
         print(format_args!(
             "\n{}\n  $ {}",
             input.title.as_deref().unwrap_or_default(),
@@ -111,7 +110,7 @@ impl Tour<'_> {
     }
 }
 
-fn job(agent: &str, title: &str, script: &str) -> DelegationCreateInput {
+pub(super) fn job(agent: &str, title: &str, script: &str) -> DelegationCreateInput {
     let input = delegate::input(TargetInput::Agent(agent.to_owned()), script.to_owned());
     DelegationCreateInput { title: Some(title.to_owned()), ..input }
 }

@@ -33,6 +33,7 @@ struct Row {
     media_type: String,
     size: i64,
     sha256: String,
+    sealed: bool,
     created_at: Timestamp,
     read_at: Timestamp,
 }
@@ -42,7 +43,7 @@ macro_rules! select {
         sqlx::query_as!(
             Row,
             r#"select a.id, scope_of(s) as "scope!: ScopeRow", a.run, a.number, a.name, a.role,
-                   a.media_type, a.size, a.sha256, a.created_at, now() as "read_at!"
+                   a.media_type, a.size, a.sha256, a.sealed, a.created_at, now() as "read_at!"
                from artifacts a join sessions s on (s.workspace, s.id) = (a.workspace, a.session) "#
                 + $rest,
             $($argument),+
@@ -54,7 +55,7 @@ impl Row {
     fn read(self) -> Result<Artifact> {
         Ok(Artifact {
             id: ArtifactId(self.id),
-            scope: self.scope.read()?,
+            scope: self.scope.read()?.sealed(self.sealed),
             run: RunId(self.run),
             number: self.number,
             name: ArtifactName::stored(self.name),

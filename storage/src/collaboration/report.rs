@@ -103,7 +103,7 @@ impl Store {
         let (mut tx, reporting) =
             self.begin_report(&lease.workspace, round, report, result).await?;
         if let Some(review) = reporting.collaboration.review_session() {
-            session::lock_both(&mut tx, &lease.workspace, [lease.session, review]).await?;
+            session::lock_all(&mut tx, &lease.workspace, [lease.session, review]).await?;
         }
         let (write, run) = Write::of_run(tx, lease).await?;
         Ok((write, run, reporting))

@@ -1,15 +1,16 @@
 //! The writes that put a message into a session: delegating, correcting and resuming.
 
+use std::sync::Arc;
+
 use baton_domain::{
     ActionRequest, ArchiveId, Author, Caller, CorrectionRequest, Delegation, DelegationId,
-    DelegationRequest, Lease, ResumeRequest, SessionId, Target, Visible, Work, Workspace,
+    DelegationRequest, Lease, Message, ResumeRequest, SessionId, Target, Visible, Work, Workspace,
 };
-
 use uuid::Uuid;
 
 use super::{load, unknown};
 use crate::{
-    Result, Store, archive, key, run, session,
+    Result, Store, archive, key, session,
     write::{Tx, Write},
 };
 
@@ -35,8 +36,7 @@ impl Store {
         let old = self.delegation(caller, run.delegation).await?.ok_or_else(archive::unknown)?;
         let messages = self.messages_of(caller, run.turn).await?;
         let brief = messages.iter().find(|message| message.delegation == old.id);
-        let brief = brief.ok_or_else(archive::unknown)?.read(|it| &it.text);
-        let (target, work) = Work::rerun(&old, keyed, brief)?;
+        let (target, work) = Work::rerun(&old, keyed, brief.ok_or_else(archive::unknown)?)?;
         self.submit(caller, target, work).await
     }
 
@@ -52,10 +52,22 @@ impl Store {
         if let Some(first) = key::spend(&mut tx, workspace, work.keyed, id).await? {
             return self.replay(tx, caller, first.made).await;
         }
-        let (tx, author) = match caller {
-            Caller::Run(run) => sponsor(tx, &run.lease, &target).await?,
-            _ => (tx, Author::person(caller)?),
+        let source = caller.lease().map(|lease| lease.session);
+        session::lock_all(
+            &mut tx,
+            workspace,
+            [source, target.session(), work.origin].into_iter().flatten(),
+        )
+        .await?;
+        let (mut tx, mut author) = match caller.lease() {
+            Some(lease) => sponsor(tx, lease).await?,
+            None => (tx, Author::person(caller)?),
         };
+        if let Some(origin) = work.origin {
+            let origin =
+                session::lock(tx, workspace, origin).await?.ok_or_else(Author::unknown_origin)?;
+            (author, tx) = (author.naming_origin(&origin.session, work.visibility)?, origin.tx);
+        }
         let write = admit(tx, workspace, author, target, id, work).await?;
         self.commit_showing(write, caller, id).await
     }
@@ -66,16 +78,18 @@ impl Store {
         caller: &Caller,
         request: CorrectionRequest,
     ) -> Result<Option<Visible<Delegation>>> {
-        let (old, session, brief) = self.to_rework(caller, request.id).await?;
+        let (old, session, newest) = self.to_rework(caller, request.id).await?;
         let (workspace, work) =
-            (caller.workspace(), request.check(caller, &self.secret, &old, &brief)?);
+            (caller.workspace(), request.check(caller, &self.secret, &old, &newest)?);
         let id = DelegationId(Uuid::now_v7());
         let mut tx = self.begin().await?;
         if let Some(first) = key::spend(&mut tx, workspace, work.keyed, id).await? {
             return self.replay(tx, caller, first.made).await;
         }
         let target = request.destination(&old);
-        let mut write = lock_source(tx, workspace, session, &target).await?.ok_or_else(unknown)?;
+        session::lock_all(&mut tx, workspace, [session].into_iter().chain(target.session()))
+            .await?;
+        let mut write = session::lock(tx, workspace, session).await?.ok_or_else(unknown)?;
         let old = load(&mut write, old.id).await?;
         let mut agenda = write.agenda().await?;
         let author = agenda.retire(caller, &old)?;
@@ -89,8 +103,8 @@ impl Store {
         caller: &Caller,
         request: ResumeRequest,
     ) -> Result<Option<Visible<Delegation>>> {
-        let (ended, session, brief) = self.to_rework(caller, request.id).await?;
-        let work = request.check(caller, &self.secret, &ended, &brief)?;
+        let (ended, session, newest) = self.to_rework(caller, request.id).await?;
+        let work = request.check(caller, &self.secret, &ended, &newest)?;
         let mut tx = self.begin().await?;
         if let Some(first) = key::spend(&mut tx, caller.workspace(), work.keyed, ended.id).await? {
             return self.replay(tx, caller, first.made).await;
@@ -104,22 +118,19 @@ impl Store {
         self.commit_showing(write, caller, ended.id).await
     }
 
-    /// A delegation that the caller may correct or resume, with its session and newest brief.
+    /// A delegation that the caller may correct or resume, with its session and newest message.
     async fn to_rework(
         &self,
         caller: &Caller,
         id: DelegationId,
-    ) -> Result<(Visible<Delegation>, SessionId, String)> {
+    ) -> Result<(Visible<Delegation>, SessionId, Arc<Message>)> {
         caller.may_act_in_person()?;
         let work = self.delegation(caller, id).await?.ok_or_else(unknown)?;
-        caller.may_rework(&work)?;
-        let content = work.session().zip(work.open(|it| &it.message));
-        let (session, &message) = content.ok_or_else(unknown)?;
-        let message = self.message(caller, message).await?.ok_or_else(unknown)?;
-        Ok((work, session, message.read(|it| &it.text).clone()))
+        let (session, newest) = work.to_rework(caller)?;
+        Ok((work, session, self.load(caller.workspace(), newest).await?.ok_or_else(unknown)?))
     }
 
-    async fn replay(
+    pub(crate) async fn replay(
         &self,
         tx: Tx,
         caller: &Caller,
@@ -130,7 +141,7 @@ impl Store {
     }
 
     /// The reply shows what this write did, and not what a quick worker did next.
-    pub(super) async fn commit_showing(
+    pub(crate) async fn commit_showing(
         &self,
         mut write: Write,
         caller: &Caller,
@@ -142,24 +153,9 @@ impl Store {
     }
 }
 
-/// Locks the session that work comes out of, and with it the one that the work goes to.
-async fn lock_source(
-    mut tx: Tx,
-    workspace: &Workspace,
-    source: SessionId,
-    target: &Target,
-) -> Result<Option<Write>> {
-    if let Some(target) = target.session() {
-        session::lock_both(&mut tx, workspace, [source, target]).await?;
-    }
-    session::lock(tx, workspace, source).await
-}
-
 /// The parent's session stays locked, so a stop either finds this child or forbids it.
-async fn sponsor(tx: Tx, lease: &Lease, target: &Target) -> Result<(Tx, Author)> {
-    let write = lock_source(tx, &lease.workspace, lease.session, target).await?;
-    let mut write = write.ok_or_else(Lease::unknown)?;
-    let run = run::load(&mut write, lease.run).await?.ok_or_else(Lease::unknown)?;
+async fn sponsor(tx: Tx, lease: &Lease) -> Result<(Tx, Author)> {
+    let (mut write, run) = Write::of_run(tx, lease).await?;
     let agenda = write.agenda().await?;
     let children = sqlx::query_scalar!(
         r#"select count(*) as "count!" from delegations where workspace = $1 and parent = $2"#,

@@ -120,18 +120,36 @@ impl Store {
         let statuses: Option<Vec<&str>> =
             statuses.map(|all| all.iter().copied().map(name).collect());
         let rows = select!(
-            "where d.workspace = $1
-               and (not $2 or reaches(s, $3, $4))
-               and ($5::text[] is null or d.indexed_status = any($5))
-               and ($6::text is null or s.agent = $6)
-               and ($7::uuid is null or d.session = $7)
-               and ($8::text is null or d.requester = $8)
-               and (not $14 or (
-                 d.indexed_status = 'WAITING' and d.requester = $3 and t.stop_position is null
+            "where d.workspace = $1 and d.id = any(array(
+                 with matching as not materialized (
+                     select d.id, d.created_at, d.shelf, reaches(s, $3, $4) as is_reached
+                     from delegations d
+                     join sessions s on (s.workspace, s.id) = (d.workspace, d.session)
+                     where d.workspace = $1
+                       and ($5::text[] is null or d.indexed_status = any($5))
+                       and ($6::text is null or s.agent = $6)
+                       and ($7::uuid is null or d.session = $7)
+                       and ($8::text is null or d.requester = $8)
+                       and (not $14 or (
+                           d.indexed_status = 'WAITING' and d.requester = $3
+                           and (s.origin is null or proves((scope_of(s)).conversation, $3))
+                           and exists (
+                               select from turns t
+                               where (t.workspace, t.session) = ($1, s.id)
+                                 and t.live and t.stop_position is null
+                           )
+                       ))
+                       and d.created_at >= coalesce($9::timestamptz, '-infinity')
+                       and d.created_at < coalesce($10::timestamptz, 'infinity')
+                       and (d.created_at, d.id) < (coalesce($11::timestamptz, 'infinity'), $12)
+                 )
+                 (select id from matching where not $2 order by created_at desc, id desc limit $13)
+                 union all
+                 select id from unnest(shelves($15, $4)) as own, lateral (
+                     select id from matching where $2 and shelf = own and is_reached
+                     order by created_at desc, id desc limit $13
+                 ) page
              ))
-               and d.created_at >= coalesce($9::timestamptz, '-infinity')
-               and d.created_at < coalesce($10::timestamptz, 'infinity')
-               and (d.created_at, d.id) < (coalesce($11::timestamptz, 'infinity'), $12)
              order by d.created_at desc, d.id desc limit $13",
             workspace.as_str(),
             filter.reads_content(),
@@ -147,6 +165,7 @@ impl Store {
             keyset.id(),
             keyset.limit(),
             filter.waiting_for_me,
+            reach.requester.as_str(),
         );
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
         let place = |it: &Delegation| Place { created_at: it.created_at, id: it.id.0 };

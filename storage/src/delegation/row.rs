@@ -12,7 +12,6 @@ use crate::{
 
 pub(super) struct Row {
     pub(super) id: Uuid,
-
     pub(super) scope: ScopeRow,
     pub(super) agent: String,
     pub(super) first_message: Uuid,
@@ -29,6 +28,7 @@ pub(super) struct Row {
     pub(super) parent_session: Option<Uuid>,
     pub(super) depth: i32,
     pub(super) detached: bool,
+    pub(super) origin: Option<Uuid>,
     pub(super) supersedes: Option<Uuid>,
     pub(super) superseded_by: Option<Uuid>,
     pub(super) revision: i32,
@@ -55,9 +55,9 @@ macro_rules! select {
         sqlx::query_as!(
             Row,
             r#"select d.id, scope_of(s) as "scope!: ScopeRow", s.agent,
-                      d.first_message, d.message, d.admission_turn, d.requester, d.title, d.max_attempts,
-                 d.case_name, d.expected_roles, d.batch, s.erased_at,
-                      d.parent, d.parent_session, d.depth, d.detached, d.supersedes,
+                      d.first_message, d.message, d.admission_turn, d.requester, d.title,
+                      d.max_attempts, d.case_name, d.expected_roles, d.batch, s.erased_at,
+                      d.parent, d.parent_session, d.depth, d.detached, d.origin, d.supersedes,
                       d.superseded_by, d.revision, d.created_at, d.updated_at,
                       m.state as message_state, m.turn, t.state as "state?", t.reason,
                       t.attempts as "attempts?", t.max_attempts as "turn_max_attempts?",
@@ -97,7 +97,13 @@ impl Row {
                 updated_at: self.turn_updated_at?,
             })
         });
-        let lineage = column::lineage(self.parent, self.parent_session, self.depth, self.detached);
+        let lineage = column::lineage(
+            self.parent,
+            self.parent_session,
+            self.depth,
+            self.detached,
+            self.origin,
+        );
         Ok(Delegation {
             id: DelegationId(self.id),
             scope,

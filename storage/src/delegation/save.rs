@@ -35,9 +35,10 @@ async fn insert(write: &mut Write, new: &NewDelegation, revision: &Revision) -> 
          )
          insert into delegations (workspace, id, session, first_message, message, admission_turn,
                                   requester, title, max_attempts, parent, parent_session, depth,
-                                  detached, supersedes, indexed_status, created_at, updated_at, case_name, expected_roles)
+                                  detached, supersedes, indexed_status, created_at, updated_at,
+                                  case_name, expected_roles, origin, shelf)
          values ($1, $2, $3, $4, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15,
-             $16, $17)
+                 $16, $17, $18, (select shelf from sessions where workspace = $1 and id = $3))
          returning revision",
         write.workspace.as_str(),
         new.id.0,
@@ -47,15 +48,16 @@ async fn insert(write: &mut Write, new: &NewDelegation, revision: &Revision) -> 
         new.requester.as_str(),
         new.title,
         new.max_attempts,
-        new.lineage.map(|lineage| lineage.parent.0),
-        new.lineage.map(|lineage| lineage.session.0),
-        new.lineage.map_or(0, |lineage| lineage.depth),
-        new.lineage.is_some_and(|lineage| lineage.detached),
+        new.lineage.parent.map(|parent| parent.delegation.0),
+        new.lineage.parent.map(|parent| parent.session.0),
+        new.lineage.depth,
+        new.lineage.is_detached(),
         new.supersedes.map(Uuid::from),
         name(revision.standing.status),
         write.now,
         new.job.case.as_ref().map(CaseName::as_str),
         &names(&new.job.expected_roles),
+        new.lineage.origin.map(Uuid::from),
     );
     Ok(insert.fetch_one(&mut *write.tx).await?)
 }

@@ -68,13 +68,12 @@ pub(crate) async fn insert(write: &mut Write, events: &[NewEvent]) -> Result<()>
     let contents = events.iter().map(|event| serde_json::to_string(&event.content));
     let insert = sqlx::query!(
         "insert into events (workspace, session, created_at, position, id, run, key, input_digest,
-                             kind, epoch, frame, bytes, content)
-         select $1, $2, $3, position, id, run, key, input_digest, kind, epoch, frame,
-             octet_length(content),
-                content::json
+                             kind, epoch, frame, sealed, bytes, content)
+         select $1, $2, $3, position, id, run, key, input_digest, kind, epoch, frame, sealed,
+                octet_length(content), content::json
          from unnest($4::bigint[], $5::uuid[], $6::uuid[], $7::uuid[], $8::uuid[], $9::text[],
-                     $10::text[], $11::integer[], $12::text[])
-              as added (position, id, run, key, input_digest, content, kind, epoch, frame)",
+                     $10::text[], $11::integer[], $12::text[], $13::boolean[])
+              as added (position, id, run, key, input_digest, content, kind, epoch, frame, sealed)",
         write.workspace.as_str(),
         write.session.id().0,
         write.now,
@@ -87,6 +86,7 @@ pub(crate) async fn insert(write: &mut Write, events: &[NewEvent]) -> Result<()>
         each(events, |event| name(EventKind::from(&event.content))) as _,
         each(events, |event| event.stamp.moment.epoch) as _,
         each(events, |event| event.stamp.moment.frame.clone()) as _,
+        &each(events, |event| event.is_sealed),
     );
     insert.execute(&mut *write.tx).await?;
     Ok(())

@@ -1,6 +1,7 @@
 //! Carries a stop down the tree of delegations, one child in each transaction.
 
-use baton_domain::{Changes, DelegationId, Subject};
+use baton_domain::{Changes, DelegationId, Stop};
+use sqlx::types::Json;
 
 use super::effect::Effect;
 use crate::{Result, Store, column::uuids, session, write::Write};
@@ -8,17 +9,17 @@ use crate::{Result, Store, column::uuids, session, write::Write};
 /// Answers whether the change left any child to stop. A child that was corrected before its own
 /// stop arrived passes it on to its replacement.
 pub(super) async fn enqueue(write: &mut Write, changes: &Changes) -> Result<bool> {
-    let Some((stopped, by)) = &changes.stopped else { return Ok(false) };
+    let Some((stopped, stop)) = &changes.stopped else { return Ok(false) };
     let insert = sqlx::query!(
-        "insert into effects (workspace, kind, subject, actor)
-         select $1, 'STOP', id, $3 from delegations
+        "insert into effects (workspace, kind, subject, detail)
+         select $1, 'STOP', id, $3::jsonb from delegations
          where workspace = $1 and parent = any($2) and not detached
          union
-         select $1, 'STOP', superseded_by, $3 from delegations
+         select $1, 'STOP', superseded_by, $3::jsonb from delegations
          where workspace = $1 and id = any($2) and superseded_by is not null",
         write.workspace.as_str(),
         &uuids(stopped),
-        by.as_str(),
+        Json(stop) as _,
     );
     Ok(insert.execute(&mut *write.tx).await?.rows_affected() > 0)
 }
@@ -27,7 +28,7 @@ pub(super) async fn stop_child(
     store: &Store,
     effect: &Effect,
     child: DelegationId,
-    by: Subject,
+    stop: Stop,
 ) -> Result<()> {
     let write = session::lock_holder(store.begin().await?, &effect.workspace, child).await?;
     let Some(mut write) = write else { return Ok(()) };
@@ -35,6 +36,6 @@ pub(super) async fn stop_child(
         return Ok(());
     }
     let mut agenda = write.agenda().await?;
-    agenda.stop_child(child, by);
+    agenda.stop_child(child, stop);
     store.commit(write, agenda.into_changes()).await
 }

@@ -12,6 +12,7 @@ mod feed;
 mod relay;
 mod tail;
 mod waiter;
+mod wake;
 
 use std::time::Duration;
 

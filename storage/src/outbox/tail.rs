@@ -94,24 +94,22 @@ impl Tails {
 }
 
 impl Store {
-    /// Yields what comes after `position`, with the position reached. The policy is asked
-    /// again, about the credential as it then stands, at each delivery.
-    pub(crate) fn follow<S: Source>(
+    /// Yields what comes after `position`, with the position reached. No policy has ruled on it.
+    pub(crate) fn tail<S: Source>(
         &self,
-        credential: Credential,
+        workspace: Workspace,
         source: S,
         mut position: i64,
-    ) -> impl Stream<Item = Result<(Vec<Visible<S::Item>>, i64)>> + use<S> {
+    ) -> impl Stream<Item = Result<(Vec<Arc<S::Item>>, i64)>> + use<S> {
         let store = self.clone();
         try_stream! {
-            let workspace = credential.workspace();
-            let mut offers = store.subscribe(workspace, source);
+            let mut offers = store.subscribe(&workspace, source);
             let mut offer: Offer<S> = None;
             loop {
                 let (stretch, behind) = match offer.take() {
                     Some(stretch) if stretch.after <= position => (stretch, false),
                     _ => {
-                        let stretch = source.read(&store, workspace, position).await?;
+                        let stretch = source.read(&store, &workspace, position).await?;
                         let more = stretch.more;
                         (Arc::new(stretch), more)
                     }
@@ -121,13 +119,35 @@ impl Store {
                 position = position.max(stretch.through);
                 drop(stretch);
                 if !fresh.is_empty() {
-                    let caller = store.caller(&credential).await?;
-                    // An item that the caller may not see ends the stream: a gap would be silent.
-                    let items: Option<_> = fresh.into_iter().map(|item| caller.see(item)).collect();
-                    yield (items.ok_or_else(|| Refusal::not_found(S::NOUN))?, position);
+                    yield (fresh, position);
                 }
                 if !behind {
                     offer = offers.recv().await.unwrap_or_default();
+                }
+            }
+        }
+    }
+
+    /// The same, with the policy asked again, about the credential as it then stands, at each
+    /// delivery.
+    pub(crate) fn follow<S: Source>(
+        &self,
+        credential: Credential,
+        source: S,
+        position: i64,
+    ) -> impl Stream<Item = Result<(Vec<Visible<S::Item>>, i64)>> + use<S> {
+        let (store, tail) =
+            (self.clone(), self.tail(credential.workspace().clone(), source, position));
+        try_stream! {
+            for await fresh in tail {
+                let (mut fresh, position) = fresh?;
+                let caller = store.caller(&credential).await?;
+                fresh.retain(|item| !caller.is_sealed_off(item.scope(), item.run()));
+                // Any other item that the caller may not see ends the stream: a gap would be silent.
+                let items: Option<Vec<_>> = fresh.into_iter().map(|item| caller.see(item)).collect();
+                let items = items.ok_or_else(|| Refusal::not_found(S::NOUN))?;
+                if !items.is_empty() {
+                    yield (items, position);
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! Each test gets a database and a server of its own.
 
 mod api;
+mod chat;
 mod database;
 mod files;
 mod process;
@@ -14,6 +15,7 @@ use tokio::time::{sleep, timeout};
 
 pub use self::{
     api::{Api, Claim, refusal},
+    chat::Chat,
     database::Database,
     files::files_under,
     process::{Process, Ran, baton, run},

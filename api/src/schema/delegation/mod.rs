@@ -19,6 +19,7 @@ use super::{
     collaboration::Round,
     connection::connection,
     each,
+    progress::WorkProgress,
     run::reported,
     session::Session,
     store,
@@ -29,7 +30,7 @@ use crate::failure::{Failure, Result};
 /// Where a delegation stands: the state of the turn that owns its message.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "domain::DelegationStatus")]
-enum DelegationStatus {
+pub(super) enum DelegationStatus {
     /// It is stored, and no worker has started on it.
     Accepted,
     /// A worker is executing it.
@@ -40,7 +41,7 @@ enum DelegationStatus {
     Recovering,
     /// It ended well.
     Completed,
-    /// Its worker reported failure, or its attempts ran out.
+    /// Its worker reported failure, its attempts ran out, or audience proof was missing.
     Failed,
     /// It was stopped.
     Aborted,
@@ -70,7 +71,7 @@ impl Delegation {
     }
 
     fn lineage(&self) -> Option<Lineage> {
-        *self.0.open(|it| &it.lineage)?
+        self.0.open(|it| &it.lineage).copied()
     }
 
     async fn linked(&self, ctx: &Context<'_>, id: Option<DelegationId>) -> Result<Option<Self>> {
@@ -190,6 +191,23 @@ impl Delegation {
         Session::of(ctx, &self.0).await
     }
 
+    /// Guarded. The session that is told when it ends, if the caller reads that one too.
+    #[graphql(directive = guarded::apply())]
+    async fn origin(&self, ctx: &Context<'_>) -> Result<Option<Session>> {
+        let Some(id) = self.lineage().and_then(|it| it.origin) else { return Ok(None) };
+        Ok(store(ctx).session(self.0.caller(), id).await?.map(Session))
+    }
+
+    /// Guarded. What the requester of an INTERNAL delegation may know of it; null unless `access`
+    /// is PROGRESS.
+    #[graphql(directive = guarded::apply())]
+    async fn work_progress(&self, ctx: &Context<'_>) -> Result<Option<WorkProgress>> {
+        if self.0.access() != domain::Access::Progress {
+            return Ok(None);
+        }
+        Ok(store(ctx).work_progress(self.0.caller(), self.0.id).await?.map(WorkProgress))
+    }
+
     /// Guarded. The case that its runs are archived under.
     #[graphql(directive = guarded::apply())]
     async fn case_name(&self) -> Option<&str> {
@@ -219,17 +237,17 @@ impl Delegation {
     /// Guarded. The delegation whose run made it; null if a person did.
     #[graphql(directive = guarded::apply())]
     async fn parent(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
-        self.linked(ctx, self.lineage().map(|lineage| lineage.parent)).await
+        self.linked(ctx, self.lineage().and_then(|it| Some(it.parent?.delegation))).await
     }
 
     /// Guarded. Whether it goes on when its parent is stopped; null if it has no parent.
     #[graphql(directive = guarded::apply())]
     async fn detached(&self) -> Option<bool> {
-        Some(self.lineage()?.detached)
+        Some(self.lineage()?.parent?.detached)
     }
 
-    /// Guarded. What its runs delegated, oldest first. Children that the caller does not read in
-    /// full are left out, except for the runs that delegate for it.
+    /// Guarded. What its runs delegated, oldest first. Children of which the caller gets only
+    /// FACTS are left out, except for the runs that delegate for it.
     #[graphql(directive = guarded::apply())]
     async fn children(&self, ctx: &Context<'_>) -> Result<Option<Vec<Delegation>>> {
         let Some(_) = self.0.session() else { return Ok(None) };

@@ -46,6 +46,9 @@ struct DelegationCreateInput {
     placement: Option<Placement>,
     /// Of the new session. Unless given, WORKSPACE, or for a run that of its own session.
     visibility: Option<Visibility>,
+    /// The conversation that this work was asked for in; woken when the work ends. INTERNAL work
+    /// needs a PRIVATE one of its requester, which for a run is its own session unless given.
+    origin_session_id: Option<ID>,
     /// How many workers may be lost on it before it fails: 1 to 100, and 3 unless given.
     max_attempts: Option<i32>,
     /// For a run's child: whether it goes on when its parent is stopped. False unless given.
@@ -60,12 +63,14 @@ impl TryFrom<DelegationCreateInput> for DelegationRequest {
     type Error = Refusal;
 
     fn try_from(input: DelegationCreateInput) -> Result<Self, Refusal> {
+        let origin = input.origin_session_id.map(|id| id.parse()).transpose();
         Ok(Self {
             key: input.key,
             target: input.target.try_into()?,
             brief: input.brief,
             title: input.title,
             visibility: input.visibility.map(Into::into),
+            origin: origin.map_err(|refusal: Refusal| refusal.at("originSessionId"))?,
             max_attempts: input.max_attempts,
             placement: input.placement.map(Into::into),
             detached: input.detached,

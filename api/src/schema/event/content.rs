@@ -1,6 +1,6 @@
 use async_graphql::{ComplexObject, Context, Enum, Object, SimpleObject, Union};
 use baton_domain::{
-    self as domain, ArtifactId, Caller, MessageId, QuestionId, RunId, TurnId, Visible,
+    self as domain, ArtifactId, Caller, DelegationId, MessageId, QuestionId, RunId, TurnId, Visible,
 };
 
 use super::written;
@@ -8,6 +8,8 @@ use crate::{
     failure::{Failure, Result},
     schema::{
         artifact::Artifact,
+        chat::Audience,
+        delegation::{Delegation, DelegationStatus},
         message::Message,
         question::Question,
         run::Run,
@@ -42,6 +44,8 @@ pub(super) enum EventContent<'a> {
     ArtifactStored(ArtifactStored<'a>),
     RunEnded(RunEnded<'a>),
     TurnChanged(TurnChanged<'a>),
+    DelegationEnded(DelegationEnded<'a>),
+    AudienceChanged(AudienceChanged),
 }
 
 impl<'a> EventContent<'a> {
@@ -59,6 +63,12 @@ impl<'a> EventContent<'a> {
             &Stored::TurnChanged { turn, state, reason } => {
                 let (state, reason) = (state.into(), reason.map(Into::into));
                 TurnChanged { caller, turn_id: turn, state, reason }.into()
+            }
+            &Stored::DelegationEnded { delegation, status } => {
+                DelegationEnded { caller, delegation_id: delegation, status: status.into() }.into()
+            }
+            &Stored::AudienceChanged { audience } => {
+                AudienceChanged { audience: audience.into() }.into()
             }
             other => Self::written(other).expect("every other kind is a worker's"),
         }
@@ -115,6 +125,10 @@ pub(crate) enum EventKind {
     RunEnded,
     /// `TurnChanged`.
     TurnChanged,
+    /// `DelegationEnded`.
+    DelegationEnded,
+    /// `AudienceChanged`.
+    AudienceChanged,
 }
 
 /// Declares a kind of event that names one object, which loads when it is asked for.
@@ -176,4 +190,32 @@ impl<'a> TurnChanged<'a> {
     async fn turn(&self, ctx: &Context<'_>) -> Result<Turn> {
         Turn::named(ctx, self.caller, self.turn_id).await
     }
+}
+
+/// Work that named this session as its origin has ended. Unless the session's own stop ended it, a
+/// NOTICE to the agent follows.
+#[derive(SimpleObject)]
+#[graphql(complex)]
+pub(super) struct DelegationEnded<'a> {
+    #[graphql(skip)]
+    caller: &'a Caller,
+    #[graphql(skip)]
+    delegation_id: DelegationId,
+    /// How it ended.
+    status: DelegationStatus,
+}
+
+#[ComplexObject]
+impl<'a> DelegationEnded<'a> {
+    /// The delegation as it is now, which may be later than this event.
+    async fn delegation(&self, ctx: &Context<'_>) -> Result<Delegation> {
+        Delegation::named(ctx, self.caller, self.delegation_id).await
+    }
+}
+
+/// A chat was opened, or its channel attested another audience.
+#[derive(SimpleObject)]
+pub(super) struct AudienceChanged {
+    /// Who is listening from now on.
+    audience: Audience,
 }

@@ -32,7 +32,7 @@ use crate::failure::{Failure, Result};
 /// Where a run stands. All but RUNNING are final.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "domain::RunLifecycle")]
-enum RunLifecycle {
+pub(super) enum RunLifecycle {
     /// Its lease holds.
     Running,
     /// Its worker reported success.
@@ -146,7 +146,7 @@ impl Run {
 
     /// The conversation before it, oldest first: a `MessageTaken` or `QuestionAnswered` for each
     /// input of an earlier turn, and a `RunEnded` for each reply, earlier attempts included. What
-    /// its claim gave it is left out.
+    /// its claim gave it is left out, and so is the reply of a run that read private work.
     async fn history(
         &self,
         ctx: &Context<'_>,

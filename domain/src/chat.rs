@@ -1,0 +1,197 @@
+//! Sessions that mirror an outside chat, and what their channel does with them.
+
+use std::time::Duration;
+
+use serde::Serialize;
+
+use crate::{
+    Agent, Attestation, Audience, Author, Caller, DelegationId, EventContent, Keyed, Log,
+    NewSession, Placement, Private, Refusal, Report, Run, RunLifecycle, Scope, Secret, Sender,
+    SenderKind, Session, SessionId, Subject, Timestamp, Visibility, Work,
+    limits::ATTESTATION_SECONDS, message::check_text, policy::guarded,
+};
+
+/// A session as its channel knows it.
+#[derive(Clone, Debug)]
+pub struct Chat {
+    pub scope: Scope,
+    pub agent: Agent,
+    pub attestation: Attestation,
+    pub created_at: Timestamp,
+}
+
+impl Chat {
+    pub fn of(Session { scope, agent, created_at }: &Session) -> Option<Self> {
+        let attestation = scope.attestation()?.clone();
+        Some(Self {
+            scope: scope.clone(),
+            agent: agent.clone(),
+            attestation,
+            created_at: *created_at,
+        })
+    }
+
+    pub fn unknown() -> Refusal {
+        Refusal::not_found("chat").at("sessionId")
+    }
+
+    pub fn id(&self) -> SessionId {
+        self.scope.session
+    }
+
+    pub fn requester(&self) -> &Subject {
+        &self.scope.owner
+    }
+
+    pub fn has_proof(&self) -> bool {
+        self.scope.has_proof()
+    }
+}
+
+/// What one run of a chat's agent answered.
+#[derive(Clone, Debug)]
+pub struct Reply {
+    pub scope: Scope,
+    pub delegation: DelegationId,
+    pub lifecycle: RunLifecycle,
+    pub text: Private<Option<String>>,
+    pub is_withheld: bool,
+    /// Of the run's end in the session's log.
+    pub position: i64,
+    pub created_at: Timestamp,
+}
+
+impl Reply {
+    /// `run` must have been read after `report`, so that its proof is the newer.
+    pub fn of(run: &Run, report: Option<&Report>) -> Option<Self> {
+        let is_withheld = !run.may_publish();
+        // Another attempt answers for one that was lost.
+        let report = report.filter(|_| !is_withheld && run.lifecycle != RunLifecycle::Lost);
+        Some(Self {
+            scope: run.scope.clone(),
+            delegation: run.delegation,
+            lifecycle: run.lifecycle,
+            text: report.and_then(|report| report.result.peek().clone()).into(),
+            is_withheld,
+            position: run.ends_at? + 1,
+            created_at: run.ended_at?,
+        })
+    }
+}
+
+guarded!(Chat: Chat, Reply);
+
+#[derive(Serialize)]
+pub struct ChatRequest {
+    #[serde(skip)]
+    pub key: Option<String>,
+    pub agent: String,
+    pub requester: String,
+}
+
+/// A chat to store.
+pub struct NewChat {
+    pub keyed: Option<Keyed>,
+    pub agent: Agent,
+    pub session: NewSession,
+    pub channel: Subject,
+}
+
+impl ChatRequest {
+    pub fn check(
+        &self,
+        caller: &Caller,
+        secret: &Secret,
+        id: SessionId,
+    ) -> Result<NewChat, Refusal> {
+        let channel = caller.may_open_chats()?.clone();
+        let owner = self.requester.parse().map_err(|it: Refusal| it.at("requester"))?;
+        Ok(NewChat {
+            agent: self.agent.parse().map_err(|it: Refusal| it.at("agent"))?,
+            session: NewSession::new(id, Visibility::Private, owner),
+            channel,
+            keyed: caller.key(secret, self.key.as_deref(), "open chat", self)?,
+        })
+    }
+}
+
+#[derive(Serialize)]
+pub struct AttestRequest {
+    #[serde(skip)]
+    pub key: Option<String>,
+    pub session: SessionId,
+    pub audience: Audience,
+    pub direct_with: Option<String>,
+    pub valid_seconds: Option<i32>,
+}
+
+impl AttestRequest {
+    pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<Option<Keyed>, Refusal> {
+        caller.may_open_chats()?;
+        caller.key(secret, self.key.as_deref(), "attest", self)
+    }
+
+    fn direct_with(&self) -> Result<Option<Subject>, Refusal> {
+        if self.direct_with.is_some() != (self.audience == Audience::Direct) {
+            return Err(Refusal::invalid("a DIRECT audience names its person, and no other does"));
+        }
+        self.direct_with.as_deref().map(str::parse).transpose()
+    }
+}
+
+impl Log {
+    /// A chat's audience is unknown until its channel says.
+    pub fn open_chat(&mut self, channel: Subject) -> Attestation {
+        let audience = Audience::Pending;
+        self.record(EventContent::AudienceChanged { audience });
+        Attestation { channel, audience, direct_with: None, expires_at: self.now, revision: 1 }
+    }
+
+    pub fn attest(
+        &mut self,
+        caller: &Caller,
+        request: &AttestRequest,
+    ) -> Result<Attestation, Refusal> {
+        let Attestation { channel, mut revision, audience: was, direct_with: was_with, .. } =
+            caller.may_speak_for(&self.scope)?.clone();
+        let direct_with = request.direct_with().map_err(|refusal| refusal.at("directWith"))?;
+        let life = Duration::from_secs(ATTESTATION_SECONDS.choose(request.valid_seconds)?.into());
+        let audience = request.audience;
+        if (audience, &direct_with) != (was, &was_with) {
+            revision += 1;
+            self.record(EventContent::AudienceChanged { audience });
+        }
+        Ok(Attestation { channel, audience, direct_with, expires_at: self.now + life, revision })
+    }
+}
+
+/// Something that was said in the chat, as its channel sent it.
+#[derive(Serialize)]
+pub struct ChatMessageRequest {
+    #[serde(skip)]
+    pub key: Option<String>,
+    pub session: SessionId,
+    pub sender: String,
+    pub is_app: bool,
+    pub text: String,
+    pub placement: Option<Placement>,
+}
+
+impl ChatMessageRequest {
+    pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<Work, Refusal> {
+        caller.may_open_chats()?;
+        Ok(Work {
+            placement: self.placement.unwrap_or_default(),
+            keyed: caller.key(secret, self.key.as_deref(), "send", self)?,
+            ..Work::follow_up(check_text("text", &self.text)?)
+        })
+    }
+
+    /// Whoever spoke, the work is the chat's owner's: a name from outside gains no rights here.
+    pub fn author(&self, caller: &Caller, session: &Session) -> Result<Author, Refusal> {
+        caller.may_speak_for(&session.scope)?;
+        let name = self.sender.parse().map_err(|refusal: Refusal| refusal.at("sender"))?;
+        let kind = if self.is_app { SenderKind::App } else { SenderKind::Person };
+        Ok(Author::on_behalf(session.owner().clone(), Sender { kind, name }))
+    }
+}

@@ -1,0 +1,91 @@
+//! What the requester of a private worker may know of it.
+
+use crate::{
+    Delegation, DelegationId, DelegationStatus, Event, EventContent, EventId, MessageId, Private,
+    Report, RunId, Scope, SessionId, Standing, Timestamp, limits::REPORT_CHARS, policy::guarded,
+};
+
+/// The way to a private worker's steps and report.
+#[derive(Clone, Debug)]
+pub struct WorkProgress {
+    pub delegation: DelegationId,
+    pub scope: Scope,
+    /// The run whose result is the report.
+    pub final_run: Option<RunId>,
+    standing: Standing,
+    message: MessageId,
+}
+
+impl WorkProgress {
+    pub fn of(work: &Delegation) -> Self {
+        Self {
+            delegation: work.id,
+            scope: work.scope.clone(),
+            final_run: work.turn.as_ref().and_then(|turn| turn.final_run()),
+            standing: work.standing(),
+            message: *work.message.peek(),
+        }
+    }
+
+    /// The session whose log holds the steps.
+    pub fn worker(&self) -> SessionId {
+        self.scope.session
+    }
+
+    /// How the work ended, if this event is the record of that.
+    pub fn ending_at(&self, event: &Event) -> Option<DelegationStatus> {
+        let is_own = match *event.content.peek() {
+            EventContent::TurnChanged { turn, state, .. } => {
+                state.is_ending() && Some(turn) == self.standing.turn
+            }
+            EventContent::MessageWithdrawn { message } => message == self.message,
+            _ => false,
+        };
+        is_own.then_some(self.standing.status)
+    }
+
+    pub fn step(&self, event: &Event) -> Option<WorkStep> {
+        let EventContent::Progress { title, .. } = event.content.peek() else { return None };
+        let Event { id, position, created_at, .. } = *event;
+        let (scope, title) = (self.scope.clone(), title.clone().into());
+        Some(WorkStep { id, scope, position, title, created_at })
+    }
+
+    pub fn report(&self, report: &Report) -> Option<WorkReport> {
+        let whole = report.result.peek().as_deref()?;
+        let cut = whole.char_indices().nth(REPORT_CHARS).map(|(at, _)| at);
+        let text = whole[..cut.unwrap_or(whole.len())].to_owned().into();
+        Some(WorkReport { scope: self.scope.clone(), text, is_truncated: cut.is_some() })
+    }
+}
+
+/// A progress event without its detail.
+#[derive(Clone, Debug)]
+pub struct WorkStep {
+    pub id: EventId,
+    pub scope: Scope,
+    pub position: i64,
+    pub title: Private<String>,
+    pub created_at: Timestamp,
+}
+
+/// The start of a private worker's result.
+#[derive(Clone, Debug)]
+pub struct WorkReport {
+    pub scope: Scope,
+    pub text: Private<String>,
+    pub is_truncated: bool,
+}
+
+guarded!(Progress: WorkProgress, WorkStep, WorkReport);
+
+impl Event {
+    /// Whether someone who follows a worker's progress may have something to learn from it.
+    pub fn bears_on_progress(&self) -> bool {
+        match self.content.peek() {
+            EventContent::TurnChanged { state, .. } => state.is_ending(),
+            EventContent::Progress { .. } | EventContent::MessageWithdrawn { .. } => true,
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! The one statement that reads a session's log.
+
+use std::sync::Arc;
+
+use baton_domain::{
+    Bounds, Event, EventContent, EventFilter, EventId, EventKind, Moment, RunId, SessionId,
+    Workspace,
+};
+use sqlx::PgPool;
+use uuid::Uuid;
+
+use super::unknown_session;
+use crate::{
+    Error, Result, Store,
+    column::{each, names},
+    lookup::Key,
+    outbox::Stretch,
+    scope::ScopeRow,
+};
+
+/// Which of a session's events to read.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum View {
+    All,
+    WrittenBy(RunId),
+    /// What was said before this run, less what its claim gave it.
+    Before(RunId),
+}
+
+impl View {
+    fn run(self) -> Option<Uuid> {
+        match self {
+            Self::All => None,
+            Self::WrittenBy(run) | Self::Before(run) => Some(run.0),
+        }
+    }
+}
+
+/// Part of a view of a session's log.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Range {
+    session: SessionId,
+    view: View,
+    filter: EventFilter,
+    /// The run that reads it, from which the sealed events of others are left out.
+    reader: Option<RunId>,
+    after: i64,
+    rows: u16,
+    /// The event that passes this size is the last one.
+    bytes: usize,
+}
+
+/// What a range found. `head` is that of the whole session.
+pub(crate) struct Found {
+    pub(super) head: i64,
+    stretch: Stretch<Event>,
+}
+
+impl Key for Range {
+    type Row = Found;
+
+    async fn fetch(
+        db: &PgPool,
+        workspace: &Workspace,
+        ranges: &[Self],
+    ) -> Result<Vec<(Self, Found)>> {
+        let rows = sqlx::query!(
+            r#"select asked.index as "index!", scope_of(s) as "scope!: ScopeRow", s.head,
+                      span.last as "end!", e.id as "id?", e.position as "position?", e.run, e.epoch,
+                      e.frame, e.sealed as "sealed?", e.content::text,
+                      e.created_at as "created_at?", e.more
+               from unnest($2::uuid[], $3::uuid[], $4::bigint[], $5::bigint[], $6::bigint[],
+                           $7::boolean[], $8::text[], $9::integer[], $10::uuid[])
+                    with ordinality
+                    as asked (session, run, after, rows, bytes, before, kinds, epoch, reader, index)
+               join sessions s on (s.workspace, s.id) = ($1, asked.session)
+               left join runs r on (r.workspace, r.id) = ($1, asked.run)
+               left join turns t on (t.workspace, t.id) = ($1, r.turn)
+               cross join lateral (
+                   select case when asked.before then 0 else r.starts_after end as first,
+                          case when asked.before then r.starts_after
+                               else coalesce(r.ends_at, s.head) end as last
+               ) span
+               left join lateral (
+                   select id, position, run, epoch, frame, sealed, content, created_at,
+                          sum(bytes) over log - bytes as bytes_before,
+                          lead(true, 1, false) over log as more
+                   from events
+                   where workspace = $1 and session = asked.session
+                     and position > greatest(asked.after, span.first) and position <= span.last
+                     and (asked.kinds is null or kind = any(string_to_array(asked.kinds, ' ')))
+                     and (asked.epoch is null or epoch = asked.epoch)
+                     and (not sealed or asked.reader is null or run = asked.reader)
+                     and case
+                         when asked.before then kind = 'run_ended' or (
+                             kind in ('message_taken', 'question_answered')
+                             and position <= t.starts_after
+                         )
+                         else asked.run is null or run = asked.run
+                     end
+                   window log as (order by position rows unbounded preceding)
+                   order by position limit greatest(asked.rows, 1)
+               ) e on e.bytes_before < asked.bytes
+               order by asked.index, e.position"#,
+            workspace.as_str(),
+            &each(ranges, |range| range.session.0),
+            &each(ranges, |range| range.view.run()) as _,
+            &each(ranges, |range| range.after),
+            &ranges.iter().map(|range| range.rows.into()).collect::<Vec<i64>>(),
+            &each(ranges, |range| range.bytes as i64),
+            &each(ranges, |range| matches!(range.view, View::Before(_))),
+            each(ranges, |range| Some(names(range.filter.kinds.as_ref()?).join(" "))) as _,
+            each(ranges, |range| range.filter.epoch) as _,
+            each(ranges, |range| range.reader.map(Uuid::from)) as _,
+        );
+        let rows = rows.fetch_all(db).await?;
+
+        let mut found = Vec::new();
+        for rows in rows.chunk_by(|a, b| a.index == b.index) {
+            let (first, range) = (&rows[0], &ranges[rows[0].index as usize - 1]);
+            let scope = first.scope.clone().read()?;
+            if scope.is_erased() {
+                continue;
+            }
+            let (mut items, mut more) = (Vec::new(), first.id.is_some());
+            for row in rows.iter().take(range.rows.into()) {
+                let (Some(id), Some(position), Some(content), Some(created_at)) =
+                    (row.id, row.position, &row.content, row.created_at)
+                else {
+                    continue;
+                };
+                let (id, run) = (EventId(id), row.run.map(RunId));
+                let scope = scope.clone().sealed(row.sealed == Some(true));
+                let content = parse(content)?.into();
+                let moment = Moment { epoch: row.epoch, frame: row.frame.clone() };
+                let event = Event { id, scope, position, run, moment, content, created_at };
+                items.push((position, Arc::new(event)));
+                more = row.more == Some(true);
+            }
+            let last = items.last().map_or(range.after, |(position, _)| *position);
+            let through = if more { last } else { last.max(first.end) };
+            let stretch = Stretch { after: range.after, through, more, items };
+            found.push((range.clone(), Found { head: first.head, stretch }));
+        }
+        Ok(found)
+    }
+}
+
+pub(crate) fn parse(content: &str) -> Result<EventContent> {
+    // The parser's own message may quote the content.
+    serde_json::from_str(content).map_err(|_| Error::internal("cannot read a stored event"))
+}
+
+impl Range {
+    pub(crate) fn of(session: SessionId, after: i64, rows: u16, bytes: usize) -> Self {
+        let filter = EventFilter::default();
+        Self { session, view: View::All, filter, reader: None, after, rows, bytes }
+    }
+
+    pub(super) fn viewing(self, view: View, filter: EventFilter) -> Self {
+        Self { view, filter, ..self }
+    }
+
+    pub(crate) fn only(self, kind: EventKind) -> Self {
+        self.viewing(View::All, EventFilter { kinds: Some(vec![kind]), epoch: None })
+    }
+
+    pub(crate) fn read_by(self, reader: Option<RunId>) -> Self {
+        Self { reader, ..self }
+    }
+
+    pub(crate) async fn read(self, store: &Store, workspace: &Workspace) -> Result<Stretch<Event>> {
+        let found = store.load(workspace, self.clone()).await?.ok_or_else(unknown_session)?;
+        Bounds { pruned_through: 0, head: found.head }.check(self.after)?;
+        Ok(found.stretch.clone())
+    }
+}

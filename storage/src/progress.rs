@@ -1,0 +1,129 @@
+//! Reading a private worker. Proof is checked before each read, and again before its result leaves.
+
+use std::sync::Arc;
+
+use async_stream::try_stream;
+use baton_domain::{
+    Caller, Credential, DelegationId, DelegationStatus, Event, EventKind, PageRequest, Refusal,
+    Stream, Visible, WorkProgress, WorkReport, WorkStep, limits::PAGE_BYTES,
+};
+use futures_util::{StreamExt, stream::BoxStream};
+
+use crate::{Page, Result, Snapshot, Store, event::Range, report::ReportOf, run};
+
+/// What a subscription to a worker's progress sends at once.
+pub struct ProgressDelivery {
+    pub steps: Vec<Visible<WorkStep>>,
+    /// Set in the delivery that reaches the end of the work.
+    pub ending: Option<DelegationStatus>,
+    pub report: Option<Visible<WorkReport>>,
+    pub cursor: String,
+}
+
+impl Store {
+    pub async fn work_progress(
+        &self,
+        caller: &Caller,
+        id: DelegationId,
+    ) -> Result<Option<Visible<WorkProgress>>> {
+        let work = self.load(caller.workspace(), id).await?;
+        Ok(work.and_then(|work| caller.see(WorkProgress::of(&work))))
+    }
+
+    pub async fn work_steps(
+        &self,
+        of: &Visible<WorkProgress>,
+        page: &PageRequest,
+    ) -> Result<Snapshot<WorkStep>> {
+        let (caller, stream) = (of.caller(), Stream::Events(of.worker()));
+        let after = page.position(stream)?;
+        let range = Range::of(of.worker(), after, page.rows()?, PAGE_BYTES);
+        let stretch = range.only(EventKind::Progress).read(self, caller.workspace()).await?;
+        self.confirm(caller, of.delegation).await?;
+        let rows = stretch.items.iter();
+        let rows =
+            rows.filter_map(|(_, event)| Some((event.cursor(), caller.see(of.step(event)?)?)));
+        let page = Page { rows: rows.collect(), has_previous: after > 0, has_next: stretch.more };
+        Ok(Snapshot { page, stream_cursor: stream.cursor(stretch.through) })
+    }
+
+    pub async fn work_report(
+        &self,
+        of: &Visible<WorkProgress>,
+    ) -> Result<Option<Visible<WorkReport>>> {
+        let Some(report) = self.unconfirmed_report(of).await? else { return Ok(None) };
+        self.confirm(of.caller(), of.delegation).await?;
+        Ok(Some(report))
+    }
+
+    /// Every step after the cursor, once and in order, and each ending with its report.
+    pub async fn follow_progress(
+        &self,
+        credential: Credential,
+        id: DelegationId,
+        after: Option<&str>,
+    ) -> Result<BoxStream<'static, Result<ProgressDelivery>>> {
+        let worker = self.proved(&self.caller(&credential).await?, id).await?.worker();
+        let after = after.map_or(Ok(0), |cursor| Stream::Events(worker).position(cursor))?;
+        let (store, tail) =
+            (self.clone(), self.tail(credential.workspace().clone(), worker, after));
+        let deliveries = try_stream! {
+            for await fresh in tail {
+                let (events, through) = fresh?;
+                if events.iter().any(|event| event.bears_on_progress()) {
+                    let progress = store.proved(&store.caller(&credential).await?, id).await?;
+                    if let Some(delivery) = store.deliver(&progress, &events, through).await? {
+                        yield delivery;
+                    }
+                }
+            }
+        };
+        Ok(deliveries.boxed())
+    }
+
+    async fn deliver(
+        &self,
+        of: &Visible<WorkProgress>,
+        events: &[Arc<Event>],
+        through: i64,
+    ) -> Result<Option<ProgressDelivery>> {
+        let steps: Vec<_> = events.iter().filter_map(|it| of.caller().see(of.step(it)?)).collect();
+        let ending = events.iter().find_map(|event| of.ending_at(event));
+        if steps.is_empty() && ending.is_none() {
+            return Ok(None);
+        }
+        let report = if ending.is_some() { self.unconfirmed_report(of).await? } else { None };
+        self.confirm(of.caller(), of.delegation).await?;
+        let cursor = Stream::Events(of.worker()).cursor(through);
+        Ok(Some(ProgressDelivery { steps, ending, report, cursor }))
+    }
+
+    async fn unconfirmed_report(
+        &self,
+        of: &Visible<WorkProgress>,
+    ) -> Result<Option<Visible<WorkReport>>> {
+        let Some(run) = of.final_run else { return Ok(None) };
+        let report = self.load(of.caller().workspace(), ReportOf(run)).await?;
+        Ok(report.and_then(|report| of.caller().see(of.report(&report)?)))
+    }
+
+    /// The check before a read.
+    async fn proved(&self, caller: &Caller, id: DelegationId) -> Result<Visible<WorkProgress>> {
+        let unknown = || Refusal::not_found("delegation");
+        let work = self.load(caller.workspace(), id).await?.ok_or_else(unknown)?;
+        caller.may_read_progress(&work.scope)?;
+        Ok(caller.see(WorkProgress::of(&work)).ok_or_else(unknown)?)
+    }
+
+    /// The check after it. A run's read is put on record under its session's lock, so that a
+    /// change of audience either refuses the read or finds it there.
+    async fn confirm(&self, caller: &Caller, id: DelegationId) -> Result<()> {
+        self.proved(caller, id).await?;
+        let Some(lease) = caller.lease() else { return Ok(()) };
+        let (mut write, mut run) = self.write_as(lease).await?;
+        if run.note_read()? {
+            run::save(&mut write, &run).await?;
+        }
+        self.commit_stored(write).await
+    }
+}

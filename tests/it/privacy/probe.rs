@@ -1,0 +1,212 @@
+//! Every way to ask about a scene.
+
+use super::{
+    scene::{Case, Scene, Setting, mark},
+    schema::Schema,
+};
+use crate::harness::*;
+
+/// A use of one root field.
+pub struct Probe {
+    pub field: &'static str,
+    pub label: String,
+    arguments: String,
+}
+
+/// A root field, a note on this use of it, and its arguments.
+type Row = (&'static str, &'static str, String);
+
+fn id(id: &str) -> String {
+    format!("(id: {id:?})")
+}
+
+fn input(fields: &str) -> String {
+    format!("(input: {{ {fields} }})")
+}
+
+fn on(id: &str, rest: &str) -> String {
+    input(&format!("id: {id:?} {rest}"))
+}
+
+impl Scene {
+    /// A run can ask only once its open question has been answered.
+    pub async fn prepare(&self, server: &Server, caller: &str, probe: &Probe) {
+        if (caller, probe.field) == ("own run", "Mutation.runAsk") {
+            self.caller(server, "owner").answer(&self.question, "yes").await;
+        }
+    }
+
+    /// In an order in which each leaves the scene fit for the next.
+    pub fn probes(&self, caller: &str) -> Vec<Probe> {
+        let Claim { session, run, turn, .. } = &self.claim;
+        // Only the run itself holds its lease. Anyone else can but guess at one.
+        let lease = &self.claim.api.token;
+        let lease = if caller == "own run" { lease } else { &lease[..lease.len() - 4] };
+        let write = |rest: &str| input(&format!("lease: {lease:?} {rest}"));
+        let delegate = |fields: &str| input(&format!("brief: \"more\" {fields}"));
+        let event = r#"events: [{ content: { assistantText: { text: "more" } } }]"#;
+        let page = || "(first: 9)".to_owned();
+        let [reads, writes, last] = match &self.setting {
+            Setting::Team { collaboration, round, case } => {
+                self.team_rows(collaboration, round, case)
+            }
+            Setting::Origin(run) => self.origin_rows(&run.session),
+        };
+        let mut rows = vec![
+            ("Query.viewer", "", String::new()),
+            ("Query.delegation", "", id(&self.ended)),
+            ("Query.session", "", id(session)),
+            ("Query.run", "", id(run)),
+            ("Query.node", "of a delegation", id(&self.ended)),
+            ("Query.node", "of a turn", id(turn)),
+            ("Query.node", "of a session", id(session)),
+            ("Query.node", "of a message", id(&self.message)),
+            ("Query.node", "of a run", id(run)),
+            ("Query.node", "of a question", id(&self.question)),
+            ("Query.node", "of an artifact", id(&self.artifact)),
+            ("Query.delegations", "", page()),
+            (
+                "Query.delegations",
+                "by session",
+                format!("(first: 5, filter: {{ sessionId: {session:?} }})"),
+            ),
+            (
+                "Query.delegations",
+                "by agent",
+                format!("(first: 5, filter: {{ agent: {:?} }})", mark("agent")),
+            ),
+            ("Query.sessions", "", page()),
+            ("Query.runs", "", page()),
+        ];
+        rows.extend(reads);
+        rows.extend([
+            ("Subscription.delegation", "", id(&self.ended)),
+            ("Subscription.delegationChanges", "", format!("(after: {})", self.feed_start)),
+            ("Subscription.sessionEvents", "", format!("(sessionId: {session:?})")),
+            ("Subscription.workProgress", "", format!("(delegationId: {:?})", self.ended)),
+            (
+                "Mutation.delegationCreate",
+                "in the session",
+                delegate(&format!("target: {{ sessionId: {session:?} }}")),
+            ),
+            (
+                "Mutation.delegationCreate",
+                "with it as origin",
+                delegate(&format!("target: {{ agent: \"spare\" }} originSessionId: {session:?}")),
+            ),
+            ("Mutation.questionAnswer", "", on(&self.question, "answer: \"yes\"")),
+            ("Mutation.delegationCorrect", "", on(&self.queued, "brief: \"other\"")),
+            ("Mutation.delegationResume", "", on(&self.ended, "")),
+            ("Mutation.turnClaim", "", input("agent: \"idle\"")),
+            ("Mutation.runHeartbeat", "", write("")),
+            ("Mutation.runEventsAppend", "", write(event)),
+            ("Mutation.runMessagesConsume", "", write("messageIds: []")),
+            ("Mutation.runAsk", "", write("prompt: \"more?\"")),
+        ]);
+        rows.extend(writes);
+        rows.extend([
+            ("Mutation.delegationStop", "", on(&self.live, "")),
+            ("Mutation.turnStop", "", on(turn, "")),
+            ("Mutation.runFinish", "", write("outcome: COMPLETED")),
+        ]);
+        let probe = |(field, note, arguments): Row| {
+            let (root, name) = field.split_once('.').unwrap();
+            let label = format!("{} `{name}` {note}", root.to_lowercase());
+            Probe { field, label: label.trim().to_owned(), arguments }
+        };
+        rows.into_iter().chain(last).map(probe).collect()
+    }
+
+    fn team_rows(&self, collaboration: &str, round: &str, case: &Case) -> [Vec<Row>; 3] {
+        let Case { batch, delegation, archive, .. } = case;
+        let case = format!("{:?}, visibility: {}", mark("case"), self.visibility);
+        let new_batch = r#"agent: "idle", items: [{ caseName: "c", brief: "b" }]"#;
+        let reads = vec![
+            ("Query.collaboration", "", id(collaboration)),
+            ("Query.collaborations", "", "(first: 5)".to_owned()),
+            ("Query.node", "of a collaboration", id(collaboration)),
+            ("Query.node", "of a round", id(round)),
+            ("Query.archive", "", id(archive)),
+            ("Query.archiveByVersion", "", format!("(version: 1, caseName: {case})")),
+            ("Query.case", "", format!("(name: {case})")),
+            ("Query.cases", "", "(first: 1)".to_owned()),
+            ("Query.batch", "", id(batch)),
+            ("Query.batches", "", "(first: 1)".to_owned()),
+            ("Query.node", "of an archive", id(archive)),
+            ("Query.node", "of a batch", id(batch)),
+            ("Subscription.batch", "", id(batch)),
+            ("Subscription.collaboration", "", id(collaboration)),
+            (
+                "Subscription.collaborationTimeline",
+                "",
+                format!("(collaborationId: {collaboration:?})"),
+            ),
+        ];
+        let writes = vec![
+            ("Mutation.collaborationCreate", "", input(r#"title: "t", implementer: "a""#)),
+            (
+                "Mutation.collaborationReport",
+                "as the implementer",
+                input(&format!("roundId: {round:?}, status: DONE")),
+            ),
+            ("Mutation.collaborationReset", "", on(collaboration, "")),
+            ("Mutation.collaborationDispatch", "", on(collaboration, "instruction: \"more\"")),
+        ];
+        let last = vec![
+            ("Mutation.batchStop", "", on(batch, "")),
+            ("Mutation.archiveRerun", "", on(archive, "")),
+            ("Mutation.archiveDelete", "", on(archive, "")),
+            ("Mutation.batchCreate", "", input(new_batch)),
+            ("Mutation.sessionErase", "by a delegation", on(delegation, "")),
+        ];
+        [reads, writes, last]
+    }
+
+    fn origin_rows(&self, chat: &str) -> [Vec<Row>; 3] {
+        let at = format!("sessionId: {chat:?}");
+        let work = |target: &str| {
+            input(&format!(
+                "brief: \"more\" visibility: INTERNAL originSessionId: {chat:?} target: {{ {target} }}"
+            ))
+        };
+        let reads = vec![
+            ("Query.chat", "of the origin", format!("({at})")),
+            ("Query.session", "of the origin", id(chat)),
+            ("Subscription.chatReplies", "of the origin", format!("({at})")),
+        ];
+        let writes = vec![
+            (
+                "Mutation.delegationCreate",
+                "in the session, naming its origin",
+                work(&format!("sessionId: {:?}", self.claim.session)),
+            ),
+            ("Mutation.delegationCreate", "of another private worker", work("agent: \"spare\"")),
+            ("Mutation.chatOpen", "", input(r#"agent: "spare", requester: "someone""#)),
+            (
+                "Mutation.chatSend",
+                "to the origin",
+                input(&format!(r#"{at} sender: {{ app: "a" }} text: "t""#)),
+            ),
+            ("Mutation.chatAttest", "of the origin", input(&format!("{at} audience: SHARED"))),
+        ];
+        [reads, writes, vec![("Mutation.sessionErase", "while it works", on(&self.ended, ""))]]
+    }
+}
+
+impl Probe {
+    pub fn document(&self, schema: &Schema) -> String {
+        let (root, name) = self.field.split_once('.').unwrap();
+        let selection = schema.everything(self.field);
+        format!("{} {{ {name}{} {selection} }}", root.to_lowercase(), self.arguments)
+    }
+}
+
+/// The first response to a document, on the transport that it needs.
+pub async fn ask(api: &Api, document: &str) -> Value {
+    if !document.starts_with("subscription") {
+        return api.send(document, json!({})).await;
+    }
+    let mut message = api.subscribe(document, json!({})).await.message().await;
+    let payload = message["payload"].take();
+    if message["type"] == "error" { json!({ "errors": payload }) } else { payload }
+}
