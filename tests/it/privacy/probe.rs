@@ -196,7 +196,7 @@ impl Scene {
 impl Probe {
     pub fn document(&self, schema: &Schema) -> String {
         let (root, name) = self.field.split_once('.').unwrap();
-        let selection = schema.everything(self.field);
+        let selection = schema.everything(self.field, &self.label);
         format!("{} {{ {name}{} {selection} }}", root.to_lowercase(), self.arguments)
     }
 }

@@ -219,7 +219,10 @@ impl Scene {
             ("other workspace", _) => {
                 let roles = ["admin", "agent", "channel"];
                 let claims = json!({ "sub": mark("owner"), "roles": roles, "agents": ["*"] });
-                server.bearing(&token(merged(claims, json!({ "workspace": "other" }))))
+                server.bearing(&token(merged(
+                    claims,
+                    json!({ "workspace": format!("not {}", self.workspace) }),
+                )))
             }
             (role, _) => holder(server, &self.workspace, "colleague", role),
         }

@@ -26,43 +26,63 @@ impl Schema {
         fields.map(|(name, field)| (format!("{name}.{}", text(&field["name"])), field)).collect()
     }
 
-    /// Selects everything that can be reached from a root field.
-    pub fn everything(&self, root_field: &str) -> String {
+    /// Selects everything that can be reached from a root field. For an interface, that is from the
+    /// type which the `note` ends with.
+    pub fn everything(&self, root_field: &str, note: &str) -> String {
         let name = type_name(self.fields()[root_field]);
-        match self.0[&name]["possibleTypes"].as_array() {
-            None => self.select(&name, &mut BTreeSet::new()),
-            // Only one of them will answer, so each must reach everything.
-            Some(kinds) => self.each_kind(kinds, |kind| self.select(kind, &mut BTreeSet::new())),
+        let mut kinds = self.onward(&name).into_iter().filter(|(step, _)| step.starts_with("..."));
+        match kinds.find(|(_, kind)| note.ends_with(&kind.to_lowercase())) {
+            Some((step, kind)) => {
+                format!("{{ {step} {} }}", self.select(&kind, &self.routes(&kind), true))
+            }
+            None => self.select(&name, &self.routes(&name), true),
         }
     }
 
-    /// Follows each field that leads to an object once, which ends every cycle.
-    fn select(&self, name: &str, followed: &mut BTreeSet<String>) -> String {
+    /// The steps from a type to another object, interface or union, each with that type's name.
+    fn onward(&self, name: &str) -> Vec<(String, String)> {
         if let Some(kinds) = self.0[name]["possibleTypes"].as_array() {
-            return self.each_kind(kinds, |kind| self.select(kind, followed));
+            let kinds = kinds.iter().map(|kind| text(&kind["name"]));
+            return kinds.map(|kind| (format!("... on {kind}"), kind)).collect();
         }
-        let (mut selection, mut onward) = ("__typename".to_owned(), Vec::new());
-        for field in items(&self.0[name]["fields"]) {
-            let (field, target) = (text(&field["name"]), type_name(field));
-            if ["SCALAR", "ENUM"].contains(&&*text(&self.0[&target]["kind"])) {
-                selection += &format!(" {field}");
-            } else if followed.insert(format!("{name}.{field}")) {
-                onward.push((field, target));
+        let fields = items(&self.0[name]["fields"]).iter().filter(|field| !self.is_leaf(field));
+        fields.map(|field| (text(&field["name"]), type_name(field))).collect()
+    }
+
+    fn is_leaf(&self, field: &Value) -> bool {
+        ["SCALAR", "ENUM"].contains(&&*text(&self.0[&type_name(field)]["kind"]))
+    }
+
+    /// The last step of the shortest way to each type.
+    fn routes(&self, root: &str) -> BTreeSet<(String, String)> {
+        let (mut reached, mut routes) = (vec![root.to_owned()], BTreeSet::new());
+        for index in 0.. {
+            let Some(name) = reached.get(index).cloned() else { break };
+            for (step, target) in self.onward(&name) {
+                if !reached.contains(&target) {
+                    reached.push(target);
+                    routes.insert((name.clone(), step));
+                }
             }
         }
-        for (field, target) in onward {
-            let page = if target.ends_with("Connection") { "(first: 20)" } else { "" };
-            selection += &format!(" {field}{page} {}", self.select(&target, followed));
-        }
-        format!("{{ {selection} }}")
+        routes
     }
 
-    fn each_kind(&self, kinds: &[Value], mut select: impl FnMut(&str) -> String) -> String {
-        let kinds = kinds.iter().map(|kind| text(&kind["name"]));
-        format!(
-            "{{ {} }}",
-            kinds.map(|it| format!("... on {it} {}", select(&it))).collect::<String>()
-        )
+    /// An object's own objects are selected only where it is `in_full`, which ends every cycle.
+    fn select(&self, name: &str, routes: &BTreeSet<(String, String)>, in_full: bool) -> String {
+        let mut selection = "__typename".to_owned();
+        let fields = self.0[name]["fields"].as_array().into_iter().flatten();
+        for leaf in fields.filter(|field| self.is_leaf(field)) {
+            selection += &format!(" {}", text(&leaf["name"]));
+        }
+        for (step, target) in self.onward(name) {
+            if in_full || step == "nodes" || step == "content" || step.starts_with("...") {
+                let page = if target.ends_with("Connection") { "(first: 20)" } else { "" };
+                let in_full = in_full && routes.contains(&(name.to_owned(), step.clone()));
+                selection += &format!(" {step}{page} {}", self.select(&target, routes, in_full));
+            }
+        }
+        format!("{{ {selection} }}")
     }
 }
 
