@@ -220,6 +220,8 @@ create table questions (
     id              uuid not null,
     session         uuid not null,
     turn            uuid not null,
+    run             uuid not null,
+    sealed          boolean not null, -- that run had read private work
     prompt          text not null,
     choices         text[] not null,
     answer          text,
@@ -253,6 +255,7 @@ create table runs (
     lease_expires_at  timestamptz not null,
     may_read_progress boolean not null,
     read_under        integer, -- the audience's revision when it first read private work
+    withheld          boolean not null default false, -- its finish was stored without its texts
     starts_after      bigint not null, -- its events lie between these positions of the log
     ends_at           bigint,
     finish_digest     uuid,

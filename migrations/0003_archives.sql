@@ -10,7 +10,6 @@ create table artifacts (
     media_type text not null,
     size       bigint not null,
     sha256     text not null,
-    sealed     boolean not null, -- its run had read private work
     created_at timestamptz not null,
     primary key (workspace, id),
     foreign key (workspace, run) references runs,

@@ -40,17 +40,17 @@ pub(crate) struct Server {
 
     /// How long a cursor of `delegationChanges` can be resumed from
     #[arg(long, env = "BATON_FEED_RETENTION", default_value = "7d", value_name = "TIME")]
-    #[arg(value_parser = retention)]
+    #[arg(value_parser = period)]
     feed_retention: Duration,
 
     /// Erase a session once it has been idle for this long, unless it holds an archived run
     /// [default: never]
-    #[arg(long, env = "BATON_RETENTION", value_name = "TIME", value_parser = retention)]
+    #[arg(long, env = "BATON_RETENTION", value_name = "TIME", value_parser = period)]
     retention: Option<Duration>,
 
     /// How long a private worker's turn waits for audience proof before it fails
     #[arg(long, env = "BATON_AUDIENCE_WAIT", default_value = "5m", value_name = "TIME")]
-    #[arg(value_parser = humantime::parse_duration)]
+    #[arg(value_parser = period)]
     audience_wait: Duration,
 
     /// Where artifacts are kept: a folder, or s3://bucket/prefix [default: artifacts in the data
@@ -128,10 +128,10 @@ impl Server {
     }
 }
 
-fn retention(text: &str) -> Result<Duration> {
-    let retention = humantime::parse_duration(text)?;
-    anyhow::ensure!(retention <= Duration::from_hours(24 * 36_525), "the most is 100 years");
-    Ok(retention)
+fn period(text: &str) -> Result<Duration> {
+    let period = humantime::parse_duration(text)?;
+    anyhow::ensure!(period <= Duration::from_hours(24 * 36_525), "the most is 100 years");
+    Ok(period)
 }
 
 fn local_url(mut address: SocketAddr) -> String {

@@ -65,4 +65,4 @@ impl Run {
     }
 }
 
-guarded!(of its run: Archive);
+guarded!(Content, of its run: Archive);

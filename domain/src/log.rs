@@ -84,10 +84,10 @@ impl Log {
         self.add(None, None, Moment::default(), content);
     }
 
-    /// Adds one that leads to a run's output, and so is sealed along with it.
-    pub(crate) fn record_for(&mut self, run: &Run, content: EventContent) {
+    /// Adds one that leads to a run's output, and so is sealed if that is.
+    pub(crate) fn record_for(&mut self, output: &Scope, content: EventContent) {
         self.record(content);
-        self.added.last_mut().expect("it was just added").is_sealed = run.has_read();
+        self.added.last_mut().expect("it was just added").is_sealed = output.is_sealed;
     }
 
     fn add(

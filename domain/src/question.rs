@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use crate::{
-    Caller, Keyed, Private, QuestionId, Refusal, Scope, Secret, Subject, Timestamp, TurnId,
+    Caller, Keyed, Private, QuestionId, Refusal, RunId, Scope, Secret, Subject, Timestamp, TurnId,
     limits::{CHOICES, LABEL_BYTES},
     message::check_text,
     policy::guarded,
@@ -14,6 +14,8 @@ pub struct Question {
     pub id: QuestionId,
     pub scope: Scope,
     pub turn: TurnId,
+    /// The attempt that asked it.
+    pub run: RunId,
     pub prompt: Private<String>,
     /// Empty if any answer will do.
     pub choices: Private<Vec<String>>,
@@ -25,7 +27,7 @@ pub struct Question {
     pub created_at: Timestamp,
 }
 
-guarded!(Question: Question);
+guarded!(Question, of its run: Question);
 
 /// A worker's question, as it was sent.
 #[derive(Serialize)]

@@ -58,6 +58,8 @@ pub struct Run {
     pub may_read_progress: bool,
     /// The revision of the audience when it first read one.
     pub read_under: Option<i32>,
+    /// Whether its finish was stored without its texts.
+    pub is_withheld: bool,
 }
 
 impl Run {
@@ -101,7 +103,10 @@ impl Run {
     /// What it has read may go only to the audience that it read for.
     pub(crate) fn may_publish(&self) -> bool {
         let scope = &self.scope;
-        self.read_under.is_none_or(|then| scope.has_proof() && scope.audience_revision() == then)
+        !self.is_withheld
+            && self
+                .read_under
+                .is_none_or(|then| scope.has_proof() && scope.audience_revision() == then)
     }
 
     /// Every write that carries an agent's words starts here.
@@ -253,4 +258,4 @@ impl Report {
     }
 }
 
-guarded!(of its run: Report);
+guarded!(Content, of its run: Report);

@@ -148,4 +148,4 @@ impl<'a> Part<'a> {
     }
 }
 
-guarded!(of its run: Tally);
+guarded!(Content, of its run: Tally);

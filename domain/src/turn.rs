@@ -114,7 +114,7 @@ impl Turn {
     }
 
     /// Whether its wait for proof is over, either way.
-    pub fn ends_its_wait(&self, patience: Duration, reachable: Duration) -> bool {
+    pub(crate) fn ends_its_wait(&self, patience: Duration, reachable: Duration) -> bool {
         let waited = |origin: &Conversation| (origin.read_at - self.updated_at).to_std().ok();
         let is_late = self.scope.conversation.as_deref().and_then(waited) >= Some(patience);
         self.is_withheld()

@@ -9,7 +9,12 @@ use baton_domain::{
 };
 use futures_util::{StreamExt, stream::BoxStream};
 
-use crate::{Page, Result, Snapshot, Store, event::Range, report::ReportOf, run};
+use crate::{
+    Page, Result, Snapshot, Store,
+    event::{self, Range},
+    report::ReportOf,
+    run,
+};
 
 /// What a subscription to a worker's progress sends at once.
 pub struct ProgressDelivery {
@@ -123,6 +128,7 @@ impl Store {
         let (mut write, mut run) = self.write_as(lease).await?;
         if run.note_read()? {
             run::save(&mut write, &run).await?;
+            event::seal(&mut write, &run).await?;
         }
         self.commit_stored(write).await
     }

@@ -1,6 +1,6 @@
 use baton_domain::{
     AnswerRequest, AskRequest, Caller, Changes, Credential, Lease, Question, QuestionId, Refusal,
-    Subject, Timestamp, TurnId, Visible, Workspace,
+    RunId, Subject, Timestamp, TurnId, Visible, Workspace,
 };
 use sqlx::PgPool;
 use uuid::Uuid;
@@ -14,6 +14,8 @@ struct Row {
     id: Uuid,
     scope: ScopeRow,
     turn: Uuid,
+    run: Uuid,
+    sealed: bool,
     prompt: String,
     choices: Vec<String>,
     answer: Option<String>,
@@ -27,9 +29,9 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            r#"select q.id, scope_of(s) as "scope!: ScopeRow", q.turn, q.prompt,
-                    q.choices, q.answer, q.answered_by, q.answered_at, case when t.stop_position is null then t.question end as awaited,
-                    q.created_at
+            r#"select q.id, scope_of(s) as "scope!: ScopeRow", q.turn, q.run, q.sealed, q.prompt,
+                    q.choices, q.answer, q.answered_by, q.answered_at, q.created_at,
+                    case when t.stop_position is null then t.question end as awaited
              from questions q
              join sessions s on (s.workspace, s.id) = (q.workspace, q.session)
              join turns t on (t.workspace, t.id) = (q.workspace, q.turn) "# + $rest,
@@ -42,7 +44,8 @@ impl Row {
     fn read(self) -> Result<Question> {
         Ok(Question {
             id: QuestionId(self.id),
-            scope: self.scope.read()?,
+            scope: self.scope.read()?.sealed(self.sealed),
+            run: RunId(self.run),
             turn: TurnId(self.turn),
             prompt: self.prompt.into(),
             choices: self.choices.into(),
@@ -192,8 +195,9 @@ pub(crate) async fn answered(write: &mut Write, turn: TurnId, after: i64) -> Res
 pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {
     if let Some(question) = &changes.question {
         let insert = sqlx::query!(
-            "insert into questions (workspace, id, session, turn, prompt, choices, created_at)
-             values ($1, $2, $3, $4, $5, $6, $7)",
+            "insert into questions (workspace, id, session, turn, prompt, choices, created_at, run,
+                                    sealed)
+             values ($1, $2, $3, $4, $5, $6, $7, $8, $9)",
             write.workspace.as_str(),
             question.id.0,
             write.session.id().0,
@@ -201,6 +205,8 @@ pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {
             question.ask.prompt,
             &question.ask.choices,
             write.now,
+            question.run.0,
+            question.is_sealed,
         );
         insert.execute(&mut *write.tx).await?;
     }

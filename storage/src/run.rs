@@ -33,6 +33,7 @@ struct Row {
     finish_digest: Option<Uuid>,
     may_read_progress: bool,
     read_under: Option<i32>,
+    withheld: bool,
     created_at: Timestamp,
     ended_at: Option<Timestamp>,
 }
@@ -44,7 +45,7 @@ macro_rules! select {
             r#"select r.id, scope_of(s) as "scope!: ScopeRow",
                     r.turn, r.attempt, r.requester, r.delegation, r.case_name, r.expected_roles,
                     r.epoch, r.frame, r.lifecycle, r.lease_seconds, r.lease_expires_at,
-                    r.may_read_progress, r.read_under, r.starts_after, r.ends_at,
+                    r.may_read_progress, r.read_under, r.withheld, r.starts_after, r.ends_at,
                     r.finish_digest, r.created_at, r.ended_at
              from runs r join sessions s on (s.workspace, s.id) = (r.workspace, r.session) "#
                 + $rest,
@@ -72,6 +73,7 @@ impl Row {
             finish_digest: self.finish_digest.map(to_digest),
             may_read_progress: self.may_read_progress,
             read_under: self.read_under,
+            is_withheld: self.withheld,
             created_at: self.created_at,
             ended_at: self.ended_at,
         })
@@ -189,7 +191,8 @@ pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
                  (select shelf from sessions where workspace = $1 and id = $3))
          on conflict (workspace, id) do update
          set lifecycle = $6, lease_expires_at = $8, ends_at = $10, finish_digest = $11,
-             ended_at = $13, epoch = $18, frame = $19, may_read_progress = $20, read_under = $21",
+             ended_at = $13, epoch = $18, frame = $19, may_read_progress = $20, read_under = $21,
+             withheld = $22",
         write.workspace.as_str(),
         run.id.0,
         write.session.id().0,
@@ -211,6 +214,7 @@ pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
         run.moment.frame,
         run.may_read_progress,
         run.read_under,
+        run.is_withheld,
     );
     upsert.execute(&mut *write.tx).await?;
     Ok(())

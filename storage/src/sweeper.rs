@@ -25,7 +25,7 @@ pub(crate) async fn run(store: Store, audience_wait: Duration) {
 async fn sweep(store: &Store, patience: Duration, reachable_since: Instant) -> Option<()> {
     let look = async {
         sleep(PERIOD).await;
-        Ok((run::overdue(&store.pool).await?, turn::withheld(&store.pool).await?))
+        Ok((run::overdue(&store.pool).await?, turn::withheld(&store.pool, patience).await?))
     };
     let (overdue, withheld) = in_time(look).await?.ok()?;
     let reachable = reachable_since.elapsed();
@@ -34,9 +34,7 @@ async fn sweep(store: &Store, patience: Duration, reachable_since: Instant) -> O
         let _ = in_time(lapse(store, run.lease(), reachable)).await?;
     }
     for (workspace, turn) in withheld {
-        if turn.ends_its_wait(patience, reachable) {
-            let _ = in_time(end_wait(store, &workspace, turn.id, patience, reachable)).await?;
-        }
+        let _ = in_time(end_wait(store, &workspace, turn.id, patience, reachable)).await?;
     }
     Some(())
 }

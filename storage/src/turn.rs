@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use baton_domain::{
     Caller, QuestionId, RunId, SessionId, Timestamp, Turn, TurnId, Visible, Workspace,
 };
@@ -124,11 +126,14 @@ pub(crate) async fn live(write: &mut Write) -> Result<Option<Turn>> {
     row.fetch_optional(&mut *write.tx).await?.map(Row::read).transpose()
 }
 
-/// Turns of every workspace that wait for audience proof.
-pub(crate) async fn withheld(db: &PgPool) -> Result<Vec<(Workspace, Turn)>> {
+/// Turns of every workspace whose wait for audience proof may be over.
+pub(crate) async fn withheld(db: &PgPool, patience: Duration) -> Result<Vec<(Workspace, Turn)>> {
     let rows = select!(
-        "where t.live and t.reason = 'AUDIENCE_UNVERIFIED' order by t.updated_at limit $1",
-        500,
+        "where t.live and t.reason = 'AUDIENCE_UNVERIFIED'
+           and (proves((scope_of(s)).conversation, s.owner)
+                or t.updated_at <= now() - make_interval(secs => $1))
+         order by t.updated_at limit 500",
+        patience.as_secs_f64(),
     );
     let rows = rows.fetch_all(db).await?.into_iter();
     rows.map(|row| Ok((row.scope.workspace(), row.read()?))).collect()

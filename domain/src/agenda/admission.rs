@@ -71,6 +71,10 @@ impl Agenda {
     /// A run as the reporter of a round, while its lease holds.
     pub fn reporter(&self, run: &Run) -> Result<Reporter, Refusal> {
         run.check_lease()?;
+        if run.has_read() {
+            let message = "a run that has read private work cannot report on a round";
+            return Err(Refusal::new(Code::Forbidden, message));
+        }
         let work = self.owned().map(|slot| slot.delegation).collect();
         Ok(Reporter { caller: run.caller(), work })
     }
@@ -101,7 +105,7 @@ impl Agenda {
         Ok(Author {
             caller: Some(run.caller()),
             lineage: Lineage { parent: Some(parent), depth, origin: None },
-            source: Some(self.log.scope.clone()),
+            source: Some(run.scope.clone()),
             ..Author::on_behalf(requester, sender)
         })
     }

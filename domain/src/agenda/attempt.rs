@@ -35,6 +35,7 @@ impl Agenda {
             finish_digest: None,
             may_read_progress,
             read_under: None,
+            is_withheld: false,
         };
         if run.attempt == 1 {
             for message in self.owned().map(|slot| slot.message).collect::<Vec<_>>() {
@@ -56,7 +57,7 @@ impl Agenda {
         let ending = if is_withheld { ending.withheld() } else { ending };
         let (lifecycle, state) = ending.outcome.states();
         let obeyed = state == TurnState::Aborted && self.is_stopping();
-        run.finish_digest = Some(ending.digest);
+        (run.finish_digest, run.is_withheld) = (Some(ending.digest), is_withheld);
         self.changes.ending = Some(ending);
         let run = self.end_run(run, lifecycle);
         let reason = obeyed.then_some(Reason::Stopped);
@@ -87,7 +88,7 @@ impl Agenda {
 
     fn end_run(&mut self, run: Run, lifecycle: RunLifecycle) -> Run {
         let (ends_at, ended_at) = (Some(self.log.head), Some(self.log.now));
-        self.log.record_for(&run, EventContent::RunEnded { run: run.id });
+        self.log.record_for(&run.scope, EventContent::RunEnded { run: run.id });
         self.turn.iter_mut().for_each(|turn| turn.is_leased = false);
         self.settle_withdrawals();
         self.changes.signals = true;

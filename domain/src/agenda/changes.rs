@@ -1,6 +1,6 @@
 use crate::{
     Ask, DelegationId, Ending, Job, Lineage, Log, MessageId, NewEvent, Notice, QuestionId, Run,
-    Slot, Standing, Stop, Subject, Turn, TurnId,
+    RunId, Slot, Standing, Stop, Subject, Turn, TurnId,
 };
 
 /// Everything that one decision changes in a session. It is stored whole or not at all.
@@ -62,6 +62,8 @@ pub struct Revision {
 pub struct NewQuestion {
     pub id: QuestionId,
     pub turn: TurnId,
+    pub run: RunId,
+    pub is_sealed: bool,
     pub ask: Ask,
 }
 

@@ -39,6 +39,7 @@ impl Agenda {
         self.log.scope.visibility == Visibility::Private
             && attempt == 1
             && self.owned().filter(|slot| slot.started_turn).count() == 1
-            && self.owned().all(is_own)
+            && // A case is no conversation, and its versions are there to be compared.
+self.owned().all(|slot| is_own(slot) && slot.job.case.is_none())
     }
 }

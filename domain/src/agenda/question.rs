@@ -16,8 +16,9 @@ impl Agenda {
         let turn =
             turn.ok_or_else(|| Refusal::impossible("the turn already waits for an answer"))?;
         turn.question = Some(id);
-        self.changes.question = Some(NewQuestion { id, turn: turn.id, ask });
-        self.log.record(EventContent::QuestionAsked { question: id });
+        self.changes.question =
+            Some(NewQuestion { id, turn: turn.id, run: run.id, is_sealed: run.has_read(), ask });
+        self.log.record_for(&run.scope, EventContent::QuestionAsked { question: id });
         self.move_turn(TurnState::Waiting, None);
         Ok(())
     }
@@ -49,7 +50,8 @@ impl Agenda {
             true => (TurnState::Running, turn.reason),
             false => (TurnState::Recovering, Some(Reason::LeaseLapsed)),
         };
-        self.log.record(EventContent::QuestionAnswered { question: question.id });
+        self.log
+            .record_for(&question.scope, EventContent::QuestionAnswered { question: question.id });
         self.actor = Some(by.clone());
         self.changes.signals = true;
         self.changes.answer =

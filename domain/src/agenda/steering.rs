@@ -56,8 +56,9 @@ impl Agenda {
         run.check_lease()?;
         let owned = Custody::Owned(run.turn);
         let stopper = self.owned().find_map(|slot| slot.stopped_by.clone());
+        let may_offer = stopper.is_none() && !self.log.scope.lacks_proof();
         let is_takeable = |custody| match custody {
-            Custody::Steering => stopper.is_none(),
+            Custody::Steering => may_offer,
             other => matches!(other, Custody::Offered | Custody::Withdrawing),
         };
         for (index, &message) in messages.iter().enumerate() {

@@ -261,3 +261,23 @@ fn a_private_session_takes_messages_from_its_owner_alone() {
     assert_eq!(desk.try_admit("colleague", Steer).unwrap_err().code, Code::NotFound);
     assert_eq!(desk.slots.len(), 1);
 }
+
+#[test]
+fn the_right_to_read_needs_a_first_attempt_at_one_direct_message_in_a_private_session() {
+    for visibility in [Visibility::Workspace, Visibility::Private] {
+        for (folded, attempt) in [(1, 1), (2, 1), (1, 2)] {
+            let mut desk = Desk::new(visibility);
+            desk.admit("owner", FollowUp);
+            desk.claim();
+            (0..folded).for_each(|_| _ = desk.admit("owner", Steer));
+            desk.finish(RunOutcome::Completed).unwrap();
+            desk.claim();
+            if attempt == 2 {
+                desk.lapse();
+                desk.claim();
+            }
+            let has_right = (visibility, folded, attempt) == (Visibility::Private, 1, 1);
+            assert_eq!(desk.run().may_read_progress, has_right);
+        }
+    }
+}

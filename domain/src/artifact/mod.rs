@@ -54,4 +54,4 @@ pub struct Artifact {
     pub read_at: Timestamp,
 }
 
-guarded!(of its run: Artifact);
+guarded!(Content, of its run: Artifact);

@@ -109,7 +109,7 @@ impl Log {
                 "a run has at most {ARTIFACTS_OF_RUN} artifacts"
             )));
         }
-        self.record_for(run, EventContent::ArtifactStored { artifact });
+        self.record_for(&run.scope, EventContent::ArtifactStored { artifact });
         Ok(held + 1)
     }
 }

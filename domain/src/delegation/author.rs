@@ -66,9 +66,9 @@ impl Author {
         if self.caller.as_ref().is_none_or(|caller| caller.may_send_to(scope).is_err()) {
             return Err(Self::unknown_origin());
         }
-        if asked == Some(Visibility::Internal)
-            && !(scope.owner == self.requester && scope.has_proof())
-        {
+        let is_proved =
+            scope.owner == self.requester && scope.has_proof() && self.speaks_in(scope.session);
+        if asked == Some(Visibility::Internal) && !is_proved {
             return Err(at(unverified()));
         }
         self.check_width(scope).map_err(at)?;
@@ -108,14 +108,24 @@ impl Author {
     /// A session that `is_new` was made for this work, and may be narrower than its author reads.
     pub(crate) fn may_send_to(&self, scope: &Scope, is_new: bool) -> Result<(), Refusal> {
         if scope.visibility == Visibility::Internal {
-            let is_within_binding = self.lineage.origin == scope.origin()
+            let origin = self.lineage.origin.filter(|origin| self.speaks_in(*origin));
+            let is_within_binding = origin == scope.origin()
                 && [&self.requester, &self.sender.name] == [&scope.owner; 2];
             return if is_within_binding { scope.check_proof() } else { Err(Target::unknown()) };
         }
         if let Some(caller) = self.caller.as_ref().filter(|_| !is_new) {
             caller.may_send_to(scope)?;
         }
+        if self.source.as_ref().is_some_and(|source| source.is_sealed) {
+            let message = "a run that has read private work can delegate only to private workers";
+            return Err(Refusal::new(Code::Forbidden, message));
+        }
         self.check_width(scope)
+    }
+
+    /// A run has the proof of its own conversation alone.
+    fn speaks_in(&self, conversation: SessionId) -> bool {
+        self.caller.as_ref().and_then(Caller::lease).is_none_or(|it| it.session == conversation)
     }
 
     fn check_width(&self, scope: &Scope) -> Result<(), Refusal> {

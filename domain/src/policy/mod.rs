@@ -45,12 +45,11 @@ pub trait Guarded {
     }
 }
 
-/// Implements [`Guarded`], for objects that have a `scope`: as the content of their `run`, or in a
-/// given class.
+/// Implements [`Guarded`] in a given class, for objects that have a `scope`, and maybe a `run`.
 macro_rules! guarded {
-    (of its run: $object:ty) => {
+    ($class:ident, of its run: $object:ty) => {
         impl crate::Guarded for $object {
-            const CLASS: crate::Class = crate::Class::Content;
+            const CLASS: crate::Class = crate::Class::$class;
 
             fn scope(&self) -> &crate::Scope {
                 &self.scope

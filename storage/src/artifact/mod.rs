@@ -43,8 +43,11 @@ macro_rules! select {
         sqlx::query_as!(
             Row,
             r#"select a.id, scope_of(s) as "scope!: ScopeRow", a.run, a.number, a.name, a.role,
-                   a.media_type, a.size, a.sha256, a.sealed, a.created_at, now() as "read_at!"
-               from artifacts a join sessions s on (s.workspace, s.id) = (a.workspace, a.session) "#
+                   a.media_type, a.size, a.sha256, a.created_at, now() as "read_at!",
+                   r.read_under is not null as "sealed!"
+               from artifacts a
+               join runs r on (r.workspace, r.id) = (a.workspace, a.run)
+               join sessions s on (s.workspace, s.id) = (a.workspace, a.session) "#
                 + $rest,
             $($argument),+
         )

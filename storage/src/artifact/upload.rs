@@ -135,9 +135,9 @@ impl Store {
         let (held, mut log) = (held.fetch_one(&mut *write.tx).await?.unwrap_or(0), write.log());
         let insert = sqlx::query!(
             "with arrived as (delete from uploads where workspace = $1 and id = $2)
-             insert into artifacts (workspace, id, session, run, number, name, role, media_type,
-                                    size, sha256, created_at, sealed)
-             values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)",
+             insert into artifacts
+                 (workspace, id, session, run, number, name, role, media_type, size, sha256, created_at)
+             values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
             lease.workspace.as_str(),
             id.0,
             lease.session.0,
@@ -149,7 +149,6 @@ impl Store {
             new.size as i64,
             new.sha256,
             write.now,
-            run.has_read(),
         );
         insert.execute(&mut *write.tx).await?;
         let artifact = named(&mut write, run.id, &new.name).await?;

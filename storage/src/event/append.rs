@@ -1,6 +1,6 @@
 use baton_domain::{
     Credential, Event, EventDraft, EventId, EventKind, EventRequest, Keyed, Lease, Moment,
-    NewEvent, RunId, Stamp, Visible,
+    NewEvent, Run, RunId, Stamp, Visible,
 };
 use uuid::Uuid;
 
@@ -89,5 +89,20 @@ pub(crate) async fn insert(write: &mut Write, events: &[NewEvent]) -> Result<()>
         &each(events, |event| event.is_sealed),
     );
     insert.execute(&mut *write.tx).await?;
+    Ok(())
+}
+
+/// Seals what a run wrote before its first read, so that no other run meets half of it.
+pub(crate) async fn seal(write: &mut Write, run: &Run) -> Result<()> {
+    let update = sqlx::query!(
+        "update events set sealed = true
+         where workspace = $1 and session = $2 and position > $3
+           and (run = $4 or kind = 'artifact_stored')",
+        write.workspace.as_str(),
+        write.session.id().0,
+        run.starts_after,
+        run.id.0,
+    );
+    update.execute(&mut *write.tx).await?;
     Ok(())
 }

@@ -10,7 +10,7 @@ use futures_util::stream::BoxStream;
 
 use self::range::View;
 pub(crate) use self::{
-    append::insert,
+    append::{insert, seal},
     range::{Range, parse},
 };
 use crate::{

@@ -70,6 +70,8 @@ async fn steering_is_not_offered_without_proof() {
     baton.member().delegate(merged(internal(&chat.id), steer)).await;
     chat.attest("SHARED").await;
     assert_eq!(worker.offered().await.len(), 0);
+    let queue = worker.api.read("session", &worker.session, "queue { id }").await;
+    assert_eq!(refusal(&worker.consume(&each(&queue["queue"], "/id")).await), "INVALID_INPUT");
     chat.attest_direct().await;
     assert_eq!(worker.offered().await.len(), 1);
 }

@@ -165,3 +165,19 @@ async fn its_requester_alone_corrects_and_resumes_it_within_the_binding() {
     assert_eq!(resume(&member).await, "");
     assert_eq!(baton.agent().claim(json!({ "agent": "other" })).await.messages, ["the brief"]);
 }
+
+#[tokio::test]
+async fn a_run_cannot_borrow_the_proof_of_a_session_that_it_delegated() {
+    let baton = Baton::start().await;
+    let own = conversation(&baton).await;
+    own.api.delegate(json!({})).await;
+    let child = baton.agent().claim(json!({})).await;
+    assert_eq!(
+        refusal(&own.api.try_delegate(internal(&child.session)).await),
+        "AUDIENCE_UNVERIFIED"
+    );
+    let (_, worker) = working(&baton, &child.session).await;
+    let input =
+        json!({ "target": { "sessionId": worker.session }, "originSessionId": child.session });
+    assert_eq!(refusal(&own.api.try_delegate(input).await), "NOT_FOUND");
+}

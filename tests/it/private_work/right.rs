@@ -1,7 +1,10 @@
 //! A run's right to read a private worker, and what follows from its using it.
 
 use super::*;
-use crate::events::EVENTS;
+use crate::{
+    collaborations::{create, dispatch},
+    events::EVENTS,
+};
 
 /// A direct chat with a private worker under way.
 async fn scene() -> (Baton, Chat, String) {
@@ -95,7 +98,15 @@ async fn what_was_read_is_never_replayed_to_a_later_run() {
     main_run(&baton).await.complete("small talk").await;
     let asked = chat.send(json!({})).await;
     let reader = main_run(&baton).await;
+    reader.upload("before the read", "output", "").await;
     assert!(reads(&reader.api, &id).await);
+    baton.member().answer(&reader.ask(json!({ "prompt": "SECRET?" })).await, "yes").await;
+    assert_eq!(reader.listen(json!({})).await["answered"][0]["answer"], "yes");
+    for target in [json!({ "sessionId": chat.id }), json!({ "agent": "other" })] {
+        let brief = json!({ "target": target, "brief": "SECRET" });
+        assert_eq!(refusal(&reader.api.try_delegate(brief).await), "FORBIDDEN");
+    }
+    reader.api.delegate(json!({ "visibility": "INTERNAL", "brief": "SECRET" })).await;
     reader.emit(json!([{ "toolResult": { "callId": "1", "output": "SECRET" } }])).await;
     reader.say(&["SECRET"]).await;
     let file = reader.upload("SECRET", "output", "").await;
@@ -107,13 +118,14 @@ async fn what_was_read_is_never_replayed_to_a_later_run() {
     later.say(&["the end"]).await;
     let content = "content {
         ... on AssistantText { text } ... on ToolResult { output }
-        ... on RunEnded { run { reply } } ... on ArtifactStored { artifact { name } }
+        ... on RunEnded { run { reply } } ... on ArtifactStored { artifact { name run { id } } }
+        ... on QuestionAsked { question { prompt } } ... on QuestionAnswered { question { prompt } }
     }";
     let query = format!(
         "{{
         session(id: {:?}) {{ events {{ nodes {{ {content} }} }} }}
         viewer {{ run {{ history {{ nodes {{ {content} }} }} }} }}
-        delegation(id: {asked:?}) {{ result turn {{ runs {{ reply }} }} }}
+        delegation(id: {asked:?}) {{ result turn {{ runs {{ reply }} questions {{ prompt }} }} }}
         runs {{ nodes {{ reply }} }} node(id: {file:?}) {{ ... on Artifact {{ name }} }}
         chat(sessionId: {0:?}) {{ replies {{ nodes {{ text }} }} }}
     }}",
@@ -172,6 +184,42 @@ async fn a_reply_that_waits_for_its_channel_is_withheld_once_the_audience_change
     assert_eq!(chat.replies().await, json!([{ "text": "in time", "withheld": false }]));
     chat.attest("SHARED").await;
     assert_eq!(chat.replies().await, json!([{ "text": null, "withheld": true }]));
+}
+
+#[tokio::test]
+async fn a_finish_without_proof_stays_withheld_when_proof_returns() {
+    let (baton, chat, id) = scene().await;
+    chat.send(json!({})).await;
+    let reader = main_run(&baton).await;
+    assert!(reads(&reader.api, &id).await);
+    baton
+        .database
+        .execute("update sessions set attested_until = now() where channel is not null")
+        .await;
+    reader.complete("late").await;
+    chat.attest_direct().await;
+    assert_eq!(chat.replies().await, json!([{ "text": null, "withheld": true }]));
+}
+
+#[tokio::test]
+async fn what_was_read_reaches_no_collaboration_and_no_case() {
+    let baton = Baton::start().await;
+    let (member, parties) = (
+        baton.member(),
+        json!({ "implementer": "assistant", "reviewer": "critic", "visibility": "PRIVATE" }),
+    );
+    let round = dispatch(&member, &create(&member, parties).await).await;
+    let implementer = main_run(&baton).await;
+    assert!(reads(&implementer.api, &working(&baton, &implementer.session).await.0).await);
+    let done = json!({ "status": "DONE", "summary": "SECRET" });
+    let finish = json!({ "outcome": "COMPLETED", "result": "SECRET", "report": done });
+    assert_eq!(refusal(&implementer.try_finish(finish).await), "FORBIDDEN");
+    let report =
+        implementer.write("collaborationReport", merged(done, json!({ "roundId": round })), "");
+    assert_eq!(refusal(&report.await), "FORBIDDEN");
+
+    let (_, case) = baton.running_as(json!({ "visibility": "PRIVATE", "caseName": "c" })).await;
+    assert!(!may_read(&case, &working(&baton, &case.session).await.0).await);
 }
 
 #[tokio::test]
