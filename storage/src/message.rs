@@ -200,14 +200,15 @@ pub(crate) async fn save(write: &mut Write, changes: &Changes) -> Result<()> {
                 slot.position,
                 slot.delegation.0,
                 slot.sender.name.as_str(),
-new.text,
-write.now,
-name(slot.sender.kind),
-new.about.map(Uuid::from),
+                new.text,
+                write.now,
+                name(slot.sender.kind),
+                new.about.map(Uuid::from),
             ),
             None => sqlx::query!(
                 "update messages
-                 set state = $3, turn = $4, started_turn = $5, stopped_by = $6, stopped_by_origin = $7
+                 set state = $3, turn = $4, started_turn = $5, stopped_by = $6,
+                     stopped_by_origin = $7
                  where workspace = $1 and id = $2",
                 write.workspace.as_str(),
                 slot.message.0,
@@ -215,7 +216,7 @@ new.about.map(Uuid::from),
                 turn.map(Uuid::from),
                 slot.started_turn,
                 slot.stopped_by.as_ref().map(Subject::as_str),
-slot.stopped_by_origin,
+                slot.stopped_by_origin,
             ),
         };
         statement.execute(&mut *write.tx).await?;

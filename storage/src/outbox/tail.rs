@@ -143,9 +143,10 @@ impl Store {
                 let (mut fresh, position) = fresh?;
                 let caller = store.caller(&credential).await?;
                 fresh.retain(|item| !caller.is_sealed_off(item.scope(), item.run()));
-                // Any other item that the caller may not see ends the stream: a gap would be silent.
-                let items: Option<Vec<_>> = fresh.into_iter().map(|item| caller.see(item)).collect();
-                let items = items.ok_or_else(|| Refusal::not_found(S::NOUN))?;
+                // Any other that the caller may not see ends the stream: a gap would be silent.
+                let items = fresh.into_iter().map(|item| caller.see(item));
+                let items: Vec<_> =
+                    items.collect::<Option<_>>().ok_or_else(|| Refusal::not_found(S::NOUN))?;
                 if !items.is_empty() {
                     yield (items, position);
                 }

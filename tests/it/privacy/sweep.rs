@@ -140,7 +140,8 @@ impl Sweep {
     }
 
     async fn written(&self, scene: &Scene) -> i64 {
-        let rows = "select workspace from events union all select workspace from runs where lifecycle = 'RUNNING'";
+        let rows = "select workspace from events
+                    union all select workspace from runs where lifecycle = 'RUNNING'";
         self.baton
             .database
             .count(&format!("({rows}) rows where workspace = '{}'", scene.workspace))
