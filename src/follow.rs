@@ -61,7 +61,11 @@ pub(crate) async fn follow(
     }
 }
 
-async fn next<T>(stream: &mut (impl Stream<Item = Result<T>> + Unpin)) -> Result<T> {
+/// The next result of a subscription that only the client should end.
+pub(crate) async fn next<T, E>(stream: &mut (impl Stream<Item = Result<T, E>> + Unpin)) -> Result<T>
+where
+    anyhow::Error: From<E>,
+{
     stream.try_next().await?.context("the server ended the subscription")
 }
 
@@ -76,7 +80,7 @@ async fn follow_worker(
     let batches = client.subscribe::<Steps>(variables, |variables, batch| {
         variables.after = Some(batch.work_progress.cursor.clone());
     });
-    let (mut batches, mut has_all_steps, mut is_new) = (pin!(batches.err_into()), false, true);
+    let (mut batches, mut has_all_steps, mut is_new) = (pin!(batches), false, true);
     while !(has_all_steps && state.summary.status.is_ending()) {
         if take(&mut is_new) && !state.summary.status.is_ending() {
             show(Update::Delegation(&state))?;
@@ -102,7 +106,8 @@ async fn follow_turn(
     let mut batches = pin!(client.subscribe::<Events>(variables, |variables, batch| {
         variables.after = Some(batch.session_events.cursor.clone());
     }));
-    while let Some(batch) = batches.try_next().await? {
+    loop {
+        let batch = next(&mut batches).await?;
         for event in &batch.session_events.events {
             match &event.content {
                 Content::TurnChanged(change) if change.turn.id == turn => {
@@ -126,5 +131,4 @@ async fn follow_turn(
             }
         }
     }
-    anyhow::bail!("the server ended the subscription")
 }

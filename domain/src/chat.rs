@@ -8,7 +8,7 @@ use crate::{
     Agent, Attestation, Audience, Author, Caller, DelegationId, EventContent, Keyed, Log,
     NewSession, Placement, Private, Refusal, Report, Run, RunLifecycle, Scope, Secret, Sender,
     SenderKind, Session, SessionId, Subject, Timestamp, Visibility, Work,
-    limits::ATTESTATION_SECONDS, message::check_text, policy::guarded,
+    limits::ATTESTATION_SECONDS, message::check_text, parse_at, policy::guarded,
 };
 
 /// A session as its channel knows it.
@@ -105,9 +105,9 @@ impl ChatRequest {
         id: SessionId,
     ) -> Result<NewChat, Refusal> {
         let channel = caller.may_open_chats()?.clone();
-        let owner = self.requester.parse().map_err(|it: Refusal| it.at("requester"))?;
+        let owner = parse_at("requester", &self.requester)?;
         Ok(NewChat {
-            agent: self.agent.parse().map_err(|it: Refusal| it.at("agent"))?,
+            agent: parse_at("agent", &self.agent)?,
             session: NewSession::new(id, Visibility::Private, owner),
             channel,
             keyed: caller.key(secret, self.key.as_deref(), "open chat", self)?,
@@ -190,7 +190,7 @@ impl ChatMessageRequest {
     /// Whoever spoke, the work is the chat's owner's: a name from outside gains no rights here.
     pub fn author(&self, caller: &Caller, session: &Session) -> Result<Author, Refusal> {
         caller.may_speak_for(&session.scope)?;
-        let name = self.sender.parse().map_err(|refusal: Refusal| refusal.at("sender"))?;
+        let name = parse_at("sender", &self.sender)?;
         let kind = if self.is_app { SenderKind::App } else { SenderKind::Person };
         Ok(Author::on_behalf(session.owner().clone(), Sender { kind, name }))
     }

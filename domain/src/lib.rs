@@ -73,7 +73,7 @@ pub use policy::{Access, Class, Guarded, Reach, Scope};
 pub use private::{Private, Visible};
 pub use progress::{WorkProgress, WorkReport, WorkStep};
 pub use question::{Answer, AnswerRequest, Ask, AskRequest, Question};
-pub use refusal::{Code, Refusal};
+pub use refusal::{Code, Refusal, parse_at};
 pub use run::{Ending, FinishRequest, HeartbeatRequest, Report, Run, RunLifecycle, RunOutcome};
 pub use sanitized::{Sanitized, StepTitle, Summary};
 pub use secret::{Digest, Secret};

@@ -21,7 +21,7 @@ impl WorkProgress {
         Self {
             delegation: work.id,
             scope: work.scope.clone(),
-            final_run: work.turn.as_ref().and_then(|turn| turn.final_run()),
+            final_run: work.final_run(),
             standing: work.standing(),
             message: *work.message.peek(),
         }
@@ -46,9 +46,9 @@ impl WorkProgress {
 
     pub fn step(&self, event: &Event) -> Option<WorkStep> {
         let EventContent::Progress { title, .. } = event.content.peek() else { return None };
-        let Event { id, position, created_at, .. } = *event;
+        let Event { id, created_at, .. } = *event;
         let (scope, title) = (self.scope.clone(), title.clone().into());
-        Some(WorkStep { id, scope, position, title, created_at })
+        Some(WorkStep { id, scope, title, created_at })
     }
 
     pub fn report(&self, report: &Report) -> Option<WorkReport> {
@@ -64,7 +64,6 @@ impl WorkProgress {
 pub struct WorkStep {
     pub id: EventId,
     pub scope: Scope,
-    pub position: i64,
     pub title: Private<String>,
     pub created_at: Timestamp,
 }

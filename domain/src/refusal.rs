@@ -1,4 +1,4 @@
-use std::fmt::Display;
+use std::{fmt::Display, str::FromStr};
 
 /// An expected "no". Its message never holds private text, so it is safe to show and to log.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -61,4 +61,9 @@ impl Refusal {
         self.field.insert(0, field.to_string());
         self
     }
+}
+
+/// Reads a name or an id, and blames this field of the input if it is none.
+pub fn parse_at<T: FromStr<Err = Refusal>>(field: &str, text: &str) -> Result<T, Refusal> {
+    text.parse().map_err(|refusal: Refusal| refusal.at(field))
 }

@@ -6,6 +6,7 @@ use crate::{
     Agent, Caller, Conversation, Keyed, Log, QuestionId, Refusal, RunId, Scope, Secret, Timestamp,
     TurnId,
     limits::{LEASE_SECONDS, WAIT_SECONDS},
+    parse_at,
     policy::guarded,
     run::could_call,
 };
@@ -154,7 +155,7 @@ pub struct ClaimTerms {
 
 impl ClaimRequest {
     pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<ClaimTerms, Refusal> {
-        let agent = self.agent.parse().map_err(|refusal: Refusal| refusal.at("agent"))?;
+        let agent = parse_at("agent", &self.agent)?;
         caller.may_claim(&agent)?;
         Ok(ClaimTerms {
             keyed: caller.key(secret, self.key.as_deref(), "claim", self)?,

@@ -9,7 +9,6 @@ use anyhow::{Context, Result, ensure};
 use baton_domain::CaseName;
 use baton_worker::{Client, Error};
 use clap::builder::BoolishValueParser;
-use futures_util::TryStreamExt;
 use serde_json::json;
 
 use super::{ABORTED, Format, brief, case::Expected};
@@ -21,6 +20,7 @@ use crate::{
         tallies::{self, Tally},
     },
     connection::Connection,
+    follow::next,
     terminal::{self, one_line},
 };
 
@@ -131,7 +131,7 @@ pub(super) async fn follow(
     let variables = tallies::Variables { id: id.to_owned() };
     let mut tallies = pin!(client.subscribe::<Tallies>(variables, |_, _| {}));
     loop {
-        let tally = tallies.try_next().await?.context("the server ended the subscription")?.batch;
+        let tally = next(&mut tallies).await?.batch;
         show(&tally)?;
         if tally.ended {
             return Ok(tally);

@@ -3,7 +3,6 @@ use std::{pin::pin, process::ExitCode};
 use anyhow::Result;
 use baton_domain::BatchId;
 use baton_worker::Client;
-use futures_util::TryStreamExt;
 
 use super::{ABORTED, Format, batch};
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
         Changes, Content, Event, List, Status, Summary, changes, events::TurnState, list, recast,
     },
     connection::Connection,
-    follow::{Update, follow},
+    follow::{Update, follow, next},
     terminal::{self, Shown},
 };
 
@@ -88,7 +87,8 @@ async fn every_change(client: &Client, format: Format) -> Result<ExitCode> {
     let mut changes = pin!(client.subscribe::<Changes>(variables, |variables, changes| {
         variables.after = Some(changes.delegation_changes.cursor.clone());
     }));
-    while let Some(changes) = changes.try_next().await? {
+    loop {
+        let changes = next(&mut changes).await?;
         for delegation in recast::<Vec<Summary>>(changes.delegation_changes.delegations)? {
             if format.json {
                 terminal::print_json(&serde_json::json!({ "delegation": delegation }))?;
@@ -97,5 +97,4 @@ async fn every_change(client: &Client, format: Format) -> Result<ExitCode> {
             }
         }
     }
-    anyhow::bail!("the server ended the subscription")
 }

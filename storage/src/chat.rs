@@ -11,7 +11,7 @@ use futures_util::{StreamExt, future::try_join_all, stream::BoxStream};
 use uuid::Uuid;
 
 use crate::{
-    Delivery, Page, Result, Snapshot, Store, column::name, delegation, event::Range, key, session,
+    Delivery, Result, Snapshot, Store, column::name, delegation, event::Range, key, session,
     write::Write,
 };
 
@@ -91,11 +91,10 @@ impl Store {
         let range = Range::of(chat.id(), after, page.rows()?.min(REPLIES_AT_ONCE), PAGE_BYTES);
         let range = range.only(EventKind::RunEnded).read_by(caller.run());
         let stretch = range.read(self, caller.workspace()).await?;
-        let endings: Vec<_> = stretch.items.into_iter().map(|(_, event)| event).collect();
+        let endings: Vec<_> = stretch.items.iter().map(|(_, event)| event.clone()).collect();
         let rows = self.replies_at(caller, &endings).await?.into_iter();
         let rows = rows.map(|reply| (stream.cursor(reply.position), reply)).collect();
-        let page = Page { rows, has_previous: after > 0, has_next: stretch.more };
-        Ok(Snapshot { page, stream_cursor: stream.cursor(stretch.through) })
+        Ok(stretch.snapshot(stream, rows))
     }
 
     /// Every reply after the cursor, once and in order.

@@ -10,7 +10,7 @@ use baton_domain::{
 use futures_util::{StreamExt, stream::BoxStream};
 
 use crate::{
-    Page, Result, Snapshot, Store,
+    Result, Snapshot, Store,
     event::{self, Range},
     report::ReportOf,
     run,
@@ -48,8 +48,7 @@ impl Store {
         let rows = stretch.items.iter();
         let rows =
             rows.filter_map(|(_, event)| Some((event.cursor(), caller.see(of.step(event)?)?)));
-        let page = Page { rows: rows.collect(), has_previous: after > 0, has_next: stretch.more };
-        Ok(Snapshot { page, stream_cursor: stream.cursor(stretch.through) })
+        Ok(stretch.snapshot(stream, rows.collect()))
     }
 
     pub async fn work_report(

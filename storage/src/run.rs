@@ -137,7 +137,7 @@ impl Store {
             keyset.created_at(),
             keyset.id(),
             keyset.limit(),
-            reach.requester.as_str(),
+            caller.acts_for().map(Subject::as_str),
             caller.run().map(Uuid::from),
         );
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
@@ -188,7 +188,7 @@ pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
                            ended_at, requester, delegation, case_name, expected_roles,
                            may_read_progress, shelf)
          values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $20,
-                 (select shelf from sessions where workspace = $1 and id = $3))
+                 $23)
          on conflict (workspace, id) do update
          set lifecycle = $6, lease_expires_at = $8, ends_at = $10, finish_digest = $11,
              ended_at = $13, epoch = $18, frame = $19, may_read_progress = $20, read_under = $21,
@@ -215,6 +215,7 @@ pub(crate) async fn save(write: &mut Write, run: &Run) -> Result<()> {
         run.may_read_progress,
         run.read_under,
         run.is_withheld,
+        write.shelf,
     );
     upsert.execute(&mut *write.tx).await?;
     Ok(())

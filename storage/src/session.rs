@@ -1,6 +1,8 @@
+use std::mem::take;
+
 use baton_domain::{
     Agent, BatchId, Caller, Changes, List, NewSession, PageRequest, Place, Session, SessionId,
-    Timestamp, Visible, Workspace,
+    Subject, Timestamp, Visible, Workspace,
 };
 use sqlx::PgPool;
 use uuid::Uuid;
@@ -19,6 +21,7 @@ struct Row {
     agent: String,
     scope: ScopeRow,
     head: i64,
+    shelf: String,
     batch: Option<Uuid>,
     created_at: Timestamp,
     now: Timestamp,
@@ -29,8 +32,8 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            r#"select id, agent, scope_of(s::sessions) as "scope!: ScopeRow", head, batch, created_at,
-                      clock_timestamp() as "now!"
+            r#"select id, agent, scope_of(s::sessions) as "scope!: ScopeRow", head, shelf, batch,
+                      created_at, clock_timestamp() as "now!"
                from (select * from sessions "# + $rest + ") s",
             $($argument),+
         )
@@ -43,11 +46,12 @@ impl Row {
         Ok(Session { scope, agent: Agent::stored(self.agent), created_at: self.created_at })
     }
 
-    fn locked(self, tx: Tx, workspace: &Workspace) -> Result<Write> {
+    fn locked(mut self, tx: Tx, workspace: &Workspace) -> Result<Write> {
         let (head, now, batch) = (self.head, self.now, self.batch.map(BatchId));
         Ok(Write {
             tx,
             workspace: workspace.clone(),
+            shelf: take(&mut self.shelf),
             session: self.read()?,
             head,
             now,
@@ -100,7 +104,7 @@ impl Store {
             keyset.created_at(),
             keyset.id(),
             keyset.limit(),
-            reach.requester.as_str(),
+            caller.acts_for().map(Subject::as_str),
         );
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
         let place =
@@ -122,8 +126,8 @@ pub(crate) async fn open(
                (workspace, id, agent, visibility, owner, shared_with, origin, created_at)
            values ($1, $2, $3, $4, $5, $6, $7, clock_timestamp())
            on conflict (workspace, id) do update set head = s.head
-           returning id, agent, scope_of(s) as "scope!: ScopeRow", head, batch, created_at,
-                     clock_timestamp() as "now!""#,
+           returning id, agent, scope_of(s) as "scope!: ScopeRow", head, shelf, batch,
+                     created_at, clock_timestamp() as "now!""#,
         workspace.as_str(),
         session.id.0,
         agent.as_str(),

@@ -23,6 +23,8 @@ pub(crate) struct Write {
     pub(crate) tx: Tx,
     pub(crate) workspace: Workspace,
     pub(crate) session: Session,
+    /// Where lists find the session's rows.
+    pub(crate) shelf: String,
     /// The batch whose slots its turns wait for.
     pub(crate) batch: Option<BatchId>,
     /// The position of the session's last event.

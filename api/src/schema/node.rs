@@ -1,7 +1,7 @@
 use std::str::FromStr;
 
 use async_graphql::{Context, ID, Interface, Object};
-use baton_domain::{NodeId, Refusal};
+use baton_domain::{NodeId, Refusal, parse_at};
 
 use super::{
     archive::Archive,
@@ -38,7 +38,7 @@ enum Node {
 
 /// The `id` of a mutation's input.
 pub(super) fn input_id<T: FromStr<Err = Refusal>>(id: &ID) -> Result<T, Refusal> {
-    id.parse().map_err(|refusal: Refusal| refusal.at("id"))
+    parse_at("id", id)
 }
 
 #[derive(Default)]

@@ -36,10 +36,10 @@ impl Agenda {
             SenderKind::Notice => slot.requester == *owner,
             SenderKind::App | SenderKind::Run => false,
         };
+        // A case is no conversation, and its versions are there to be compared.
         self.log.scope.visibility == Visibility::Private
             && attempt == 1
             && self.owned().filter(|slot| slot.started_turn).count() == 1
-            && // A case is no conversation, and its versions are there to be compared.
-self.owned().all(|slot| is_own(slot) && slot.job.case.is_none())
+            && self.owned().all(|slot| is_own(slot) && slot.job.case.is_none())
     }
 }

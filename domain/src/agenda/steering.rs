@@ -75,7 +75,9 @@ impl Agenda {
                 }
             }
         }
-        let may_read_progress = self.may_read_progress(run.attempt);
-        Ok(self.changes.run.insert(Run { may_read_progress, ..run }).clone())
+        if run.may_read_progress && !self.may_read_progress(run.attempt) {
+            return Ok(self.changes.run.insert(Run { may_read_progress: false, ..run }).clone());
+        }
+        Ok(run)
     }
 }

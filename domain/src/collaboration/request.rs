@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{
     Agent, Caller, CollaborationId, CollaborationStatus, Keyed, Refusal, Secret, Subject, Summary,
-    Visibility, Work, delegation::check_title, message::check_text,
+    Visibility, Work, delegation::check_title, message::check_text, parse_at,
 };
 
 #[derive(Serialize)]
@@ -29,12 +29,15 @@ pub struct NewCollaboration {
 
 impl CollaborationRequest {
     pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<NewCollaboration, Refusal> {
-        let agent = |field: &str, name: &str| name.parse().map_err(|it: Refusal| it.at(field));
         Ok(NewCollaboration {
             owner: caller.may_act_in_person()?.subject.clone(),
             title: check_text("title", &check_title(&self.title)?)?,
-            implementer: agent("implementer", &self.implementer)?,
-            reviewer: self.reviewer.as_deref().map(|name| agent("reviewer", name)).transpose()?,
+            implementer: parse_at("implementer", &self.implementer)?,
+            reviewer: self
+                .reviewer
+                .as_deref()
+                .map(|name| parse_at("reviewer", name))
+                .transpose()?,
             visibility: Visibility::followable(self.visibility, "a collaboration")?,
             keyed: caller.key(secret, self.key.as_deref(), "collaborate", self)?,
         })

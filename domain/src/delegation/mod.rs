@@ -9,8 +9,8 @@ pub use self::{
     status::{DelegationStatus, Standing, StatusChange},
 };
 use crate::{
-    Access, Agent, BatchId, Caller, Custody, DelegationId, Job, MessageId, Private, Refusal, Scope,
-    SessionId, Subject, Timestamp, Turn, TurnId, Visible, policy::guarded,
+    Access, Agent, BatchId, Caller, Custody, DelegationId, Job, MessageId, Private, Refusal, RunId,
+    Scope, SessionId, Subject, Timestamp, Turn, TurnId, Visible, policy::guarded,
 };
 
 /// A piece of work that someone handed to an agent.
@@ -44,6 +44,11 @@ pub struct Delegation {
 impl Delegation {
     pub fn standing(&self) -> Standing {
         Standing::of(self.custody, self.turn.as_ref())
+    }
+
+    /// The run whose report is its result.
+    pub fn final_run(&self) -> Option<RunId> {
+        self.turn.as_ref()?.final_run()
     }
 
     /// Its session and its newest message, for a caller who may correct or resume it.

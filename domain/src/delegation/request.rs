@@ -7,7 +7,7 @@ use crate::{
     Refusal, Secret, SessionId, Visibility,
     limits::{ATTEMPTS, TITLE_CHARS},
     message::check_text,
-    text,
+    parse_at, text,
 };
 
 #[derive(Clone, Debug, Serialize)]
@@ -80,8 +80,7 @@ impl DelegationRequest {
 
     pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<Work, Refusal> {
         caller.may_delegate()?;
-        let case = self.case_name.as_deref().map(str::parse).transpose();
-        let case = case.map_err(|refusal: Refusal| refusal.at("caseName"))?;
+        let case = self.case_name.as_deref().map(|name| parse_at("caseName", name)).transpose()?;
         if case.is_some() {
             Visibility::followable(self.visibility, "a case")?;
         }

@@ -78,8 +78,6 @@ pub(crate) use guarded;
 pub struct Reach<'a> {
     pub owner: Option<&'a Subject>,
     pub session: Option<SessionId>,
-    /// Who owns every PRIVATE one of them.
-    pub requester: &'a Subject,
 }
 
 /// The policy for reading. `None` means that the caller may not know that the object exists.
@@ -149,7 +147,7 @@ impl Caller {
         scope.is_sealed && self.run().is_some_and(|own| run != Some(own))
     }
 
-    /// Whose private cases it means.
+    /// Whose private sessions and cases are the only ones that it can list or mean.
     pub fn acts_for(&self) -> Option<&Subject> {
         match self {
             Self::Principal(principal) => Some(&principal.subject),
@@ -161,16 +159,10 @@ impl Caller {
     /// Permission to list and to follow the workspace's work.
     pub fn may_list(&self) -> Result<Reach<'_>, Refusal> {
         match self {
-            Self::Principal(principal) if principal.reads() => Ok(Reach {
-                owner: Some(&principal.subject),
-                session: None,
-                requester: &principal.subject,
-            }),
-            Self::Run(run) => Ok(Reach {
-                owner: None,
-                session: Some(run.lease.session),
-                requester: &run.requester,
-            }),
+            Self::Principal(principal) if principal.reads() => {
+                Ok(Reach { owner: Some(&principal.subject), session: None })
+            }
+            Self::Run(run) => Ok(Reach { owner: None, session: Some(run.lease.session) }),
             _ => Err(forbidden("reading needs the viewer, member or admin role")),
         }
     }

@@ -4,13 +4,15 @@ pub(super) mod write;
 
 use std::{pin::pin, process::ExitCode};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use baton_worker::Client;
-use futures_util::TryStreamExt;
 
-use crate::api::{
-    Standings,
-    standings::{Standing, Variables},
+use crate::{
+    api::{
+        Standings,
+        standings::{Standing, Variables},
+    },
+    follow::next,
 };
 
 #[derive(clap::Subcommand)]
@@ -48,7 +50,7 @@ async fn once(client: &Client, id: &str, holds: impl Fn(&Standing) -> bool) -> R
     let mut states =
         pin!(client.subscribe::<Standings>(Variables { id: id.to_owned() }, |_, _| {}));
     loop {
-        let state = states.try_next().await?.context("the server ended the subscription")?;
+        let state = next(&mut states).await?;
         if holds(&state.collaboration) {
             return Ok(state.collaboration);
         }

@@ -165,7 +165,7 @@ impl Store {
             keyset.id(),
             keyset.limit(),
             filter.waiting_for_me,
-            reach.requester.as_str(),
+            caller.acts_for().map(Subject::as_str),
         );
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
         let place = |it: &Delegation| Place { created_at: it.created_at, id: it.id.0 };

@@ -38,7 +38,7 @@ async fn insert(write: &mut Write, new: &NewDelegation, revision: &Revision) -> 
                                   detached, supersedes, indexed_status, created_at, updated_at,
                                   case_name, expected_roles, origin, shelf)
          values ($1, $2, $3, $4, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $15,
-                 $16, $17, $18, (select shelf from sessions where workspace = $1 and id = $3))
+                 $16, $17, $18, $19)
          returning revision",
         write.workspace.as_str(),
         new.id.0,
@@ -58,6 +58,7 @@ async fn insert(write: &mut Write, new: &NewDelegation, revision: &Revision) -> 
         new.job.case.as_ref().map(CaseName::as_str),
         &names(&new.job.expected_roles),
         new.lineage.origin.map(Uuid::from),
+        write.shelf,
     );
     Ok(insert.fetch_one(&mut *write.tx).await?)
 }

@@ -14,7 +14,7 @@ pub(crate) use self::{
     range::{Range, parse},
 };
 use crate::{
-    Delivery, Page, Result, Snapshot, Store,
+    Delivery, Result, Snapshot, Store,
     outbox::{Source, Stretch, Topic},
 };
 
@@ -76,10 +76,9 @@ impl Store {
         let range =
             Range::of(session, after, rows, PAGE_BYTES).viewing(view, filter).read_by(reader);
         let stretch = range.read(self, caller.workspace()).await?;
-        let rows = stretch.items.into_iter();
-        let rows = rows.filter_map(|(_, event)| Some((event.cursor(), caller.see(event)?)));
-        let page = Page { rows: rows.collect(), has_previous: after > 0, has_next: stretch.more };
-        Ok(Snapshot { page, stream_cursor: stream.cursor(stretch.through) })
+        let rows = stretch.items.iter();
+        let rows = rows.filter_map(|(_, event)| Some((event.cursor(), caller.see(event.clone())?)));
+        Ok(stretch.snapshot(stream, rows.collect()))
     }
 
     /// Every event of a session after the cursor, once and in order.

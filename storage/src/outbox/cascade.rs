@@ -1,10 +1,9 @@
 //! Carries a stop down the tree of delegations, one child in each transaction.
 
-use baton_domain::{Changes, DelegationId, Stop};
+use baton_domain::Changes;
 use sqlx::types::Json;
 
-use super::effect::Effect;
-use crate::{Result, Store, column::uuids, session, write::Write};
+use crate::{Result, column::uuids, write::Write};
 
 /// Answers whether the change left any child to stop. A child that was corrected before its own
 /// stop arrived passes it on to its replacement.
@@ -22,20 +21,4 @@ pub(super) async fn enqueue(write: &mut Write, changes: &Changes) -> Result<bool
         Json(stop) as _,
     );
     Ok(insert.execute(&mut *write.tx).await?.rows_affected() > 0)
-}
-
-pub(super) async fn stop_child(
-    store: &Store,
-    effect: &Effect,
-    child: DelegationId,
-    stop: Stop,
-) -> Result<()> {
-    let write = session::lock_holder(store.begin().await?, &effect.workspace, child).await?;
-    let Some(mut write) = write else { return Ok(()) };
-    if !effect.take(&mut write.tx).await? {
-        return Ok(());
-    }
-    let mut agenda = write.agenda().await?;
-    agenda.stop_child(child, stop);
-    store.commit(write, agenda.into_changes()).await
 }

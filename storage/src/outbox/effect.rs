@@ -3,15 +3,15 @@
 
 use std::collections::HashSet;
 
-use baton_domain::{BatchId, Changes, DelegationId, Workspace};
+use baton_domain::{Agenda, BatchId, Changes, DelegationId, Refusal, Workspace};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use tokio::time::timeout;
 use uuid::Uuid;
 
-use super::{POLL, cascade, wake};
+use super::{POLL, cascade};
 use crate::{
-    Error, Result, Store, batch,
+    Error, Result, Store, batch, session,
     write::{Tx, Write},
 };
 
@@ -35,30 +35,63 @@ impl Effect {
         detail: Option<Value>,
     ) -> Result<()> {
         match kind {
-            "STOP" => cascade::stop_child(store, self, DelegationId(subject), parse(detail)?).await,
-            "WAKE" => wake::deliver(store, self, parse(detail)?).await,
+            "STOP" => {
+                let stop = parse(detail)?;
+                self.decide(store, subject, |agenda| {
+                    agenda.stop_child(DelegationId(subject), stop);
+                    Ok(())
+                })
+                .await
+            }
+            "WAKE" => {
+                let (notice, id) = (parse(detail)?, DelegationId(Uuid::now_v7()));
+                self.decide(store, subject, |agenda| agenda.notify(notice, id)).await
+            }
             "FILL_SLOTS" => batch::refill(store, self, BatchId(subject)).await,
             // A newer replica may know more kinds.
             _ => Ok(()),
         }
     }
+
+    /// Carries it out as one decision in its subject's session.
+    async fn decide(
+        &self,
+        store: &Store,
+        subject: Uuid,
+        decide: impl FnOnce(&mut Agenda) -> Result<(), Refusal>,
+    ) -> Result<()> {
+        let write = session::lock_holder(store.begin().await?, &self.workspace, subject).await?;
+        let Some(mut write) = write else { return Ok(()) };
+        if !self.take(&mut write.tx).await? {
+            return Ok(());
+        }
+        let mut agenda = write.agenda().await?;
+        decide(&mut agenda)?;
+        store.commit(write, agenda.into_changes()).await
+    }
 }
 
 /// Answers whether the change has any effect.
 pub(super) async fn enqueue(write: &mut Write, changes: &Changes) -> Result<bool> {
-    let has_others =
-        cascade::enqueue(write, changes).await? | wake::enqueue(write, changes).await?;
-    let moves_slots = changes.ends_turn() || changes.claimable == Some(true);
-    let Some(batch) = write.batch.filter(|_| moves_slots) else { return Ok(has_others) };
-    add(write, "FILL_SLOTS", batch.0).await.map(|()| true)
+    let has_stops = cascade::enqueue(write, changes).await?;
+    for notice in &changes.notices {
+        let detail = serde_json::to_value(notice).map_err(Error::internal)?;
+        add(write, "WAKE", notice.origin.0, Some(detail)).await?;
+    }
+    let batch = write.batch.filter(|_| changes.ends_turn() || changes.claimable == Some(true));
+    if let Some(batch) = batch {
+        add(write, "FILL_SLOTS", batch.0, None).await?;
+    }
+    Ok(has_stops || !changes.notices.is_empty() || batch.is_some())
 }
 
-async fn add(write: &mut Write, kind: &str, subject: Uuid) -> Result<()> {
+async fn add(write: &mut Write, kind: &str, subject: Uuid, detail: Option<Value>) -> Result<()> {
     let insert = sqlx::query!(
-        "insert into effects (workspace, kind, subject) values ($1, $2, $3)",
+        "insert into effects (workspace, kind, subject, detail) values ($1, $2, $3, $4)",
         write.workspace.as_str(),
         kind,
         subject,
+        detail,
     );
     insert.execute(&mut *write.tx).await?;
     Ok(())

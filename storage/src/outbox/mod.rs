@@ -12,7 +12,6 @@ mod feed;
 mod relay;
 mod tail;
 mod waiter;
-mod wake;
 
 use std::time::Duration;
 

@@ -15,7 +15,7 @@ use tokio::{
 };
 
 use super::{Delivery, POLL, Topic};
-use crate::{Result, Store};
+use crate::{Page, Result, Snapshot, Store};
 
 /// How many offers wait for a slow subscriber before it is sent to the tables.
 const BACKLOG: usize = 8;
@@ -62,6 +62,16 @@ impl<T> Clone for Stretch<T> {
 }
 
 impl<T> Stretch<T> {
+    /// The page that holds these rows of it.
+    pub(crate) fn snapshot<R>(
+        &self,
+        stream: baton_domain::Stream<'_>,
+        rows: Vec<(String, Visible<R>)>,
+    ) -> Snapshot<R> {
+        let page = Page { rows, has_previous: self.after > 0, has_next: self.more };
+        Snapshot { page, stream_cursor: stream.cursor(self.through) }
+    }
+
     /// One object as a stream, whose positions are its revisions.
     pub(crate) fn of_state(after: i64, revision: i32, state: Arc<T>) -> Self {
         let through = revision.into();

@@ -1,5 +1,5 @@
 use async_graphql::{Context, ID, InputObject, Object};
-use baton_domain::{ActionRequest, Agent, BatchRequest, DelegationRequest, Refusal, Target};
+use baton_domain::{ActionRequest, Agent, BatchRequest, DelegationRequest, Target, parse_at};
 
 use super::Batch;
 use crate::{
@@ -67,7 +67,7 @@ impl BatchMutation {
     ) -> Result<BatchCreatePayload> {
         let BatchCreateInput { key, agent, items, concurrency, visibility } = input;
         BatchCreatePayload::of(async {
-            let agent: Agent = agent.parse().map_err(|refusal: Refusal| refusal.at("agent"))?;
+            let agent: Agent = parse_at("agent", &agent)?;
             let item = |item: BatchItemInput| DelegationRequest {
                 case_name: Some(item.case_name),
                 title: item.title,

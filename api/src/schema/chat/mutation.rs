@@ -1,5 +1,5 @@
 use async_graphql::{Context, ID, InputObject, Object, OneofObject};
-use baton_domain::{AttestRequest, ChatMessageRequest, ChatRequest, Refusal, SessionId};
+use baton_domain::{AttestRequest, ChatMessageRequest, ChatRequest, parse_at};
 
 use super::{Audience, Chat};
 use crate::{
@@ -63,10 +63,6 @@ payload! {
     ChatSendPayload { delegation: Delegation, "The message's delegation; null if it was refused." }
 }
 
-fn chat_id(id: &ID) -> Result<SessionId, Refusal> {
-    id.parse().map_err(|refusal: Refusal| refusal.at("sessionId"))
-}
-
 #[derive(Default)]
 pub(crate) struct ChatMutation;
 
@@ -88,7 +84,7 @@ impl ChatMutation {
     ) -> Result<ChatAttestPayload> {
         let ChatAttestInput { key, session_id, audience, direct_with, valid_seconds } = input;
         let attest = async {
-            let (session, audience) = (chat_id(&session_id)?, audience.into());
+            let (session, audience) = (parse_at("sessionId", &session_id)?, audience.into());
             let request = AttestRequest { key, session, audience, direct_with, valid_seconds };
             Ok(store(ctx).attest(&caller(ctx).await?, request).await?)
         };
@@ -102,7 +98,8 @@ impl ChatMutation {
         let is_app = matches!(sender, SenderInput::App(_));
         let (SenderInput::Person(sender) | SenderInput::App(sender)) = sender;
         let send = async {
-            let (session, placement) = (chat_id(&session_id)?, placement.map(Into::into));
+            let (session, placement) =
+                (parse_at("sessionId", &session_id)?, placement.map(Into::into));
             let request = ChatMessageRequest { key, session, sender, is_app, text, placement };
             Ok(store(ctx).send_to_chat(&caller(ctx).await?, request).await?)
         };

@@ -1,6 +1,6 @@
 use async_graphql::{Context, ID, InputObject, Object};
 use baton_domain::{
-    ActionRequest, CollaborationRequest, DispatchRequest, Refusal, RoundReportRequest,
+    ActionRequest, CollaborationRequest, DispatchRequest, RoundReportRequest, parse_at,
 };
 
 use super::{Collaboration, CollaborationStatus, Round};
@@ -121,7 +121,7 @@ impl CollaborationMutation {
     ) -> Result<CollaborationReportPayload> {
         let CollaborationReportInput { round_id, lease, status, summary } = input;
         CollaborationReportPayload::of(async {
-            let round = round_id.parse().map_err(|refusal: Refusal| refusal.at("roundId"))?;
+            let round = parse_at("roundId", &round_id)?;
             let report = RoundReportInput { status, summary }.into();
             Ok(store(ctx).report_round(credential(ctx), lease.as_deref(), round, report).await?)
         })

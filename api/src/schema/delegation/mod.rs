@@ -4,7 +4,7 @@ mod timeline;
 
 use async_graphql::{Context, Enum, ID, Object};
 use baton_domain::{
-    self as domain, Caller, DelegationId, Lineage, PageRequest, RunId, Timestamp, Visible,
+    self as domain, Caller, DelegationId, Lineage, PageRequest, Timestamp, Visible,
 };
 
 use self::timeline::StatusChangeConnection;
@@ -64,10 +64,6 @@ impl Delegation {
         id: DelegationId,
     ) -> Result<Self> {
         store(ctx).delegation(caller, id).await?.map(Self).ok_or_else(Failure::dangling)
-    }
-
-    fn final_run(&self) -> Option<RunId> {
-        self.0.turn.as_ref()?.final_run()
     }
 
     fn lineage(&self) -> Option<Lineage> {
@@ -176,13 +172,13 @@ impl Delegation {
     /// Guarded. What its worker finished with; null until it has ended.
     #[graphql(directive = guarded::apply())]
     async fn result(&self, ctx: &Context<'_>) -> Result<Option<String>> {
-        reported(ctx, self.0.caller(), self.final_run(), |it| &it.result).await
+        reported(ctx, self.0.caller(), self.0.final_run(), |it| &it.result).await
     }
 
     /// Guarded. What went wrong, if its worker said.
     #[graphql(directive = guarded::apply())]
     async fn error(&self, ctx: &Context<'_>) -> Result<Option<String>> {
-        reported(ctx, self.0.caller(), self.final_run(), |it| &it.error).await
+        reported(ctx, self.0.caller(), self.0.final_run(), |it| &it.error).await
     }
 
     /// Guarded. The session that its message was sent to.

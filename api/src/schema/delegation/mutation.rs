@@ -1,5 +1,7 @@
 use async_graphql::{Context, ID, InputObject, Object, OneofObject};
-use baton_domain::{CorrectionRequest, DelegationRequest, Refusal, ResumeRequest, Target};
+use baton_domain::{
+    CorrectionRequest, DelegationRequest, Refusal, ResumeRequest, Target, parse_at,
+};
 
 use super::Delegation;
 use crate::{
@@ -63,14 +65,14 @@ impl TryFrom<DelegationCreateInput> for DelegationRequest {
     type Error = Refusal;
 
     fn try_from(input: DelegationCreateInput) -> Result<Self, Refusal> {
-        let origin = input.origin_session_id.map(|id| id.parse()).transpose();
+        let origin = input.origin_session_id.map(|id| parse_at("originSessionId", &id));
         Ok(Self {
             key: input.key,
             target: input.target.try_into()?,
             brief: input.brief,
             title: input.title,
             visibility: input.visibility.map(Into::into),
-            origin: origin.map_err(|refusal: Refusal| refusal.at("originSessionId"))?,
+            origin: origin.transpose()?,
             max_attempts: input.max_attempts,
             placement: input.placement.map(Into::into),
             detached: input.detached,
