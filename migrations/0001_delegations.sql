@@ -313,6 +313,14 @@ create table keys (
     primary key (workspace, key)
 );
 
+-- The agents that have a live worker. Replicas renew it every few seconds, so it needs no log.
+create unlogged table presence (
+    workspace    text not null,
+    agent        text not null,
+    served_until timestamptz not null,
+    primary key (workspace, agent)
+);
+
 -- What each write changed, until the relay takes it. It names things and holds no content.
 create table outbox (
     id        bigint generated always as identity primary key,

@@ -48,7 +48,9 @@ async fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     // The demo tells of its worker's runs itself.
     let worker =
         if matches!(cli.command, command::Command::Demo(_)) { ",baton_worker=warn" } else { "" };
-    let filter = EnvFilter::try_new(format!("sqlx::postgres::notice=warn{worker},{}", cli.log))?;
+    // The protocols' libraries log whole messages, with their private text and their tokens.
+    let quiet = "sqlx::postgres::notice=warn,rmcp=off,agent_client_protocol=off";
+    let filter = EnvFilter::try_new(format!("{quiet}{worker},{}", cli.log))?;
     tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr).init();
     cli.command.run().await
 }

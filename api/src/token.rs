@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use baton_domain::{Code, Credential, Lease, Principal, Refusal, Timestamp};
+use baton_domain::{Code, Credential, LeaseKind, Principal, Refusal, Timestamp};
 use baton_storage::Store;
 use chrono::Utc;
 use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation, errors::ErrorKind};
@@ -70,22 +70,33 @@ impl Keys {
         token.expect("an HMAC key signs any claims")
     }
 
-    /// Checks the value of an `Authorization` header.
+    /// Checks the value of an `Authorization` header, for any route but that of the tools.
     pub(crate) fn authenticate(
         &self,
         store: &Store,
         header: Option<&str>,
         server: Arc<str>,
     ) -> Result<Grant, Refusal> {
-        let parts = header.and_then(|header| header.trim().split_once(' '));
-        let (_, token) = parts
-            .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
-            .ok_or_else(|| unauthenticated("no token: send `authorization: Bearer <token>`"))?;
-        let token = token.trim_start();
-        if !Lease::resembles(token) {
-            return self.verify(token, server);
+        let token = bearer(header)?;
+        if LeaseKind::of(token) == Some(LeaseKind::Tools) {
+            return Err(unauthenticated("an agent's token works only at /mcp"));
         }
-        let lease = store.verify_lease(token).ok_or_else(|| unauthenticated("no such lease"))?;
+        self.grant(store, token, server)
+    }
+
+    pub(crate) fn authenticate_for_tools(
+        &self,
+        store: &Store,
+        header: Option<&str>,
+    ) -> Result<Grant, Refusal> {
+        // No tool answers with a URL.
+        self.grant(store, bearer(header)?, Arc::default())
+    }
+
+    fn grant(&self, store: &Store, token: &str, server: Arc<str>) -> Result<Grant, Refusal> {
+        let Some(kind) = LeaseKind::of(token) else { return self.verify(token, server) };
+        let lease =
+            store.verify_lease(token, kind).ok_or_else(|| unauthenticated("no such lease"))?;
         Ok(Grant { credential: Credential::Lease(lease), expires_at: None, server })
     }
 
@@ -114,6 +125,14 @@ impl Grant {
     pub(crate) async fn expired(&self) {
         tokio::time::sleep(self.life()).await;
     }
+}
+
+fn bearer(header: Option<&str>) -> Result<&str, Refusal> {
+    let parts = header.and_then(|header| header.trim().split_once(' '));
+    let (_, token) = parts
+        .filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"))
+        .ok_or_else(|| unauthenticated("no token: send `authorization: Bearer <token>`"))?;
+    Ok(token.trim_start())
 }
 
 fn cause(error: &ErrorKind) -> &'static str {

@@ -2,8 +2,27 @@ use uuid::Uuid;
 
 use crate::{Code, Refusal, RunId, Secret, SessionId, Workspace};
 
-const PREFIX: &str = "lease_";
-const PURPOSE: &str = "lease";
+/// What the text of a lease is good for. Neither kind can be made from the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum LeaseKind {
+    /// Everything that a run may do. Its worker keeps this one.
+    Lease,
+    /// The MCP tools alone. Its agent gets this one.
+    Tools,
+}
+
+impl LeaseKind {
+    /// Tells a lease from the other kinds of bearer token.
+    pub fn of(text: &str) -> Option<Self> {
+        let (prefix, _) = text.split_once('_')?;
+        [Self::Lease, Self::Tools].into_iter().find(|kind| kind.name() == prefix)
+    }
+
+    fn name(self) -> &'static str {
+        self.into()
+    }
+}
 
 /// The right to act as one run.
 ///
@@ -17,19 +36,15 @@ pub struct Lease {
 }
 
 impl Lease {
-    /// Tells a lease from the other kinds of bearer token.
-    pub fn resembles(text: &str) -> bool {
-        text.starts_with(PREFIX)
-    }
-
-    pub fn sign(&self, secret: &Secret) -> String {
+    pub fn sign(&self, kind: LeaseKind, secret: &Secret) -> String {
         let (session, run) = (self.session.0.as_bytes(), self.run.0.as_bytes());
         let body = [session, run, self.workspace.as_str().as_bytes()].concat();
-        format!("{PREFIX}{}", secret.seal(PURPOSE, &body))
+        format!("{}_{}", kind.name(), secret.seal(kind.name(), &body))
     }
 
-    pub fn verify(text: &str, secret: &Secret) -> Option<Self> {
-        let body = secret.unseal(PURPOSE, text.strip_prefix(PREFIX)?)?;
+    pub fn verify(text: &str, kind: LeaseKind, secret: &Secret) -> Option<Self> {
+        let body =
+            secret.unseal(kind.name(), text.strip_prefix(kind.name())?.strip_prefix('_')?)?;
         let (session, body) = body.split_first_chunk()?;
         let (run, workspace) = body.split_first_chunk()?;
         Some(Self {
@@ -41,7 +56,8 @@ impl Lease {
 
     /// The lease that a worker's write names. One from another workspace is unknown here.
     pub fn presented(text: &str, secret: &Secret, workspace: &Workspace) -> Result<Self, Refusal> {
-        let lease = Self::verify(text, secret).filter(|lease| lease.workspace == *workspace);
+        let lease = Self::verify(text, LeaseKind::Lease, secret)
+            .filter(|lease| lease.workspace == *workspace);
         lease.ok_or_else(Self::unknown)
     }
 
@@ -62,17 +78,22 @@ mod tests {
             session: SessionId(Uuid::from_u128(1)),
             run: RunId(Uuid::from_u128(2)),
         };
-        let text = lease.sign(&secret);
+        let (kind, tools) = (LeaseKind::Lease, lease.sign(LeaseKind::Tools, &secret));
+        let text = lease.sign(kind, &secret);
+
+        for forged in [tools.clone(), tools.replacen("tools", "lease", 1)] {
+            assert!(Lease::presented(&forged, &secret, &lease.workspace).is_err());
+        }
 
         assert_eq!(Lease::presented(&text, &secret, &lease.workspace), Ok(lease));
         assert!(Lease::presented(&text, &secret, &"other".parse().unwrap()).is_err());
-        assert_eq!(Lease::verify(&text, &Secret::new(b"other")), None);
+        assert_eq!(Lease::verify(&text, kind, &Secret::new(b"other")), None);
         for index in 0..text.len() {
             let mut changed = text.clone();
             changed
                 .replace_range(index..=index, if &text[index..=index] == "A" { "B" } else { "A" });
-            assert_eq!(Lease::verify(&changed, &secret), None);
-            assert_eq!(Lease::verify(&text[..index], &secret), None);
+            assert_eq!(Lease::verify(&changed, kind, &secret), None);
+            assert_eq!(Lease::verify(&text[..index], kind, &secret), None);
         }
     }
 }

@@ -31,6 +31,7 @@ mod sanitized;
 mod secret;
 mod session;
 mod stop;
+mod surrogate;
 mod tally;
 pub mod text;
 mod turn;
@@ -64,14 +65,14 @@ pub use id::{
     QuestionId, RoundId, RunId, SessionId, TurnId,
 };
 pub use key::{ActionRequest, Keyed};
-pub use lease::Lease;
+pub use lease::{Lease, LeaseKind};
 pub use log::{Log, NewEvent, Stamp};
 pub use message::{Custody, Message, MessageState, Placement, Sender, SenderKind};
 pub use name::{Agent, ArtifactName, CaseName, Subject, Workspace};
 pub use page::PageRequest;
 pub use policy::{Access, Class, Guarded, Reach, Scope};
 pub use private::{Private, Visible};
-pub use progress::{WorkProgress, WorkReport, WorkStep};
+pub use progress::{WorkProgress, WorkReport, WorkStep, fenced};
 pub use question::{Answer, AnswerRequest, Ask, AskRequest, Question};
 pub use refusal::{Code, Refusal, parse_at};
 pub use run::{Ending, FinishRequest, HeartbeatRequest, Report, Run, RunLifecycle, RunOutcome};
@@ -79,6 +80,7 @@ pub use sanitized::{Sanitized, StepTitle, Summary};
 pub use secret::{Digest, Secret};
 pub use session::{NewSession, Session, Visibility};
 pub use stop::{Stop, StopOutcome};
+pub use surrogate::Mended;
 pub use tally::{EventGroup, EvidenceGap, GateOutcome, Part, Tally};
 pub use turn::{ClaimRequest, ClaimTerms, Reason, Turn, TurnState};
 

@@ -53,7 +53,10 @@ impl Log {
         let mut used: HashMap<Digest, (Digest, Stamp)> =
             earlier.into_iter().map(|(first, stamp)| (first.key, (first.input, stamp))).collect();
         let (mut events, mut moment) = (Vec::with_capacity(drafts.len()), run.moment.clone());
-        for (index, EventDraft { keyed, frame, content }) in drafts.into_iter().enumerate() {
+        for (index, EventDraft { keyed, frame, mut content }) in drafts.into_iter().enumerate() {
+            if run.has_read() {
+                content.withhold_progress();
+            }
             let add = || self.add(Some(run), keyed, moment.pass(&content, frame), content.clone());
             let Stamp { id, position, moment, created_at } = match keyed {
                 None => add(),

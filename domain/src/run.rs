@@ -78,7 +78,7 @@ impl Run {
     pub fn check_lease(&self) -> Result<(), Refusal> {
         let (code, message) = match self.lifecycle {
             RunLifecycle::Running => return Ok(()),
-            RunLifecycle::Lost => (Code::LeaseLost, "the lease lapsed; stop working on this run"),
+            RunLifecycle::Lost => (Code::LeaseLost, "the lease is gone; stop working on this run"),
             _ => (Code::AlreadyFinished, "the run has already finished"),
         };
         Err(Refusal::new(code, message).at("lease"))

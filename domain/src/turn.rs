@@ -50,6 +50,7 @@ pub enum TurnState {
 #[strum(serialize_all = "SCREAMING_SNAKE_CASE")]
 pub enum Reason {
     LeaseLapsed,
+    HandedBack,
     AttemptsExhausted,
     StopRequested,
     WithdrawalRequested,

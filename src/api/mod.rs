@@ -22,12 +22,13 @@ macro_rules! operations {
     )*};
 }
 
-operations!("src/api/delegations.graphql": Create, Correct, Resume, Rerun, Stop, StopTurn, Answer);
-operations!("src/api/delegations.graphql": Erase, Show, List, States, Steps, Changes, Events);
+operations!("src/api/delegations.graphql": Create, Steer, Correct, Resume, Rerun, Stop, StopTurn);
+operations!("src/api/delegations.graphql": Answer, Erase, Show, List, States, Steps, Changes, Events);
 operations!("src/api/collaborations.graphql": Collaborate, Dispatch, Report, Reset);
 operations!("src/api/collaborations.graphql": Standings, Timeline, Replies);
 operations!("src/api/archives.graphql": Cases, Versions, ArchiveById, ArchiveByVersion);
 operations!("src/api/archives.graphql": DeleteVersion, StartBatch, StopBatch, Tallies, Items);
+operations!("src/api/agents.graphql": Agents, Served);
 operations!("src/api/export.graphql": ExportRun, ExportEvents, ExportArtifacts, ArtifactUrl);
 
 pub(crate) use self::{

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use baton_worker::{Client, Error};
 use clap::builder::BoolishValueParser;
 
-use super::{brief::Brief, case::Expected, send::Sending};
+use super::{agents, brief::Brief, case::Expected, send::Sending};
 use crate::api::{
     Create,
     create::{self, DelegationCreateInput, TargetInput, Visibility},
@@ -60,7 +60,7 @@ impl Delegate {
     pub(crate) async fn run(self) -> Result<ExitCode> {
         let client = self.sending.connection.client()?;
         let target =
-            self.agent.map(TargetInput::Agent).or(self.session.map(TargetInput::SessionId));
+            self.agent.clone().map(TargetInput::Agent).or(self.session.map(TargetInput::SessionId));
         let private = self.private.then_some(Visibility::PRIVATE);
         let input = DelegationCreateInput {
             key: self.sending.key.clone(),
@@ -72,7 +72,12 @@ impl Delegate {
             expected_roles: self.expected.roles()?,
             ..input(target.context("pass --agent or --session")?, self.brief.read()?)
         };
-        self.sending.report(&client, Some(create(&client, input).await?)).await
+        let made = create(&client, input).await?;
+        // A private worker's agent is withheld from the answer.
+        if let Some(agent) = self.agent.filter(|_| self.internal) {
+            agents::warn_if_unserved(&client, &agent).await;
+        }
+        self.sending.report(&client, Some(made)).await
     }
 }
 

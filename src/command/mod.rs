@@ -1,3 +1,4 @@
+mod agents;
 mod answer;
 mod batch;
 mod brief;
@@ -9,6 +10,7 @@ mod demo;
 mod erase;
 mod export;
 mod list;
+mod mcp;
 mod resume;
 mod send;
 mod show;
@@ -39,8 +41,12 @@ pub(crate) enum Command {
     Token(token::Token),
     /// Print the GraphQL schema
     Schema,
-    /// Execute an agent's work with a command
+    /// Execute an agent's work with a coding agent or a plain command
     Worker(worker::Worker),
+    /// Show which agents have a live worker, and how much work each has
+    Agents(agents::Agents),
+    /// Serve Baton's MCP tools on standard input and output
+    Mcp(mcp::Mcp),
     /// Hand work to an agent
     Delegate(delegate::Delegate),
     /// Send a message to the turn that is running, or else ahead of the queue
@@ -97,6 +103,8 @@ impl Command {
             Self::Token(token) => token.run()?,
             Self::Schema => terminal::print(baton_api::sdl().trim_end())?,
             Self::Worker(worker) => worker.run(&interruption()?).await?,
+            Self::Agents(agents) => agents.run().await?,
+            Self::Mcp(mcp) => mcp.run().await?,
             Self::List(list) => list.run().await?,
             Self::Show(show) => show.run().await?,
         }

@@ -7,7 +7,7 @@ use baton_worker::Client;
 use clap::builder::BoolishValueParser;
 use serde::Serialize;
 
-use super::{Format, watch};
+use super::{Format, agents, watch};
 use crate::{
     api::{Summary, recast},
     connection::Connection,
@@ -44,6 +44,9 @@ impl Sending {
             (false, true) => terminal::print_json(&sent)?,
             (true, false) => eprintln!("[{}]", sent.id),
             (true, true) => terminal::print_json(&serde_json::json!({ "delegation": sent }))?,
+        }
+        if let Some(agent) = &sent.agent {
+            agents::warn_if_unserved(client, agent).await;
         }
         if self.wait {
             watch::to_the_end(client, &sent.id, self.format).await

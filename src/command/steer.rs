@@ -1,10 +1,15 @@
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use baton_domain::NodeId;
+use baton_worker::Error;
 
-use super::{brief::Brief, delegate, send::Sending, show};
-use crate::api::create::{DelegationCreateInput, Placement, TargetInput};
+use super::{brief::Brief, delegate, send::Sending};
+use crate::api::{
+    self,
+    create::{DelegationCreateInput, Placement, TargetInput},
+    steer,
+};
 
 #[derive(clap::Args)]
 pub(crate) struct Steer {
@@ -21,17 +26,18 @@ pub(crate) struct Steer {
 impl Steer {
     pub(crate) async fn run(self) -> Result<ExitCode> {
         let client = self.sending.connection.client()?;
-        let session = match self.id.parse()? {
-            NodeId::Delegation(_) => {
-                let session = show::fetch(&client, self.id).await?.summary.session;
-                session.context("the delegation is private (FORBIDDEN)")?.id
-            }
-            _ => self.id,
-        };
+        let (key, brief) = (self.sending.key.clone(), self.brief.read()?);
+        if let NodeId::Delegation(_) = self.id.parse()? {
+            let input = steer::DelegationSteerInput { key, id: self.id, brief };
+            let answer =
+                client.send::<api::Steer>(steer::Variables { input }).await?.delegation_steer;
+            Error::check(&answer.user_errors)?;
+            return self.sending.report(&client, answer.delegation).await;
+        }
         let input = DelegationCreateInput {
-            key: self.sending.key.clone(),
+            key,
             placement: Some(Placement::STEER),
-            ..delegate::input(TargetInput::SessionId(session), self.brief.read()?)
+            ..delegate::input(TargetInput::SessionId(self.id), brief)
         };
         self.sending.report(&client, Some(delegate::create(&client, input).await?)).await
     }

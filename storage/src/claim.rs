@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use baton_domain::{Caller, ClaimRequest, ClaimTerms, Lease, Run, RunId, Visible, Workspace};
+use baton_domain::{
+    Caller, ClaimRequest, ClaimTerms, Lease, LeaseKind, Run, RunId, Visible, Workspace,
+};
 use tokio::time::{Instant, timeout_at};
 use uuid::Uuid;
 
@@ -14,6 +16,7 @@ const LOCKED_PATIENCE: Duration = Duration::from_millis(250);
 /// A run that has just started, read as that run.
 pub struct Claim {
     pub lease: String,
+    pub tools_token: String,
     pub run: Visible<Run>,
 }
 
@@ -21,13 +24,14 @@ impl Store {
     /// Starts a run of the agent's oldest waiting turn. It holds no connection while it waits.
     pub async fn claim(&self, caller: &Caller, request: ClaimRequest) -> Result<Option<Claim>> {
         let (workspace, terms) = (caller.workspace(), request.check(caller, &self.secret)?);
-        let started = Instant::now();
+        let (started, _present) = (Instant::now(), self.presence.attend(workspace, &terms.agent));
         // Listen first and then look, so that work which comes in between is not missed.
         let waiter = self.hub.waiters.join(workspace, Awaited::Work(terms.agent.clone()));
         loop {
             if let Some(run) = self.try_claim(workspace, &terms).await? {
-                let lease = run.lease().sign(&self.secret);
-                return Ok(run.caller().see(run).map(|run| Claim { lease, run }));
+                let [lease, tools_token] = [LeaseKind::Lease, LeaseKind::Tools]
+                    .map(|kind| run.lease().sign(kind, &self.secret));
+                return Ok(run.caller().see(run).map(|run| Claim { lease, tools_token, run }));
             }
             let locked = session::any_claimable(&self.pool, workspace, &terms.agent).await?;
             let wait = if locked { terms.wait.max(LOCKED_PATIENCE) } else { terms.wait };

@@ -2,6 +2,7 @@
 //!
 //! Nothing loads without a caller, and what loads is [`baton_domain::Visible`] to that caller.
 
+mod agent;
 mod archive;
 mod artifact;
 mod batch;
@@ -20,6 +21,7 @@ mod lookup;
 mod message;
 mod outbox;
 mod page;
+mod presence;
 mod progress;
 mod question;
 mod report;
@@ -32,6 +34,7 @@ mod tally;
 mod turn;
 mod write;
 
+pub use agent::AgentStanding;
 pub use artifact::BlobLocation;
 pub use claim::Claim;
 pub use cluster::{Cluster, ClusterError};

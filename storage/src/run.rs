@@ -165,6 +165,19 @@ impl Store {
         };
         Ok(Caller::FinishedRun(lease).see(run))
     }
+
+    pub async fn release(
+        &self,
+        credential: &Credential,
+        lease: &str,
+    ) -> Result<Option<Visible<Run>>> {
+        let lease = Lease::presented(lease, &self.secret, credential.workspace())?;
+        let (mut write, run) = self.write_as(&lease).await?;
+        let mut agenda = write.agenda().await?;
+        let run = agenda.release(run)?;
+        self.commit(write, agenda.into_changes()).await?;
+        Ok(Caller::FinishedRun(lease).see(run))
+    }
 }
 
 pub(crate) async fn load(write: &mut Write, id: RunId) -> Result<Option<Run>> {

@@ -1,6 +1,6 @@
 use std::{ops::Deref, sync::Arc, time::Duration};
 
-use baton_domain::{Caller, Credential, Lease, Secret};
+use baton_domain::{Caller, Credential, Lease, LeaseKind, Secret};
 use sqlx::{
     Connection, PgConnection, PgPool,
     postgres::{PgConnectOptions, PgPoolOptions},
@@ -14,6 +14,7 @@ use crate::{
     erasure,
     lookup::Batchers,
     outbox::{self, Hub},
+    presence::{self, Presence},
     sweeper,
 };
 
@@ -46,6 +47,7 @@ pub struct Shared {
     pub(crate) batch_ceiling: u16,
     pub(crate) batchers: Batchers,
     pub(crate) hub: Hub,
+    pub(crate) presence: Presence,
     pub(crate) closing: CancellationToken,
     tasks: TaskTracker,
 }
@@ -72,11 +74,13 @@ impl Store {
             batch_ceiling: options.batch_ceiling,
             batchers: Batchers::default(),
             hub: Hub::default(),
+            presence: Presence::default(),
             closing,
             tasks: TaskTracker::new(),
         }));
         outbox::start(&store, pool(1, address), options.feed_retention);
         store.spawn(sweeper::run(store.clone(), options.audience_wait));
+        store.spawn(presence::run(store.clone()));
         store.spawn(erasure::run(store.clone(), options.retention));
         Ok(store)
     }
@@ -94,8 +98,8 @@ impl Store {
     }
 
     /// The lease that a bearer token spells, if this installation signed it.
-    pub fn verify_lease(&self, text: &str) -> Option<Lease> {
-        Lease::verify(text, &self.secret)
+    pub fn verify_lease(&self, text: &str, kind: LeaseKind) -> Option<Lease> {
+        Lease::verify(text, kind, &self.secret)
     }
 
     /// Whom a credential speaks for at this moment.

@@ -135,3 +135,30 @@ async fn a_waiting_claim_ends_with_its_token() {
     let claim = baton.bearing(&token(claims)).try_claim(json!({ "waitSeconds": 300 })).await;
     assert_eq!(claim, json!({ "claim": null, "userErrors": [] }));
 }
+
+#[tokio::test]
+async fn a_turn_that_is_handed_back_recovers_at_no_cost_unless_it_was_being_stopped() {
+    let baton = Baton::start().await;
+    let (id, mut claim) = baton.running_as(json!({ "maxAttempts": 1 })).await;
+    let release =
+        async |claim: &Claim| claim.write("runRelease", json!({}), "run { lifecycle }").await;
+    for _ in 0..3 {
+        let old = claim;
+        assert_eq!(release(&old).await["run"]["lifecycle"], "LOST");
+        claim = baton.agent().claim(json!({})).await;
+        assert_eq!(release(&old).await["run"]["lifecycle"], "LOST");
+        assert_eq!(refusal(&old.heartbeat().await), "LEASE_LOST");
+        assert_eq!(baton.member().status(&id).await, "RUNNING");
+    }
+    baton.lapse(&claim).await;
+    assert_eq!(baton.member().timeline(&id).await.last().unwrap(), "FAILED ATTEMPTS_EXHAUSTED");
+
+    let (id, claim) = baton.running().await;
+    baton.member().stop(&id).await;
+    release(&claim).await;
+    assert_eq!(baton.member().status(&id).await, "ABORTED");
+
+    let (_, claim) = baton.running().await;
+    claim.complete("done").await;
+    assert_eq!(refusal(&release(&claim).await), "ALREADY_FINISHED");
+}

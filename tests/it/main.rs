@@ -1,6 +1,7 @@
 //! Baton as its users meet it: the real binary, on a real Postgres.
 #![allow(clippy::unwrap_used, unreachable_pub)]
 
+mod agents;
 mod archives;
 mod artifacts;
 mod batches;
@@ -11,6 +12,7 @@ mod collaborations;
 mod command_line;
 mod database;
 mod delegations;
+mod drivers;
 mod erasure;
 mod events;
 mod facts;
@@ -18,6 +20,7 @@ mod feed;
 mod harness;
 mod leases;
 mod lists;
+mod mcp;
 mod model;
 mod privacy;
 mod private_work;

@@ -1,20 +1,24 @@
-//! The agent's side: claims turns and runs a command for each. It is an ordinary client of the
-//! API, with no access to the database.
+//! The agent's side. A `worker` claims turns, and each `run` has a `driver` talk to a `process`.
+//! What the agent does goes to the server through the `journal`, and `signals` come back.
+//!
+//! It is an ordinary client of the API, with no access to the database.
 
 mod api;
 mod artifacts;
 mod client;
-mod group;
+mod driver;
 mod journal;
 mod lines;
-mod output;
 mod place;
 mod process;
 mod round;
 mod run;
+mod said;
+mod signals;
 mod worker;
 
 pub use client::{Client, Error};
+pub use driver::{AgentTerms, Driver, Preset, Protocol};
 pub use place::Places;
 pub use process::Program;
 pub use worker::Worker;

@@ -7,6 +7,10 @@ pub(crate) struct Lines<const LIMIT: usize> {
 }
 
 impl<const LIMIT: usize> Lines<LIMIT> {
+    pub(crate) fn is_overlong(&self) -> bool {
+        self.open.len() > LIMIT
+    }
+
     /// Answers with the lines that this text ends.
     pub(crate) fn push(&mut self, text: &str) -> Vec<String> {
         let mut lines = Vec::new();

@@ -1,19 +1,13 @@
 //! What a run reports when its turn is the work or the review of a round.
 
-use baton_domain::text::plain;
-
 use crate::{
     api::{
         claim::{ClaimTurnClaimClaimAssignment as Assignment, Party},
         finish::{CollaborationStatus as Status, RoundReportInput},
         report,
     },
-    lines::Lines,
-    process::Ending,
+    run::Ending,
 };
-
-/// Far more than a summary keeps.
-const LINE_BYTES: usize = 4096;
 
 impl Assignment {
     pub(crate) fn first_status(&self) -> report::CollaborationStatus {
@@ -27,7 +21,7 @@ impl Assignment {
         let failed = |cause: &str| (Status::FAILED, Some(cause.to_owned()));
         let (status, summary) = match (ending, &self.party) {
             (Ending::Failed(cause), _) => failed(cause),
-            (Ending::Stopped, _) => failed("the run was stopped"),
+            (Ending::Stopped | Ending::HandedBack, _) => failed("the run was stopped"),
             (Ending::Completed, Party::REVIEWER) => verdict(last_line).unwrap_or_else(|| {
                 failed("the last line is neither APPROVED nor CHANGES_REQUESTED")
             }),
@@ -53,30 +47,10 @@ fn verdict(line: &str) -> Option<(Status, Option<String>)> {
     Some((status, Some(summary.trim().trim_matches('*').trim().to_owned())))
 }
 
-/// The last line that is not blank, of text that comes in pieces. A result may be cut before it.
-#[derive(Default)]
-pub(crate) struct LastLine {
-    whole: String,
-    lines: Lines<{ LINE_BYTES - 1 }>,
-}
-
-impl LastLine {
-    pub(crate) fn push(&mut self, text: &str) {
-        let mut newest_first = self.lines.push(text).into_iter().rev().map(|line| plain(&line));
-        if let Some(line) = newest_first.find(|line| !line.trim().is_empty()) {
-            self.whole = line;
-        }
-    }
-
-    pub(crate) fn finish(mut self) -> String {
-        self.push("\n");
-        self.whole
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::said::Said;
 
     #[test]
     fn a_verdict_is_the_last_line_however_it_is_dressed() {
@@ -91,10 +65,10 @@ mod tests {
             ("approved by nobody\n", None),
             ("", None),
         ] {
-            let mut last = LastLine::default();
+            let mut last = Said::default();
             output.chars().for_each(|it| last.push(&it.to_string()));
             let expected = expected.map(|(status, summary)| (status, Some(summary.to_owned())));
-            assert_eq!(verdict(&last.finish()), expected, "{output:?}");
+            assert_eq!(verdict(&last.finish().1), expected, "{output:?}");
         }
     }
 }

@@ -1,57 +1,83 @@
-//! One claimed run, from its command's start to its finish.
+//! One claimed run, from its agent's start to its finish.
 
-use std::{convert::Infallible, time::Duration};
+use std::{convert::Infallible, future::pending, sync::OnceLock, time::Duration};
 
-use tokio::{sync::mpsc, time::sleep};
+use tokio::time::sleep;
 use tokio_util::sync::CancellationToken;
 
 use crate::{
     Client, Error, Worker,
     api::{
-        Finish, Heartbeat, Report,
-        claim::{ClaimTurnClaimClaim as Claim, Visibility},
+        Claimed, Finish, Release, Report,
         finish::{self, RunFinishInput, RunOutcome},
-        heartbeat, report,
+        release, report,
     },
     artifacts,
-    client::LONGEST_WAIT_SECONDS,
-    journal::{Journal, PIECES, Said},
+    driver::{Outcome, Stage},
+    journal::{self, Journal},
     place::Place,
-    process::{Ending, Task},
+    said::Said,
+    signals::Signals,
 };
 
+#[derive(Clone)]
+pub(crate) enum Ending {
+    Completed,
+    /// With the cause, in words for the requester.
+    Failed(String),
+    Stopped,
+    HandedBack,
+}
+
 pub(crate) struct Run<'a> {
-    worker: &'a Worker,
+    pub(crate) worker: &'a Worker,
     /// Bears the lease, so the run outlives the worker's own token.
-    client: Client,
-    claim: Claim,
-    stop_requested: CancellationToken,
+    pub(crate) client: Client,
+    pub(crate) claim: Claimed,
+    pub(crate) signals: Signals,
+    /// Tells the agent to end early...
+    pub(crate) halt: CancellationToken,
+    /// ...and how the run then ends.
+    halted_as: OnceLock<Ending>,
+    leaving: &'a CancellationToken,
 }
 
 impl<'a> Run<'a> {
-    pub(crate) fn new(worker: &'a Worker, claim: Claim) -> Self {
+    pub(crate) fn new(worker: &'a Worker, claim: Claimed, leaving: &'a CancellationToken) -> Self {
         Self {
             worker,
             client: worker.client.bearing(&claim.lease),
             claim,
-            stop_requested: CancellationToken::new(),
+            signals: Signals::new(),
+            halt: CancellationToken::new(),
+            halted_as: OnceLock::new(),
+            leaving,
         }
     }
 
-    /// An error drops the command, which kills its process group.
+    /// An error drops the agent, which kills its process group.
     pub(crate) async fn execute(&self) -> Result<Ending, Error> {
-        let (ending, Said { result, last_line }) = tokio::select! {
-            ended = self.work() => ended?,
-            Err(lost) = self.keep_lease() => return Err(lost),
+        let lease = &self.claim.lease;
+        let worked = tokio::select! {
+            worked = self.work() => worked,
+            Err(lost) = self.signals.keep_lease(&self.client, lease, self.worker.lease_seconds) => Err(lost),
+        };
+        let (ending, said) = match worked {
+            Err(refusal) if refusal.is("AUDIENCE_UNVERIFIED") => {
+                (Ending::Failed(refusal.to_string()), Said::default())
+            }
+            worked => worked?,
         };
         let (outcome, error) = match &ending {
             Ending::Completed => (RunOutcome::COMPLETED, None),
             Ending::Failed(cause) => (RunOutcome::FAILED, Some(cause.clone())),
             Ending::Stopped => (RunOutcome::STOPPED, None),
+            Ending::HandedBack => return release(&self.client, lease).await.map(|()| ending),
         };
+        let (result, last_line) = said.finish();
         let report = self.claim.assignment.as_ref().map(|it| it.last_report(&ending, &last_line));
-        let lease = self.claim.lease.clone();
-        let input = RunFinishInput { lease, outcome, result: Some(result), error, report };
+        let input =
+            RunFinishInput { lease: lease.clone(), outcome, result: Some(result), error, report };
         match self.finish(input.clone()).await {
             // The round has moved on, which must not keep the run from ending.
             Err(refusal @ Error::Refused { .. }) if input.report.is_some() => {
@@ -78,12 +104,7 @@ impl<'a> Run<'a> {
 
     async fn work(&self) -> Result<(Ending, Said), Error> {
         self.report_start().await?;
-        let run = &self.claim.run;
-        let case = run.delegation.case_name.as_deref();
-        let session = &self.claim.session;
-        let owner =
-            (!matches!(session.visibility, Visibility::WORKSPACE)).then_some(&*session.owner);
-        let place = match self.worker.places.open(&run.id, case, owner).await {
+        let place = match self.worker.places.open(&self.claim).await {
             Ok(place) => place,
             Err(cause) => {
                 let cause = format!("the run's directory could not be made: {cause}");
@@ -97,54 +118,57 @@ impl<'a> Run<'a> {
         ended
     }
 
-    /// Returns once the command has ended, and its output and its files are stored.
+    /// Returns once the agent has ended, and its output and its files are stored.
     async fn work_in(&self, place: &Place) -> Result<(Ending, Said), Error> {
-        let program = &self.worker.program;
+        let (Worker { driver, program, .. }, (sender, entries)) = (self.worker, journal::channel());
         let mut journal = Journal::new(&self.client, &self.claim.lease);
-        let (sender, pieces) = mpsc::channel(PIECES);
-        let command = async { Ok(program.run(self.task(), place, sender).await) };
-        let (ending, said) = tokio::try_join!(command, journal.store(pieces))?;
+        let drive = async {
+            let stage = Stage { run: self, place, journal: sender };
+            tokio::select! {
+                outcome = driver.drive(&stage) => outcome,
+                never = self.halt_when_due() => match never {},
+            }
+        };
+        let (outcome, said) = tokio::try_join!(drive, journal.store(entries, driver.patience()))?;
+        let (ending, said) = match outcome {
+            Outcome::Completed { answer } => {
+                (Ending::Completed, answer.map_or(said, |it| Said::of(&it)))
+            }
+            // The signal that ends a worker often reaches its agents too.
+            Outcome::Failed(_) if self.leaving.is_cancelled() => (Ending::HandedBack, said),
+            Outcome::Failed(cause) => (Ending::Failed(cause), said),
+            Outcome::Halted => (self.halted_as.get().cloned().unwrap_or(Ending::Stopped), said),
+        };
         tokio::select! {
             biased;
             stored = artifacts::upload(&place.output, &self.client, &mut journal) => {
                 stored.map(|()| (ending, said))
             }
-            () = async { self.stop_requested.cancelled().await; sleep(program.grace).await } => {
+            () = async { self.signals.stop_requested.cancelled().await; sleep(program.grace).await } => {
                 journal.note("the stop cut the upload of BATON_OUTPUT short").await?;
                 Ok((Ending::Stopped, said))
             }
         }
     }
 
-    fn task(&self) -> Task {
-        let messages: Vec<&str> = self.claim.messages.iter().map(|it| it.text.as_str()).collect();
-        let mut environment = vec![
-            ("BATON_RUN_ID", self.claim.run.id.clone()),
-            ("BATON_ATTEMPT", self.claim.run.attempt.to_string()),
-            ("BATON_SESSION_ID", self.claim.session.id.clone()),
-        ];
-        environment.extend(
-            self.claim.assignment.iter().map(|it| ("BATON_ROUND", it.round.number.to_string())),
-        );
-        let (input, stop_requested) = (messages.join("\n\n"), self.stop_requested.clone());
-        Task { input, environment, stop_requested }
-    }
-
-    /// Each heartbeat waits at the server for a signal, so a stop arrives at once.
-    async fn keep_lease(&self) -> Result<Infallible, Error> {
-        let wait_seconds = self.worker.lease_seconds.div_ceil(3).min(LONGEST_WAIT_SECONDS);
-        // One on a dead connection must fail while there is still time for another.
-        let client = self.client.within(Duration::from_secs(u64::from(wait_seconds) + 3));
-        let mut after = None;
-        loop {
-            let (lease, wait_seconds) = (self.claim.lease.clone(), wait_seconds.into());
-            let variables = heartbeat::Variables { lease, after, wait_seconds };
-            let heard = client.insist::<Heartbeat>(variables).await?.run_heartbeat;
-            Error::check(&heard.user_errors)?;
-            if heard.stop_requested {
-                self.stop_requested.cancel();
+    async fn halt_when_due(&self) -> Infallible {
+        let limit = self.worker.program.time_limit.unwrap_or(Duration::MAX);
+        let ending = tokio::select! {
+            biased;
+            () = self.signals.stop_requested.cancelled() => Ending::Stopped,
+            () = self.leaving.cancelled() => Ending::HandedBack,
+            () = sleep(limit) => {
+                let limit = humantime::format_duration(limit);
+                Ending::Failed(format!("the command passed its time limit of {limit}"))
             }
-            after = heard.cursor;
-        }
+        };
+        self.halted_as.get_or_init(|| ending);
+        self.halt.cancel();
+        pending().await
     }
+}
+
+pub(crate) async fn release(client: &Client, lease: &str) -> Result<(), Error> {
+    let answer = client.insist::<Release>(release::Variables { lease: lease.to_owned() }).await?;
+    Error::check(&answer.run_release.user_errors)
 }

@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use baton_domain::Refusal;
+use baton_domain::{Mended, Refusal};
 
 const NESTING: usize = 100;
 const DOCUMENT_BYTES: usize = 1024 * 1024;
@@ -27,7 +27,7 @@ fn too_long() -> Refusal {
 
 /// Valid JSON has no comments or block strings, so GraphQL's tokens serve for both.
 fn scan(text: &str, syntax_limit: usize) -> Result<Cow<'_, str>, Refusal> {
-    let mut mended = Mended { text, done: String::new(), copied: 0 };
+    let mut mended = Mended::new(text);
     let (mut at, mut depth, mut syntax) = (0, 0_usize, 0);
     while let Some(&byte) = text.as_bytes().get(at) {
         let rest = &text.as_bytes()[at..];
@@ -72,52 +72,6 @@ fn block_string(rest: &[u8]) -> usize {
         at += if rest[at..].starts_with(b"\\\"\"\"") { 4 } else { 1 };
     }
     at + 3
-}
-
-/// The text with its escaped surrogates spelled out, copied only if it has any.
-struct Mended<'a> {
-    text: &'a str,
-    done: String,
-    copied: usize,
-}
-
-impl<'a> Mended<'a> {
-    /// Answers with the length of the string that opens at `start`.
-    fn string(&mut self, start: usize) -> usize {
-        let mut at = start + 1;
-        loop {
-            match self.text.as_bytes().get(at) {
-                None | Some(b'"') => return at + 1 - start,
-                Some(b'\\') => at += self.escape(at),
-                Some(_) => at += 1,
-            }
-        }
-    }
-
-    fn escape(&mut self, at: usize) -> usize {
-        let unit = |at: usize| {
-            let hex = self.text.get(at..at + 6)?.strip_prefix("\\u")?;
-            u16::from_str_radix(hex, 16).ok().filter(|unit| (0xD800..=0xDFFF).contains(unit))
-        };
-        let Some(first) = unit(at) else { return 2 };
-        let (character, length) =
-            match char::decode_utf16([first, unit(at + 6).unwrap_or(0)]).next() {
-                Some(Ok(character)) => (character, 12),
-                _ => (char::REPLACEMENT_CHARACTER, 6),
-            };
-        self.done.push_str(&self.text[self.copied..at]);
-        self.done.push(character);
-        self.copied = at + length;
-        length
-    }
-
-    fn finish(self) -> Cow<'a, str> {
-        if self.copied == 0 {
-            self.text.into()
-        } else {
-            (self.done + &self.text[self.copied..]).into()
-        }
-    }
 }
 
 /// A number is exact if it is a 64-bit integer, or if it reads back from a double as the same

@@ -27,6 +27,11 @@ impl Claim {
         &self.0.lease
     }
 
+    /// A bearer token for the agent. It acts as the run at `/mcp` alone, until the run ends.
+    async fn tools_token(&self) -> &str {
+        &self.0.tools_token
+    }
+
     /// This attempt.
     async fn run(&self) -> Run {
         Run(self.0.run.clone())

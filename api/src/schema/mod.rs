@@ -2,6 +2,7 @@
 //! policy has already ruled on, so a resolver cannot read more than its caller may.
 
 mod access;
+mod agent;
 mod archive;
 mod artifact;
 mod batch;
@@ -34,6 +35,7 @@ pub(crate) type Schema = async_graphql::Schema<Query, Mutation, Subscription>;
 /// Reads. A lookup answers null both for an unknown id and for one the caller may not know of.
 #[derive(Default, MergedObject)]
 pub(crate) struct Query(
+    agent::AgentQuery,
     chat::ChatQuery,
     batch::BatchQuery,
     archive::ArchiveQuery,

@@ -37,6 +37,8 @@ pub(super) enum TurnState {
 pub(super) enum Reason {
     /// Its worker stopped renewing the lease.
     LeaseLapsed,
+    /// Its worker gave it back, which costs no attempt.
+    HandedBack,
     /// The lease of its last allowed attempt lapsed.
     AttemptsExhausted,
     /// Its worker was told to stop, and has not yet ended it.

@@ -3,6 +3,7 @@
 mod artifact;
 mod graphiql;
 mod http;
+mod mcp;
 mod sse;
 mod websocket;
 
@@ -12,7 +13,7 @@ use axum::{
     Router,
     extract::State,
     http::{HeaderMap, HeaderValue, Method, StatusCode, Uri, header},
-    routing::{get, put},
+    routing::{get, post, put},
     serve::ListenerExt,
 };
 use baton_domain::Refusal;
@@ -61,9 +62,12 @@ struct App {
 
 impl App {
     fn authenticate(&self, headers: &HeaderMap) -> Result<Grant, Refusal> {
-        let authorization = headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok());
-        self.keys.authenticate(&self.store, authorization, own_address(headers))
+        self.keys.authenticate(&self.store, authorization(headers), own_address(headers))
     }
+}
+
+fn authorization(headers: &HeaderMap) -> Option<&str> {
+    headers.get(header::AUTHORIZATION)?.to_str().ok()
 }
 
 /// Where the client sent its request. Only that client gets the URLs that are built from it.
@@ -88,6 +92,7 @@ pub async fn serve(
         .route("/graphql", get(http::get).post(http::post))
         .route("/artifacts", put(artifact::upload))
         .route("/artifacts/{ticket}", get(artifact::download))
+        .route("/mcp", post(mcp::serve))
         .layer(cors(origins))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))

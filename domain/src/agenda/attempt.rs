@@ -67,10 +67,22 @@ impl Agenda {
 
     /// Takes the turn from a worker that stopped renewing its lease, if it did stop.
     pub fn lapse(&mut self, run: Run, reachable: Duration) {
-        if !run.has_lapsed(self.log.now, reachable) {
-            return;
+        if run.has_lapsed(self.log.now, reachable) {
+            self.lose(run, Reason::LeaseLapsed);
         }
-        self.end_run(run, RunLifecycle::Lost);
+    }
+
+    /// Takes the turn from a worker that gives it back. Doing so again changes nothing.
+    pub fn release(&mut self, run: Run) -> Result<Run, Refusal> {
+        if run.lifecycle == RunLifecycle::Lost {
+            return Ok(run);
+        }
+        run.check_lease()?;
+        Ok(self.lose(run, Reason::HandedBack))
+    }
+
+    fn lose(&mut self, run: Run, reason: Reason) -> Run {
+        let run = self.end_run(run, RunLifecycle::Lost);
         let is_stopping = self.is_stopping();
         match &mut self.turn {
             _ if is_stopping => self.move_turn(TurnState::Aborted, Some(Reason::Stopped)),
@@ -79,11 +91,13 @@ impl Agenda {
                 turn.max_attempts += 1;
                 self.save_turn();
             }
-            Some(turn) if turn.attempts < turn.max_attempts => {
-                self.move_turn(TurnState::Recovering, Some(Reason::LeaseLapsed));
+            Some(turn) if reason == Reason::HandedBack || turn.attempts < turn.max_attempts => {
+                turn.max_attempts += i32::from(reason == Reason::HandedBack);
+                self.move_turn(TurnState::Recovering, Some(reason));
             }
             _ => self.move_turn(TurnState::Failed, Some(Reason::AttemptsExhausted)),
         }
+        run
     }
 
     fn end_run(&mut self, run: Run, lifecycle: RunLifecycle) -> Run {

@@ -9,8 +9,8 @@ pub use self::{
     status::{DelegationStatus, Standing, StatusChange},
 };
 use crate::{
-    Access, Agent, BatchId, Caller, Custody, DelegationId, Job, MessageId, Private, Refusal, RunId,
-    Scope, SessionId, Subject, Timestamp, Turn, TurnId, Visible, policy::guarded,
+    Access, Agent, BatchId, Caller, Custody, DelegationId, Job, MessageId, Placement, Private,
+    Refusal, RunId, Scope, SessionId, Subject, Timestamp, Turn, TurnId, Visible, policy::guarded,
 };
 
 /// A piece of work that someone handed to an agent.
@@ -61,6 +61,21 @@ impl Visible<Delegation> {
     /// Whether the caller may know whose child it is.
     pub fn shows_parent(&self) -> bool {
         self.access() >= Access::Progress || self.caller().delegated(self)
+    }
+
+    /// Steering for its session. That for a private worker names the origin, as it must.
+    pub fn steering(
+        &self,
+        key: Option<String>,
+        brief: String,
+    ) -> Result<DelegationRequest, Refusal> {
+        self.caller().may_steer(self)?;
+        Ok(DelegationRequest {
+            key,
+            placement: Some(Placement::Steer),
+            origin: self.scope.origin(),
+            ..DelegationRequest::new(Target::Session(self.scope.session), brief)
+        })
     }
 }
 

@@ -32,6 +32,15 @@ impl Caller {
         }
     }
 
+    /// Whether the work may stand for its session, whose id a private worker's requester lacks.
+    pub(crate) fn may_steer(&self, work: &Delegation) -> Result<(), Refusal> {
+        self.may_delegate()?;
+        if work.scope.origin().is_some() && (self.awaits(&work.scope) || self.delegated(work)) {
+            return work.scope.check_proof();
+        }
+        self.may_send_to(&work.scope).map_err(|_| forbidden("the work is private"))
+    }
+
     /// Its requester, an admin, or a run that it came from. Answers with the subject to put on
     /// record.
     pub(crate) fn may_stop(&self, work: &Delegation) -> Result<Subject, Refusal> {

@@ -127,9 +127,18 @@ impl Caller {
     /// Whether a private worker reports to this caller, given proof.
     fn awaits(&self, scope: &Scope) -> bool {
         let Some(origin) = scope.origin() else { return false };
+        let is_own = match self {
+            Self::Principal(person) => person.subject == scope.owner,
+            Self::Run(Bearer { lease, .. }) | Self::FinishedRun(lease) => lease.session == origin,
+        };
+        is_own && self.reads_private_workers()
+    }
+
+    /// Whether any private worker could report to this caller.
+    pub fn reads_private_workers(&self) -> bool {
         match self {
-            Self::Principal(person) => person.reads() && person.subject == scope.owner,
-            Self::Run(run) => run.lease.session == origin && run.may_read_progress,
+            Self::Principal(person) => person.reads(),
+            Self::Run(run) => run.may_read_progress,
             Self::FinishedRun(_) => false,
         }
     }

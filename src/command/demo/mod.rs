@@ -7,7 +7,7 @@ use std::{num::NonZeroU16, time::Duration};
 
 use anyhow::Result;
 use baton_domain::{Principal, Role, limits::LEASE_SECONDS};
-use baton_worker::{Client, Places, Program, Worker};
+use baton_worker::{Client, Driver, Places, Program, Worker};
 use clap::builder::BoolishValueParser;
 use futures_util::future::try_join_all;
 use tokio_util::sync::CancellationToken;
@@ -39,7 +39,11 @@ impl Demo {
         print("Starting Postgres, the server and some workers.")?;
         let beside = async |url: &str| {
             let client = local_client(url, self.server.data_dir.keys()?)?;
-            let places = Places { shared: None, kept: self.server.data_dir.work()? };
+            let places = Places {
+                shared: None,
+                kept: self.server.data_dir.work()?,
+                idle_limit: super::worker::IDLE_LIMIT,
+            };
             let scripts = [
                 (AGENT, "exec sh"),
                 review::IMPLEMENTER,
@@ -89,6 +93,7 @@ fn shell_worker(client: &Client, places: &Places, agent: &str, script: &str) -> 
     let program = Program {
         path: "/bin/sh".into(),
         arguments: vec!["-c".into(), script.into()],
+        defaults: &[],
         time_limit: None,
         grace: Duration::from_secs(2),
     };
@@ -96,6 +101,7 @@ fn shell_worker(client: &Client, places: &Places, agent: &str, script: &str) -> 
         client: client.clone(),
         agent: agent.to_owned(),
         program,
+        driver: Driver::Command,
         places: places.clone(),
         concurrency: NonZeroU16::MIN.saturating_add(3),
         lease_seconds: LEASE_SECONDS.default,

@@ -24,6 +24,17 @@ impl Store {
         self.submit(caller, request.target, work).await
     }
 
+    /// Steers the session that a delegation was sent to.
+    pub async fn steer(
+        &self,
+        caller: &Caller,
+        request: ActionRequest<DelegationId>,
+        brief: String,
+    ) -> Result<Option<Visible<Delegation>>> {
+        let work = self.delegation(caller, request.id).await?.ok_or_else(unknown)?;
+        self.delegate(caller, work.steering(request.key, brief)?).await
+    }
+
     /// Runs a version's job again, as a new delegation of the caller's.
     pub async fn rerun(
         &self,

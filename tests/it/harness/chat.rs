@@ -1,6 +1,6 @@
 use super::{Api, Value, json, merged, refusal, text};
 
-/// A channel's hold on a chat, in which the agent "assistant" answers.
+/// A channel's hold on a chat, in which the agent "assistant" answers unless another is named.
 pub struct Chat {
     pub channel: Api,
     pub id: String,
@@ -9,7 +9,11 @@ pub struct Chat {
 
 impl Chat {
     pub async fn open(channel: Api, requester: &str) -> Self {
-        let input = json!({ "agent": "assistant", "requester": requester });
+        Self::with("assistant", channel, requester).await
+    }
+
+    pub async fn with(agent: &str, channel: Api, requester: &str) -> Self {
+        let input = json!({ "agent": agent, "requester": requester });
         let opened = channel.mutate("chatOpen", input, "chat { sessionId }").await;
         Self { channel, id: text(&opened["chat"]["sessionId"]), requester: requester.to_owned() }
     }

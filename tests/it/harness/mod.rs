@@ -4,6 +4,7 @@ mod api;
 mod chat;
 mod database;
 mod files;
+mod mcp;
 mod process;
 mod socket;
 
@@ -18,6 +19,7 @@ pub use self::{
     chat::Chat,
     database::Database,
     files::files_under,
+    mcp::Mcp,
     process::{Process, Ran, baton, run},
     socket::Socket,
 };

@@ -15,7 +15,7 @@ use crate::{
 };
 
 #[tokio::test]
-async fn every_field_is_classified_and_every_root_field_is_probed() {
+async fn every_field_is_classified_and_every_root_field_and_tool_is_probed() {
     let baton = Baton::start().await;
     let (schema, classes) = (Schema::of(&baton.member()).await, classes());
     let mut probes = Scene::new(&baton, "PRIVATE").await.probes("owner");
@@ -29,6 +29,12 @@ async fn every_field_is_classified_and_every_root_field_is_probed() {
         assert!(unknown.remove(&name), "{name} needs its row in fields.txt");
         let says_so = text(&field["description"]).starts_with("Guarded");
         assert_eq!(says_so, classes[&name].starts_with("guarded"), "{name}");
+    }
+    for tool in baton.member().mcp().await.names().await {
+        assert!(
+            probes.iter().any(|probe| probe.field == format!("Tool.{tool}")),
+            "{tool} needs a probe"
+        );
     }
     assert_eq!(unknown, BTreeSet::new());
     let marked = include_str!("../../../schema.graphql").matches(" @guarded\n").count();

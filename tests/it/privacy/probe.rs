@@ -6,7 +6,7 @@ use super::{
 };
 use crate::harness::*;
 
-/// A use of one root field.
+/// A use of one root field, or of one MCP tool.
 pub struct Probe {
     pub field: &'static str,
     pub label: String,
@@ -46,6 +46,7 @@ impl Scene {
         let delegate = |fields: &str| input(&format!("brief: \"more\" {fields}"));
         let event = r#"events: [{ content: { assistantText: { text: "more" } } }]"#;
         let page = || "(first: 9)".to_owned();
+        let about = |id: &str| json!({ "delegation_id": id });
         let [reads, writes, last] = match &self.setting {
             Setting::Team { collaboration, round, case } => {
                 self.team_rows(collaboration, round, case)
@@ -77,6 +78,12 @@ impl Scene {
             ),
             ("Query.sessions", "", page()),
             ("Query.runs", "", page()),
+            ("Query.agent", "", format!("(name: {:?})", mark("agent"))),
+            ("Query.agents", "", String::new()),
+            ("Tool.list_agents", "", "{}".to_owned()),
+            ("Tool.get_status", "", about(&self.ended).to_string()),
+            ("Tool.wait", "", about(&self.ended).to_string()),
+            ("Tool.work_progress", "", about(&self.ended).to_string()),
         ];
         rows.extend(reads);
         rows.extend([
@@ -94,6 +101,13 @@ impl Scene {
                 "with it as origin",
                 delegate(&format!("target: {{ agent: \"spare\" }} originSessionId: {session:?}")),
             ),
+            ("Mutation.delegationSteer", "", on(&self.live, "brief: \"more\"")),
+            (
+                "Tool.delegate",
+                "in the session",
+                json!({ "session_id": session, "brief": "more" }).to_string(),
+            ),
+            ("Tool.steer", "", merged(about(&self.live), json!({ "brief": "more" })).to_string()),
             ("Mutation.questionAnswer", "", on(&self.question, "answer: \"yes\"")),
             ("Mutation.delegationCorrect", "", on(&self.queued, "brief: \"other\"")),
             ("Mutation.delegationResume", "", on(&self.ended, "")),
@@ -105,9 +119,11 @@ impl Scene {
         ]);
         rows.extend(writes);
         rows.extend([
+            ("Tool.stop", "", about(&self.live).to_string()),
             ("Mutation.delegationStop", "", on(&self.live, "")),
             ("Mutation.turnStop", "", on(turn, "")),
             ("Mutation.runFinish", "", write("outcome: COMPLETED")),
+            ("Mutation.runRelease", "after that", write("")),
         ]);
         let probe = |(field, note, arguments): Row| {
             let (root, name) = field.split_once('.').unwrap();
@@ -148,6 +164,11 @@ impl Scene {
                 "Mutation.collaborationReport",
                 "as the implementer",
                 input(&format!("roundId: {round:?}, status: DONE")),
+            ),
+            (
+                "Tool.report_round",
+                "as the implementer",
+                json!({ "round_id": round, "status": "DONE" }).to_string(),
             ),
             ("Mutation.collaborationReset", "", on(collaboration, "")),
             ("Mutation.collaborationDispatch", "", on(collaboration, "instruction: \"more\"")),
@@ -196,6 +217,9 @@ impl Scene {
 impl Probe {
     pub fn document(&self, schema: &Schema) -> String {
         let (root, name) = self.field.split_once('.').unwrap();
+        if root == "Tool" {
+            return format!("tool {name} {}", self.arguments);
+        }
         let selection = schema.everything(self.field, &self.label);
         format!("{} {{ {name}{} {selection} }}", root.to_lowercase(), self.arguments)
     }
@@ -203,10 +227,28 @@ impl Probe {
 
 /// The first response to a document, on the transport that it needs.
 pub async fn ask(api: &Api, document: &str) -> Value {
+    if let Some((tool, arguments)) =
+        document.strip_prefix("tool ").and_then(|it| it.split_once(' '))
+    {
+        return call(api, tool, serde_json::from_str(arguments).unwrap()).await;
+    }
     if !document.starts_with("subscription") {
         return api.send(document, json!({})).await;
     }
     let mut message = api.subscribe(document, json!({})).await.message().await;
     let payload = message["payload"].take();
     if message["type"] == "error" { json!({ "errors": payload }) } else { payload }
+}
+
+/// A tool's answer, in the shape of a GraphQL response.
+async fn call(api: &Api, tool: &str, arguments: Value) -> Value {
+    match api.mcp().await.try_call(tool, arguments).await {
+        Ok(text) => {
+            json!({ "data": { tool: serde_json::from_str(&text).unwrap_or(Value::from(text)) } })
+        }
+        Err(text) => {
+            let (code, message) = text.split_once(": ").unwrap();
+            json!({ "data": null, "errors": [{ "message": message, "extensions": { "code": code } }] })
+        }
+    }
 }

@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 
 use super::{
     probe::{Probe, ask},
-    scene::{MARKER, Scene, callers},
+    scene::{MARKER, Scene, callers, mark},
     schema::{Schema, classes},
 };
 use crate::harness::*;
@@ -97,7 +97,7 @@ impl Sweep {
             "/data/chatOpen/chat/sessionId",
         ];
         let mut own: Vec<_> = made.iter().filter_map(|it| response.pointer(it)?.as_str()).collect();
-        let is_moderation = probe.field.ends_with("Stop") || probe.field.ends_with("Erase");
+        let is_moderation = ["Stop", "stop", "Erase"].iter().any(|it| probe.field.ends_with(it));
         if is_outsider && own.is_empty() && !(name == "admin" && is_moderation) {
             assert_eq!(self.written(scene).await, before, "{place}");
         }
@@ -161,6 +161,11 @@ fn verdict<'a>(scene: &Scene, probe: &Probe, response: &'a Value) -> &'a str {
     match root {
         "Mutation" if !refusal(answer).is_empty() => refusal(answer),
         _ if root == "Mutation" || name == "viewer" => "yes",
+        _ if ["delegate", "steer", "stop", "report_round"].contains(&name) => "yes",
+        _ if name.contains("agent") => {
+            let is_counted = |it: &&Value| it["name"] == mark("agent") && !is_idle_agent(it);
+            if objects(answer).iter().any(is_counted) { "content" } else { "absent" }
+        }
         _ if is_about_origin => {
             if answer.is_null() {
                 "absent"
@@ -171,17 +176,26 @@ fn verdict<'a>(scene: &Scene, probe: &Probe, response: &'a Value) -> &'a str {
         _ if shows(beyond_questions.collect()) => "content",
         // The origin's own sessions and runs lead to its private workers, which is not their listing.
         _ if ["sessions", "runs"].contains(&name) => "absent",
-        _ if text.contains(r#""access":"PROGRESS""#) || name == "workProgress" => "progress",
+        _ if text.contains(r#""access":"PROGRESS""#)
+            || ["workProgress", "work_progress"].contains(&name) =>
+        {
+            "progress"
+        }
         _ if shows(scene.fact_ids()) => "facts",
         _ => "absent",
     }
 }
 
-/// Drops the objects with these ids, and the edges that lead to them.
+/// The name of an agent that has a worker is no secret. Whether it has this work is.
+fn is_idle_agent(it: &Value) -> bool {
+    ["queued", "running", "waiting"].iter().all(|count| it[count] == 0)
+}
+
+/// Drops the objects with these ids, the edges that lead to them, and idle agents.
 fn without(value: Value, ids: &[&str]) -> Value {
     let is_named = |it: &Value| ids.iter().any(|id| it["id"] == *id || it["sessionId"] == *id);
     match value {
-        _ if is_named(&value) || is_named(&value["node"]) => Value::Null,
+        _ if is_named(&value) || is_named(&value["node"]) || is_idle_agent(&value) => Value::Null,
         Value::Array(items) => items.into_iter().map(|item| without(item, ids)).collect(),
         Value::Object(fields) => {
             fields.into_iter().map(|(name, it)| (name, without(it, ids))).collect()

@@ -1,6 +1,7 @@
 //! A typed GraphQL client: requests over HTTP, and subscriptions over server-sent events.
 
 mod files;
+mod mcp;
 
 use std::{pin::pin, sync::Arc, time::Duration};
 
@@ -33,6 +34,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub(crate) fn is(&self, expected: &str) -> bool {
+        matches!(self, Self::Refused { code, .. } if code == expected)
+    }
+
     /// Fails with the first of a payload's `userErrors`, if it has any.
     pub fn check(user_errors: &[impl Serialize]) -> Result<(), Self> {
         let Some(first) = user_errors.first() else { return Ok(()) };

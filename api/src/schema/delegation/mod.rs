@@ -37,7 +37,7 @@ pub(super) enum DelegationStatus {
     Running,
     /// Its agent waits for the answer to a question.
     Waiting,
-    /// Its worker was lost, and it waits for another attempt.
+    /// Its worker was lost or gave it back, and it waits for another attempt.
     Recovering,
     /// It ended well.
     Completed,

@@ -1,6 +1,6 @@
 use async_graphql::{Context, ID, InputObject, Object, OneofObject};
 use baton_domain::{
-    CorrectionRequest, DelegationRequest, Refusal, ResumeRequest, Target, parse_at,
+    ActionRequest, CorrectionRequest, DelegationRequest, Refusal, ResumeRequest, Target, parse_at,
 };
 
 use super::Delegation;
@@ -82,6 +82,17 @@ impl TryFrom<DelegationCreateInput> for DelegationRequest {
     }
 }
 
+/// Steering for work that has been delegated.
+#[derive(InputObject)]
+struct DelegationSteerInput {
+    /// Idempotency key, scoped to the caller.
+    key: Option<String>,
+    /// Any delegation in the session to steer.
+    id: ID,
+    /// What to tell the agent. Refused if it is empty or over 64 KiB.
+    brief: String,
+}
+
 /// What was wrong with a delegation. It needs a target or a brief.
 #[derive(InputObject)]
 struct DelegationCorrectInput {
@@ -111,6 +122,7 @@ struct DelegationResumeInput {
 
 payload! {
     DelegationCreatePayload { delegation: Delegation, "The delegation; null if it was refused." }
+    DelegationSteerPayload { delegation: Delegation, "The steering, as a delegation of its own; null if it was refused." }
     DelegationCorrectPayload { delegation: Delegation, "The replacement; null if it was refused." }
     DelegationResumePayload { delegation: Delegation, "The same delegation, ACCEPTED again; null if it was refused." }
 }
@@ -130,6 +142,21 @@ impl DelegationMutation {
         let create =
             async { Ok(store(ctx).delegate(&caller(ctx).await?, input.try_into()?).await?) };
         DelegationCreatePayload::of(create).await
+    }
+
+    /// Does what `delegationCreate` does with STEER, in the session of a delegation. So it also
+    /// reaches a private worker, whose session the requester cannot name.
+    async fn delegation_steer(
+        &self,
+        ctx: &Context<'_>,
+        input: DelegationSteerInput,
+    ) -> Result<DelegationSteerPayload> {
+        let DelegationSteerInput { key, id, brief } = input;
+        let steer = async {
+            let request = ActionRequest { key, id: input_id(&id)? };
+            Ok(store(ctx).steer(&caller(ctx).await?, request, brief).await?)
+        };
+        DelegationSteerPayload::of(steer).await
     }
 
     /// Stops a delegation and commits its replacement, or does neither. For its requester, or an

@@ -34,7 +34,7 @@ enum NotArchivedReason {
     StillRunning,
     /// Its worker stopped it.
     Stopped,
-    /// Its lease lapsed.
+    /// Its lease lapsed, or its worker gave the turn back.
     Lost,
     /// It finished with no result, or an empty one.
     NoResult,

@@ -35,7 +35,15 @@ struct RunFinishInput {
     report: Option<RoundReportInput>,
 }
 
+/// The run whose worker cannot go on.
+#[derive(InputObject)]
+struct RunReleaseInput {
+    /// The secret from the claim.
+    lease: String,
+}
+
 payload! {
+    RunReleasePayload { run: Run, "The run, LOST; null if it was refused." }
     RunFinishPayload { run: Run, "The run as it ended; null if it was refused." }
 }
 
@@ -55,5 +63,16 @@ impl RunMutation {
         let request = FinishRequest { outcome: outcome.into(), result, error, report };
         let finish = async { Ok(store(ctx).finish(credential(ctx), &lease, request).await?) };
         RunFinishPayload::of(finish).await
+    }
+
+    /// Gives the run's turn back at once, for another worker to recover. It does what a lapse of
+    /// the lease does, and costs no attempt. Repeating it succeeds.
+    async fn run_release(
+        &self,
+        ctx: &Context<'_>,
+        input: RunReleaseInput,
+    ) -> Result<RunReleasePayload> {
+        let release = async { Ok(store(ctx).release(credential(ctx), &input.lease).await?) };
+        RunReleasePayload::of(release).await
     }
 }

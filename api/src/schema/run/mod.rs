@@ -41,7 +41,7 @@ pub(super) enum RunLifecycle {
     Failed,
     /// Its worker stopped it.
     Stopped,
-    /// Its lease lapsed.
+    /// Its lease lapsed, or its worker gave the turn back.
     Lost,
 }
 

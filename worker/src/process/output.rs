@@ -10,49 +10,19 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-/// Small enough that a piece fits one event, and a batch one request, however it is escaped.
-const PIECE_BYTES: usize = 32 * 1024;
+use crate::journal::{Channel, Entry, PIECE_BYTES};
 
 /// What a command left running may write for ever. Once it has ended, reading stops after this.
 const LAST_BYTES: usize = 64 * 1024 * 1024;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Channel {
-    Stdout,
-    Stderr,
-    /// The pipe that `BATON_EVENTS` names.
-    Events,
-}
-
-pub(crate) struct Piece {
-    pub(crate) channel: Channel,
-    pub(crate) text: String,
-}
-
-impl Piece {
-    /// Joins small neighbours from the same channel.
-    pub(crate) fn join(pieces: impl Iterator<Item = Self>) -> Vec<Self> {
-        let mut joined: Vec<Self> = Vec::new();
-        for piece in pieces {
-            match joined.last_mut() {
-                Some(last) if last.channel == piece.channel && last.text.len() < PIECE_BYTES => {
-                    last.text.push_str(&piece.text);
-                }
-                _ => joined.push(piece),
-            }
-        }
-        joined
-    }
-}
 
 /// Never splits a character. Bytes that are not UTF-8 become U+FFFD.
 ///
 /// Once the command has `ended`, what it left running gets `grace` to finish writing. Only the
 /// time spent waiting for output counts, so a slow server loses none of it.
-pub(crate) async fn forward(
+pub(super) async fn forward(
     mut pipe: impl AsyncRead + Unpin,
     channel: Channel,
-    pieces: &Sender<Piece>,
+    pieces: &Sender<Entry>,
     ended: &CancellationToken,
     mut grace: Duration,
 ) {
@@ -70,7 +40,7 @@ pub(crate) async fn forward(
         }
         let mut text = String::with_capacity(decoder.max_utf8_buffer_length(length).unwrap_or(0));
         let _ = decoder.decode_to_string(&bytes[..length], &mut text, length == 0);
-        let is_heard = text.is_empty() || pieces.send(Piece { channel, text }).await.is_ok();
+        let is_heard = text.is_empty() || pieces.send(Entry::Text(channel, text)).await.is_ok();
         if length == 0 || !is_heard {
             return;
         }

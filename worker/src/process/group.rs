@@ -19,7 +19,7 @@ const WATCHER: &str = "trap '' TERM INT HUP; read group || exit; read _; kill -K
 const POLL: Duration = Duration::from_millis(20);
 
 /// Dropping it kills every process in it.
-pub(crate) struct Group {
+pub(super) struct Group {
     id: Pid,
     _watcher: Child,
     lifeline: ChildStdin,
@@ -27,7 +27,7 @@ pub(crate) struct Group {
 
 impl Group {
     /// Starts a command as the leader of a new group.
-    pub(crate) async fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
+    pub(super) async fn spawn(command: &mut Command) -> io::Result<(Self, Child)> {
         let mut watcher = Command::new("/bin/sh");
         watcher.args(["-c", WATCHER]).env_clear().process_group(0).kill_on_drop(true);
         let mut watcher =
@@ -41,12 +41,12 @@ impl Group {
         Ok((group, child))
     }
 
-    pub(crate) fn signal(&self, signal: Signal) {
+    pub(super) fn signal(&self, signal: Signal) {
         // It fails only if the group is gone already.
         let _ = killpg(self.id, signal);
     }
 
-    pub(crate) async fn emptied(&self) {
+    pub(super) async fn emptied(&self) {
         while killpg(self.id, None).is_ok() {
             sleep(POLL).await;
         }

@@ -1,0 +1,62 @@
+//! JavaScript writes half of a character into JSON, which no parser here reads.
+
+use std::borrow::Cow;
+
+/// The text with its escaped surrogates spelled out, copied only if it has any.
+pub struct Mended<'a> {
+    text: &'a str,
+    done: String,
+    copied: usize,
+}
+
+impl<'a> Mended<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, done: String::new(), copied: 0 }
+    }
+
+    /// Mends every string of some JSON.
+    pub fn json(text: &'a str) -> Cow<'a, str> {
+        let (mut mended, mut at) = (Self::new(text), 0);
+        while let Some(gap) = text.get(at..).and_then(|rest| rest.find('"')) {
+            at += gap + mended.string(at + gap);
+        }
+        mended.finish()
+    }
+
+    /// Answers with the length of the string that opens at `start`.
+    pub fn string(&mut self, start: usize) -> usize {
+        let mut at = start + 1;
+        loop {
+            match self.text.as_bytes().get(at) {
+                None | Some(b'"') => return at + 1 - start,
+                Some(b'\\') => at += self.escape(at),
+                Some(_) => at += 1,
+            }
+        }
+    }
+
+    fn escape(&mut self, at: usize) -> usize {
+        let unit = |at: usize| {
+            let hex = self.text.get(at..at + 6)?.strip_prefix("\\u")?;
+            u16::from_str_radix(hex, 16).ok().filter(|unit| (0xD800..=0xDFFF).contains(unit))
+        };
+        let Some(first) = unit(at) else { return 2 };
+        let (character, length) =
+            match char::decode_utf16([first, unit(at + 6).unwrap_or(0)]).next() {
+                Some(Ok(character)) => (character, 12),
+                _ => (char::REPLACEMENT_CHARACTER, 6),
+            };
+        self.done.push_str(&self.text[self.copied..at]);
+        self.done.push(character);
+        self.copied = at + length;
+        length
+    }
+
+    pub fn finish(self) -> Cow<'a, str> {
+        if self.copied == 0 {
+            self.text.into()
+        } else {
+            (self.done + &self.text[self.copied..]).into()
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Claude Code's stream-json.
+
+use super::puppet::{Puppet, Theatre};
+use crate::harness::*;
+
+impl Puppet {
+    /// Takes its prompt, and says that it gives receipts.
+    async fn begin(&mut self) -> Value {
+        let prompt = self.hear().await;
+        self.receipt(&prompt, "started").await;
+        self.init().await;
+        prompt
+    }
+
+    async fn init(&mut self) {
+        self.print(
+            json!({ "type": "system", "subtype": "init", "session_id": "own", "model": "m" }),
+        )
+        .await;
+    }
+
+    async fn receipt(&mut self, input: &Value, state: &str) {
+        self.print(
+            json!({ "type": "command_lifecycle", "command_uuid": input["uuid"], "state": state }),
+        )
+        .await;
+    }
+
+    async fn block(&mut self, id: &str, block: Value) {
+        self.print(json!({ "type": "assistant", "message": { "id": id, "content": [block] } }))
+            .await;
+    }
+
+    async fn answer(&mut self, text: &str) {
+        self.block(text, json!({ "type": "text", "text": text })).await;
+        self.print(json!({ "type": "result", "subtype": "success", "is_error": false })).await;
+    }
+
+    async fn fail(&mut self, cause: &str) {
+        self.print(json!({ "type": "result", "subtype": "error_during_execution", "is_error": true, "errors": [cause] })).await;
+    }
+
+    async fn request(&mut self, tool: &str, input: &Value) {
+        let request = json!({ "subtype": "can_use_tool", "tool_name": tool, "input": input });
+        self.print(json!({ "type": "control_request", "request_id": "r", "request": request }))
+            .await;
+    }
+}
+
+fn words(input: &Value) -> String {
+    text(&input["message"]["content"][0]["text"])
+}
+
+async fn scene(flags: &[&str]) -> (Baton, Theatre, String, Puppet) {
+    let baton = Baton::start().await;
+    let theatre = Theatre::open(&baton, &[&["--stream-json"], flags].concat());
+    let id = baton.member().delegate(json!({ "brief": "/logout" })).await;
+    let puppet = theatre.puppet().await;
+    (baton, theatre, id, puppet)
+}
+
+#[tokio::test]
+async fn what_the_agent_does_becomes_typed_events_and_nothing_comes_twice() {
+    let (_baton, theatre, id, mut agent) = scene(&[]).await;
+    assert_eq!(words(&agent.begin().await), "From requester:\n/logout");
+    assert!(agent.arguments.contains("/mcp") && !agent.arguments.contains(&agent.token));
+    let task = json!({ "subject": "Read" });
+    let update = json!({ "taskId": "1", "status": "in_progress" });
+    for event in [
+        json!({ "type": "message_start", "message": { "id": "one" } }),
+        json!({ "type": "content_block_delta", "delta": { "thinking": "hm" } }),
+        json!({ "type": "content_block_delta", "delta": { "text": "Looking." } }),
+    ] {
+        agent.print(json!({ "type": "stream_event", "event": event })).await;
+    }
+    agent.block("one", json!({ "type": "text", "text": "Looking." })).await;
+    agent
+        .block("one", json!({ "type": "tool_use", "id": "a", "name": "TaskCreate", "input": task }))
+        .await;
+    let result =
+        json!({ "content": [{ "type": "tool_result", "tool_use_id": "a", "content": "made" }] });
+    agent.print(json!({ "type": "user", "message": result, "tool_use_result": { "task": { "id": "1", "subject": "Read" } } })).await;
+    agent
+        .block(
+            "two",
+            json!({ "type": "tool_use", "id": "b", "name": "TaskUpdate", "input": update }),
+        )
+        .await;
+    let inner = json!([{ "type": "text", "text": "aside" }, { "type": "tool_use", "id": "c", "name": "Bash" }]);
+    agent.print(json!({ "type": "assistant", "message": { "content": inner }, "parent_tool_use_id": "b" })).await;
+    agent.print(json!({ "type": "weather" })).await;
+    agent.print(r#"{"type":"assistant","message":{"content":[{"type":"text","text":"Half \ud83d\u0000"}]}}"#).await;
+    let usage = json!({ "m": { "inputTokens": 5, "cacheReadInputTokens": 2, "outputTokens": 3, "costUSD": 0.5 } });
+    agent.print(json!({ "type": "result", "subtype": "success", "total_cost_usd": 9, "model_usage_since_last_result": usage })).await;
+    agent.leave().await;
+
+    assert_eq!(theatre.ending(&id).await, json!(["COMPLETED", "Half \u{FFFD}\u{FFFD}", null]));
+    let events = json!([
+        { "model": "m" },
+        { "thought": "hm" },
+        { "said": "Looking." },
+        { "callId": "a", "tool": "TaskCreate", "group": null, "input": task },
+        { "callId": "a", "output": "made", "failed": false },
+        { "steps": [{ "title": "Read", "state": "PENDING" }] },
+        { "callId": "b", "tool": "TaskUpdate", "group": null, "input": update },
+        { "steps": [{ "title": "Read", "state": "IN_PROGRESS" }] },
+        { "progress": "Read" },
+        { "callId": "c", "tool": "Bash", "group": "b", "input": null },
+        { "error": "the agent sent a kind of message that Baton cannot read: weather" },
+        { "said": "\n\nHalf \u{FFFD}\u{FFFD}" },
+        { "inputTokens": 7, "outputTokens": 3, "costUsd": 0.5 },
+    ]);
+    assert_eq!(theatre.events(&id).await, events);
+}
+
+#[tokio::test]
+async fn a_person_allows_or_denies_a_tool() {
+    let (_baton, theatre, id, mut agent) = scene(&[]).await;
+    agent.begin().await;
+    for (answer, behavior) in [("Allow", "allow"), ("Deny", "deny")] {
+        agent.request("Bash", &json!({ "command": "ls" })).await;
+        let question = theatre.question(&id).await;
+        assert_eq!(question["prompt"], "Allow Bash?\n\n{\n  \"command\": \"ls\"\n}");
+        theatre.member.answer(&text(&question["id"]), answer).await;
+        assert_eq!(agent.hear().await["response"]["response"]["behavior"], behavior);
+    }
+}
+
+#[tokio::test]
+async fn approving_everything_still_leaves_the_agents_own_questions_to_a_person() {
+    let (_baton, theatre, id, mut agent) = scene(&["--approve-all"]).await;
+    agent.begin().await;
+    agent.request("Bash", &json!({})).await;
+    assert_eq!(agent.hear().await["response"]["response"]["behavior"], "allow");
+
+    let questions =
+        json!([{ "question": "Which?", "options": [{ "label": "A" }, { "label": "B" }] }]);
+    agent.request("AskUserQuestion", &json!({ "questions": questions })).await;
+    theatre.member.answer(&text(&theatre.question(&id).await["id"]), "B").await;
+    assert_eq!(
+        agent.hear().await["response"]["response"]["updatedInput"]["answers"],
+        json!({ "Which?": "B" })
+    );
+}
+
+#[tokio::test]
+async fn steering_that_becomes_a_further_turn_of_the_agents_belongs_to_the_same_run() {
+    let (_baton, theatre, id, mut agent) = scene(&[]).await;
+    agent.begin().await;
+    let late = theatre.member.send_to(&theatre.session(&id).await, "STEER", "late").await;
+    let input = agent.hear().await;
+    agent.receipt(&input, "queued").await;
+    agent.answer("first").await;
+    eventually(async || each(&theatre.events(&id).await, "/said") == ["first"]).await;
+    assert_eq!(
+        [theatre.member.status(&id).await, theatre.member.status(&late).await],
+        ["RUNNING", "ACCEPTED"]
+    );
+
+    agent.receipt(&input, "started").await;
+    theatre.member.await_status(&late, "RUNNING").await;
+    agent.answer("second").await;
+    agent.leave().await;
+    for id in [id, late] {
+        assert_eq!(theatre.ending(&id).await, json!(["COMPLETED", "first\n\nsecond", null]));
+    }
+}
+
+#[tokio::test]
+async fn a_stop_interrupts_and_the_steering_that_waited_folds() {
+    let (_baton, theatre, id, mut agent) = scene(&["--grace", "60s"]).await;
+    agent.begin().await;
+    theatre.member.send_to(&theatre.session(&id).await, "STEER", "waiting").await;
+    let input = agent.hear().await;
+    theatre.member.stop(&id).await;
+    assert_eq!(
+        agent.hear().await["request"],
+        json!({ "subtype": "interrupt", "cancel_queued": true })
+    );
+    agent.receipt(&input, "cancelled").await;
+    agent.fail("interrupted").await;
+    agent.leave().await;
+    assert_eq!(theatre.ending(&id).await, json!(["ABORTED", "", null]));
+
+    let mut next = theatre.puppet().await;
+    assert!(next.arguments.ends_with("--resume=own"));
+    assert_eq!(words(&next.begin().await), "From requester:\nwaiting");
+}
+
+#[tokio::test]
+async fn a_session_that_may_hold_unconfirmed_steering_is_not_continued() {
+    let (_baton, theatre, id, mut agent) = scene(&[]).await;
+    agent.begin().await;
+    theatre.member.send_to(&theatre.session(&id).await, "STEER", "doubtful").await;
+    agent.hear().await;
+    agent.crash();
+
+    let mut next = theatre.puppet().await;
+    assert!(!next.arguments.contains("--resume"));
+    assert_eq!(words(&next.begin().await).matches("doubtful").count(), 1);
+    assert_eq!(
+        theatre.ending(&id).await[2],
+        "the agent's turn did not end: it was killed by signal 9"
+    );
+}
+
+#[tokio::test]
+async fn a_version_that_gives_no_receipts_is_never_steered() {
+    let (_baton, theatre, id, mut agent) = scene(&[]).await;
+    agent.hear().await;
+    agent.init().await;
+    theatre.member.send_to(&theatre.session(&id).await, "STEER", "more").await;
+    agent.print(json!({ "type": "result", "subtype": "success", "is_error": true, "result": "API Error" })).await;
+    agent.leave().await;
+    assert_eq!(theatre.ending(&id).await, json!(["FAILED", "", "the agent failed: API Error"]));
+
+    // It has lost its session too, so it is started again with the history.
+    let mut forgetful = theatre.puppet().await;
+    forgetful.hear().await;
+    forgetful.fail("No conversation found").await;
+    forgetful.leave().await;
+    let prompt = words(&theatre.puppet().await.begin().await);
+    assert!(prompt.contains(r#""text":"/logout""#) && prompt.ends_with("more"), "{prompt}");
+}

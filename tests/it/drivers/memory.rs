@@ -1,0 +1,138 @@
+//! How a conversation goes on, on the same worker or another.
+
+use std::path::Path;
+
+use super::{
+    acp::{Acp, scene},
+    puppet::Theatre,
+};
+use crate::harness::*;
+
+/// The method that opened the agent's session, and the lines of history in its prompt.
+async fn turn(theatre: &Theatre, session: &str, brief: &str) -> (String, Value) {
+    let id = theatre.member.send_to(session, "FOLLOW_UP", brief).await;
+    let mut agent = Acp::start(theatre).await;
+    let told = (text(&agent.opening["method"]), history(&agent));
+    agent.say(&brief.to_uppercase()).await;
+    agent.end("end_turn").await;
+    assert_eq!(theatre.ending(&id).await[1], brief.to_uppercase());
+    told
+}
+
+fn history(agent: &Acp) -> Value {
+    agent.prompt.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok()).collect()
+}
+
+fn asked(text: &str) -> Value {
+    json!({ "from": "requester", "text": text })
+}
+
+fn replied(text: &str, ending: &str) -> Value {
+    json!({ "youReplied": text, "ending": ending })
+}
+
+#[tokio::test]
+async fn the_agents_own_session_goes_on_and_catches_up_on_what_others_did() {
+    let (baton, theatre, id) = scene(&[]).await;
+    let (mut agent, session) = (Acp::start(&theatre).await, theatre.session(&id).await);
+    // While the worker's one slot is busy with other work, someone else takes a turn.
+    theatre.member.delegate(json!({})).await;
+    agent.say("one").await;
+    agent.end("end_turn").await;
+    let busy = Acp::start(&theatre).await;
+    theatre.member.send_to(&session, "FOLLOW_UP", "elsewhere").await;
+    baton.agent().claim(json!({})).await.complete("two").await;
+    busy.end("end_turn").await;
+
+    let missed = json!([asked("elsewhere"), replied("two", "COMPLETED")]);
+    assert_eq!(turn(&theatre, &session, "third").await, ("session/load".to_owned(), missed));
+    assert_eq!(turn(&theatre, &session, "fourth").await, ("session/load".to_owned(), json!([])));
+}
+
+#[tokio::test]
+async fn a_worker_that_leaves_hands_its_turn_back_at_no_cost_and_another_carries_on() {
+    let baton = Baton::start().await;
+    let mut first = Theatre::open(&baton, &["--acp", "--lease-seconds", "600", "--grace", "60s"]);
+    let id = first.member.delegate(json!({ "maxAttempts": 1 })).await;
+    let mut agent = Acp::start(&first).await;
+    agent.say("half").await;
+    agent.ask(1).await;
+    first.member.answer(&text(&first.question(&id).await["id"]), "No").await;
+    agent.puppet.hear().await;
+    tokio::join!(first.worker.stop(), async {
+        assert_eq!(agent.puppet.hear().await["method"], "session/cancel");
+        agent.end("cancelled").await;
+    });
+    assert_eq!(first.member.timeline(&id).await.last().unwrap(), "RECOVERING HANDED_BACK");
+
+    let second = Theatre::open(&baton, &["--acp"]);
+    let agent = Acp::start(&second).await;
+    assert_eq!(
+        history(&agent),
+        json!([replied("half", "LOST"), { "youAsked": "Allow ?", "answer": "No" }])
+    );
+    assert!(
+        agent.prompt.contains("interrupted") && agent.prompt.ends_with("From requester:\nwork")
+    );
+    agent.end("end_turn").await;
+    assert_eq!(second.ending(&id).await[0], "COMPLETED");
+}
+
+#[tokio::test]
+async fn a_session_that_has_read_private_work_is_never_continued() {
+    let baton = Baton::start().await;
+    let theatre = Theatre::open(&baton, &["--acp"]);
+    let id = theatre.member.delegate(json!({ "visibility": "PRIVATE" })).await;
+    let (mut agent, session) = (Acp::start(&theatre).await, theatre.session(&id).await);
+    let header = &agent.opening["params"]["mcpServers"][0]["headers"][0]["value"];
+    let mcp = baton.bearing(text(header).trim_start_matches("Bearer ")).mcp().await;
+    let work = mcp
+        .call("delegate", json!({ "agent": "other", "brief": "b", "visibility": "INTERNAL" }))
+        .await;
+    mcp.try_call("work_progress", json!({ "delegation_id": work["id"] })).await.unwrap();
+    agent.say("the secret").await;
+    agent.end("end_turn").await;
+
+    assert_eq!(
+        turn(&theatre, &session, "next").await,
+        ("session/new".to_owned(), json!([asked("work")]))
+    );
+    assert_eq!(turn(&theatre, &session, "last").await, ("session/load".to_owned(), json!([])));
+}
+
+#[tokio::test]
+async fn a_conversations_turns_share_a_directory_until_it_has_been_idle_for_too_long() {
+    let baton = Baton::start().await;
+    let mut worker = crate::worker::shell(&baton, &[]);
+    let execute = async |input: Value| {
+        let id = baton.member().delegate(input).await;
+        baton.member().await_status(&id, "COMPLETED").await;
+        baton.member().read("delegation", &id, "result session { id }").await
+    };
+    let first = execute(json!({ "brief": "touch kept; printf %s $PWD" })).await;
+    let target = json!({ "sessionId": first["session"]["id"] });
+    assert_eq!(execute(json!({ "brief": "ls", "target": target })).await["result"], "kept\n");
+    let other = execute(json!({ "brief": "ls; printf %s $PWD" })).await;
+    let [used, empty] = [&first, &other].map(|it| text(&it["result"]));
+    assert!(empty.starts_with('/') && !Path::new(&empty).parent().unwrap().exists());
+
+    worker.stop().await;
+    assert!(Path::new(&used).exists());
+    let _worker = crate::worker::shell(&baton, &["--keep", "0s"]);
+    eventually(async || !Path::new(&used).exists()).await;
+}
+
+#[tokio::test]
+async fn a_cases_runs_share_neither_a_directory_nor_a_session() {
+    let baton = Baton::start().await;
+    let theatre = Theatre::open(&baton, &["--acp"]);
+    let id = theatre.member.delegate(json!({ "caseName": "c" })).await;
+    let first = Acp::start(&theatre).await;
+    let directory = first.puppet.directory.clone();
+    first.end("refusal").await;
+    theatre.ending(&id).await;
+    theatre.member.mutate("delegationResume", json!({ "id": id }), "").await;
+    let second = Acp::start(&theatre).await;
+    assert_eq!(second.opening["method"], "session/new");
+    assert_ne!(second.puppet.directory, directory);
+}

@@ -1,0 +1,135 @@
+//! Claude Code's stream-json: its input, its control requests, and how a turn ends.
+
+mod output;
+mod permission;
+
+use std::collections::HashMap;
+
+use futures_util::{StreamExt, stream::FuturesUnordered};
+use serde_json::{Value, json};
+use uuid::Uuid;
+
+use self::output::Output;
+use super::{
+    Outcome,
+    dialog::{Dialog, Fault, Steer},
+    wire::Wire,
+};
+use crate::process::Task;
+
+const ARGUMENTS: &str = "--print --input-format stream-json --output-format stream-json --verbose \
+                         --include-partial-messages --permission-prompt-tool stdio";
+/// Baton's tools that only read.
+const UNASKED_TOOLS: &str =
+    "mcp__baton__list_agents,mcp__baton__get_status,mcp__baton__wait,mcp__baton__work_progress";
+
+pub(super) fn prepare(task: &mut Task, dialog: &Dialog<'_>) {
+    // Claude Code fills the token in, so no other user finds it in the list of processes.
+    let headers = json!({ "Authorization": "Bearer ${BATON_MCP_TOKEN}" });
+    let server = json!({ "type": "http", "url": dialog.stage.mcp_url(), "headers": headers });
+    task.arguments.extend(ARGUMENTS.split(' ').map(str::to_owned));
+    task.arguments.push(format!("--mcp-config={}", json!({ "mcpServers": { "baton": server } })));
+    task.arguments.push(format!("--allowedTools={UNASKED_TOOLS}"));
+    task.arguments.extend(dialog.memory.session.iter().map(|id| format!("--resume={id}")));
+    // The process ends with the turn, so a task in the background would be cut off unfinished.
+    task.environment.push(("CLAUDE_CODE_DISABLE_BACKGROUND_TASKS", "1".to_owned()));
+}
+
+struct Talk<'a> {
+    wire: Wire,
+    dialog: &'a Dialog<'a>,
+    output: Output<'a>,
+    /// Older versions do not, and so are never steered.
+    gives_receipts: bool,
+    /// Steering that it has been sent and has not started on, by uuid.
+    queued: HashMap<String, Steer>,
+    /// How its last turn ended, unless it has started another.
+    ended: Option<Result<(), String>>,
+}
+
+pub(super) async fn talk(wire: Wire, dialog: &Dialog<'_>) -> Result<Outcome, Fault> {
+    let output = Output::new(dialog);
+    let mut talk =
+        Talk { wire, dialog, output, gives_receipts: false, queued: HashMap::new(), ended: None };
+    let (mut rulings, mut is_cancelled) = (FuturesUnordered::new(), false);
+    talk.tell(&dialog.memory.prompt);
+    // Steering that comes too late for a turn starts another, which belongs to this run too.
+    while talk.ended.is_none() || !talk.queued.is_empty() {
+        let is_failed = matches!(talk.ended, Some(Err(_)));
+        let may_steer = talk.gives_receipts && talk.ended.is_none() && !is_cancelled;
+        tokio::select! {
+            biased;
+            () = async { if !is_failed { dialog.halted().await } }, if !is_cancelled => {
+                is_cancelled = true;
+                talk.interrupt();
+            }
+            Some(ruling) = rulings.next() => talk.wire.send(&ruling),
+            Some(steer) = dialog.steering(), if may_steer => {
+                talk.queued.insert(talk.tell(&steer.text), steer);
+            }
+            message = talk.wire.incoming.recv() => match message.ok_or(Fault::Silent)? {
+                request if request["type"] == "control_request" => {
+                    rulings.push(permission::respond(request, dialog));
+                }
+                message => talk.hear(message).await,
+            },
+        }
+    }
+    match talk.ended {
+        Some(Err(cause)) => Err(Fault::Failed(cause)),
+        _ => Ok(talk.output.transcript.completed()),
+    }
+}
+
+impl Talk<'_> {
+    /// Answers with the uuid that its receipts will name.
+    fn tell(&self, text: &str) -> String {
+        let uuid = Uuid::now_v7().to_string();
+        let message = json!({ "role": "user", "content": [{ "type": "text", "text": text }] });
+        self.wire.send(&json!({ "type": "user", "uuid": uuid, "message": message, "parent_tool_use_id": null }));
+        uuid
+    }
+
+    /// Without `cancel_queued`, it would go on to the steering that waits.
+    fn interrupt(&self) {
+        let request = json!({ "subtype": "interrupt", "cancel_queued": true });
+        self.wire.send(
+            &json!({ "type": "control_request", "request_id": "interrupt", "request": request }),
+        );
+    }
+
+    async fn hear(&mut self, message: Value) {
+        match text(&message["type"]) {
+            "command_lifecycle" => self.hear_receipt(&message).await,
+            "system" if message["subtype"] == "init" && !self.dialog.opened.is_cancelled() => {
+                self.dialog.open(message["session_id"].as_str()).await;
+                self.output.transcript.model(text(&message["model"])).await;
+            }
+            "result" => self.ended = Some(self.output.result(&message).await),
+            _ => self.output.hear(message).await,
+        }
+    }
+
+    async fn hear_receipt(&mut self, receipt: &Value) {
+        self.gives_receipts = true;
+        let state = text(&receipt["state"]);
+        if state == "queued" {
+            return;
+        }
+        let Some(steer) = self.queued.remove(text(&receipt["command_uuid"])) else { return };
+        match state {
+            "started" => self.ended = None,
+            "completed" => {}
+            _ => return self.dialog.turned_down(steer),
+        }
+        self.dialog.taken(steer).await;
+    }
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+fn items(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}

@@ -1,0 +1,115 @@
+//! The ways to have a program do a run's work: as a plain command, or as an agent that speaks a
+//! protocol. A protocol has one job: to map between its `Wire` and a `Dialog`.
+
+mod acp;
+mod agent;
+mod claude;
+mod dialog;
+mod memory;
+mod preset;
+mod transcript;
+mod wire;
+
+use std::time::Duration;
+
+use tokio::sync::mpsc::{self, Sender, UnboundedReceiver};
+use tokio_util::sync::CancellationToken;
+
+pub use self::preset::Preset;
+use crate::{
+    Error,
+    journal::Entry,
+    place::Place,
+    process::{Exit, Task},
+    run::Run,
+};
+
+/// How long a model's text waits for more tokens, so that each is not an event of its own.
+const TOKEN_PATIENCE: Duration = Duration::from_millis(60);
+
+pub enum Driver {
+    /// The brief goes to standard input, and standard output is the result.
+    Command,
+    Agent(Protocol, AgentTerms),
+}
+
+#[derive(Clone, Copy)]
+pub enum Protocol {
+    Acp,
+    /// Claude Code's.
+    StreamJson,
+}
+
+pub struct AgentTerms {
+    /// Whether to grant each request for permission, instead of asking a person.
+    pub approves_all: bool,
+    /// How long it gets to open its session.
+    pub startup_limit: Duration,
+}
+
+/// What a driver works with.
+pub(crate) struct Stage<'a> {
+    pub(crate) run: &'a Run<'a>,
+    pub(crate) place: &'a Place,
+    pub(crate) journal: Sender<Entry>,
+}
+
+pub(crate) enum Outcome {
+    /// Without an answer, all that it said is the result.
+    Completed {
+        answer: Option<String>,
+    },
+    Failed(String),
+    /// It ended early, at the run's word or its own.
+    Halted,
+}
+
+impl Driver {
+    pub(crate) async fn drive(&self, stage: &Stage<'_>) -> Result<Outcome, Error> {
+        match self {
+            Self::Command => Ok(stage.run_command().await),
+            Self::Agent(protocol, terms) => agent::drive(*protocol, terms, stage).await,
+        }
+    }
+
+    pub(crate) fn patience(&self) -> Duration {
+        if matches!(self, Self::Command) { Duration::ZERO } else { TOKEN_PATIENCE }
+    }
+}
+
+impl Stage<'_> {
+    async fn run_command(&self) -> Outcome {
+        let briefs: Vec<&str> = self.run.claim.messages.iter().map(|it| it.text.as_str()).collect();
+        let (stdin, input) = mpsc::unbounded_channel();
+        let _ = { stdin }.send(briefs.join("\n\n"));
+        let task = self.task(input, self.journal.clone(), self.run.halt.clone());
+        match self.run.worker.program.run(task, self.place).await {
+            Exit::Success => Outcome::Completed { answer: None },
+            Exit::Failure(how) => Outcome::Failed(format!("the command {how}")),
+            Exit::Terminated => Outcome::Halted,
+        }
+    }
+
+    fn task(
+        &self,
+        input: UnboundedReceiver<String>,
+        output: Sender<Entry>,
+        terminate: CancellationToken,
+    ) -> Task {
+        let claim = &self.run.claim;
+        let mut environment = vec![
+            ("BATON_RUN_ID", claim.run.id.clone()),
+            ("BATON_ATTEMPT", claim.run.attempt.to_string()),
+            ("BATON_SESSION_ID", claim.session.id.clone()),
+            ("BATON_MCP_URL", self.mcp_url()),
+            ("BATON_MCP_TOKEN", claim.tools_token.clone()),
+        ];
+        environment
+            .extend(claim.assignment.iter().map(|it| ("BATON_ROUND", it.round.number.to_string())));
+        Task { arguments: Vec::new(), environment, input, output, terminate }
+    }
+
+    fn mcp_url(&self) -> String {
+        format!("{}/mcp", self.run.client.address())
+    }
+}

@@ -1,0 +1,198 @@
+//! Writes what an agent does to the server, in the order that it happened.
+
+mod pipe;
+
+use std::{mem::take, ops::RangeFrom, time::Duration};
+
+use baton_domain::limits::EVENTS_IN_APPEND;
+use serde_json::{Value, json};
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::{Instant, timeout_at},
+};
+
+use self::pipe::{LINE_BYTES, bad_line, events_of};
+use crate::{
+    Client, Error,
+    api::{AppendJson, Ask, Consume, ask, consume},
+    lines::Lines,
+    said::Said,
+};
+
+/// Small enough that a piece of text fits one event, and a batch one request, however it is escaped.
+pub(crate) const PIECE_BYTES: usize = 32 * 1024;
+/// Entries in one batch, and the most that wait before the agent is made to.
+const ENTRIES: usize = 16;
+
+pub(crate) enum Entry {
+    Text(Channel, String),
+    /// An `EventContentInput`.
+    Event(Value),
+    /// The agent's receipt for the steering with this id.
+    Taken(String),
+    /// `asked` gets the question's id, unless it is refused.
+    Question {
+        prompt: String,
+        choices: Vec<String>,
+        asked: oneshot::Sender<String>,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Channel {
+    Stdout,
+    Stderr,
+    Thinking,
+    /// The pipe that `BATON_EVENTS` names.
+    Events,
+}
+
+pub(crate) fn channel() -> (mpsc::Sender<Entry>, mpsc::Receiver<Entry>) {
+    mpsc::channel(ENTRIES)
+}
+
+pub(crate) struct Journal<'a> {
+    client: &'a Client,
+    lease: &'a str,
+    keys: RangeFrom<u64>,
+}
+
+impl<'a> Journal<'a> {
+    pub(crate) fn new(client: &'a Client, lease: &'a str) -> Self {
+        Self { client, lease, keys: 0.. }
+    }
+
+    /// Stores every entry, and answers with the text of `Stdout`. Text waits `patience` for more.
+    pub(crate) async fn store(
+        &mut self,
+        mut entries: mpsc::Receiver<Entry>,
+        patience: Duration,
+    ) -> Result<Said, Error> {
+        let (mut said, mut lines) = (Said::default(), Lines::<LINE_BYTES>::default());
+        while let Some(first) = entries.recv().await {
+            let mut events = Vec::new();
+            for entry in gather(first, &mut entries, patience).await {
+                match entry {
+                    Entry::Text(Channel::Stdout, text) => {
+                        said.push(&text);
+                        events.push(text_event("assistantText", &text));
+                    }
+                    Entry::Text(Channel::Stderr, text) => {
+                        events.push(text_event("diagnostic", &text))
+                    }
+                    Entry::Text(Channel::Thinking, text) => {
+                        events.push(text_event("thinking", &text))
+                    }
+                    Entry::Text(Channel::Events, text) => {
+                        events.extend(events_of(&lines.push(&text)))
+                    }
+                    Entry::Event(content) => events.push(json!({ "content": content })),
+                    Entry::Taken(id) => {
+                        self.append(take(&mut events)).await?;
+                        self.consume(id).await?;
+                    }
+                    Entry::Question { prompt, choices, asked } => {
+                        self.append(take(&mut events)).await?;
+                        self.ask(prompt, choices, asked).await?;
+                    }
+                }
+            }
+            self.append(events).await?;
+        }
+        self.append(events_of(&lines.push("\n"))).await?;
+        Ok(said)
+    }
+
+    /// Records a fault that need not end the run.
+    pub(crate) async fn note(&mut self, fault: &str) -> Result<(), Error> {
+        self.append(vec![json!({ "content": recoverable_error(fault) })]).await
+    }
+
+    /// An event that the server refuses becomes an error that quotes it, and costs no other.
+    async fn append(&mut self, mut events: Vec<Value>) -> Result<(), Error> {
+        for (event, key) in events.iter_mut().zip(&mut self.keys) {
+            event["key"] = key.to_string().into();
+        }
+        for batch in events.chunks(EVENTS_IN_APPEND) {
+            if self.send(batch).await.is_ok() {
+                continue;
+            }
+            for event in batch {
+                if let Err(refusal) = self.send(std::slice::from_ref(event)).await {
+                    let mut instead = bad_line(&event["content"].to_string(), &refusal.to_string());
+                    instead["key"] = event["key"].clone();
+                    self.send(&[instead]).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn send(&self, events: &[Value]) -> Result<(), Error> {
+        let variables = json!({ "lease": self.lease, "events": events });
+        let answer = self.client.insist::<AppendJson>(variables).await?;
+        Error::check(&answer.run_events_append.user_errors)
+    }
+
+    async fn consume(&self, id: String) -> Result<(), Error> {
+        let variables = consume::Variables { lease: self.lease.to_owned(), id };
+        Error::check(
+            &self.client.insist::<Consume>(variables).await?.run_messages_consume.user_errors,
+        )
+    }
+
+    async fn ask(
+        &mut self,
+        prompt: String,
+        choices: Vec<String>,
+        asked: oneshot::Sender<String>,
+    ) -> Result<(), Error> {
+        let key = self.keys.next().map(|key| key.to_string());
+        let input =
+            ask::RunAskInput { key, lease: self.lease.to_owned(), prompt, choices: Some(choices) };
+        let answer = self.client.insist::<Ask>(ask::Variables { input }).await?.run_ask;
+        if let Some(question) = answer.question {
+            let _ = asked.send(question.id);
+        } else if let Err(refusal) = Error::check(&answer.user_errors) {
+            self.note(&format!("the agent's question could not be asked: {refusal}")).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Takes whatever is ready, so batches grow with the load. Neighbours on one channel are joined.
+async fn gather(
+    first: Entry,
+    entries: &mut mpsc::Receiver<Entry>,
+    patience: Duration,
+) -> Vec<Entry> {
+    let (mut batch, deadline) = (vec![first], Instant::now() + patience);
+    // A steady trickle must not put the batch off for ever.
+    let mut ready = ENTRIES;
+    while batch.len() < ENTRIES && ready > 0 {
+        let next = if matches!(batch.last(), Some(Entry::Text(..))) && Instant::now() < deadline {
+            timeout_at(deadline, entries.recv()).await.ok().flatten()
+        } else {
+            ready -= 1;
+            entries.try_recv().ok()
+        };
+        match (batch.last_mut(), next) {
+            (_, None) => break,
+            (Some(Entry::Text(on, text)), Some(Entry::Text(channel, more)))
+                if *on == channel && text.len() < PIECE_BYTES =>
+            {
+                text.push_str(&more)
+            }
+            (_, Some(entry)) => batch.push(entry),
+        }
+    }
+    batch
+}
+
+fn text_event(kind: &str, text: &str) -> Value {
+    json!({ "content": { kind: { "text": text } } })
+}
+
+pub(crate) fn recoverable_error(text: &str) -> Value {
+    json!({ "runError": { "text": text, "recoverable": true } })
+}
