@@ -78,5 +78,11 @@ async fn renew(store: &Store) -> Result<()> {
         SECONDS_SERVED,
     );
     upsert.execute(&store.pool).await?;
+    let forget = sqlx::query!(
+        "delete from presence where (workspace, agent) in (
+             select workspace, agent from presence where served_until < now() for update skip locked
+         )"
+    );
+    forget.execute(&store.pool).await?;
     Ok(())
 }

@@ -9,7 +9,8 @@ import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { promisify } from "node:util";
 
-const binary = process.env.BATON_BIN ?? join(import.meta.dirname, "../../target/debug/baton");
+export const binary =
+  process.env.BATON_BIN ?? join(import.meta.dirname, "../../target/debug/baton");
 assert(existsSync(binary), `${binary} is missing: run \`cargo build\`, or set BATON_BIN`);
 
 // A developer's own settings must not point the tests at a database that matters.
