@@ -23,14 +23,14 @@ const codexModel = {
 
 /**
  * For each agent:
- * - `command`: what starts it
  * - `prepare(home, modelUrl)`: fills an empty home directory and answers the whole environment
  * - `write(path, text)`: a tool call that writes a file, and that the agent asks permission for
+ * - `plan(title)`: the tool calls that start a plan of one step, if the agent tells of its plans
+ * - `steerable`: whether it takes a message in mid-turn
+ * - `deniedEnding`: how its turn ends once it has been denied a tool
  */
 export const agents = {
   claude: {
-    command: ["claude"],
-
     async prepare(home, modelUrl) {
       return {
         ...environment(home),
@@ -45,11 +45,17 @@ export const agents = {
     },
 
     write: (path, text) => ({ tool: "Write", input: { file_path: path, content: text } }),
+
+    plan: (title) => [
+      { tool: "TaskCreate", input: { subject: title, description: title } },
+      { tool: "TaskUpdate", input: { taskId: "1", status: "in_progress" } },
+    ],
+
+    steerable: true,
+    deniedEnding: "COMPLETED",
   },
 
   codex: {
-    command: ["codex-acp"],
-
     async prepare(home, modelUrl) {
       await put(join(home, ".codex/models.json"), JSON.stringify({ models: [codexModel] }));
       await put(
@@ -70,8 +76,7 @@ env_key = "SCRIPTED_API_KEY"
 wire_api = "responses"
 `,
       );
-      // In the default mode a second model rules on requests for permission, not the client.
-      return { ...environment(home), SCRIPTED_API_KEY: key, INITIAL_AGENT_MODE: "workspace-write" };
+      return { ...environment(home), SCRIPTED_API_KEY: key };
     },
 
     // Codex asks only before a command leaves its sandbox.
@@ -83,11 +88,15 @@ wire_api = "responses"
         justification: `Write ${path}`,
       },
     }),
+
+    plan: (step) => [{ tool: "update_plan", input: { plan: [{ step, status: "in_progress" }] } }],
+
+    steerable: true,
+    // Its only way to say no also cancels the turn.
+    deniedEnding: "ABORTED",
   },
 
   gemini: {
-    command: ["gemini", "--acp"],
-
     async prepare(home, modelUrl) {
       const settings = {
         general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
@@ -95,16 +104,13 @@ wire_api = "responses"
         security: { auth: { selectedType: "gemini-api-key" } },
       };
       await put(join(home, ".gemini/settings.json"), JSON.stringify(settings));
-      return {
-        ...environment(home),
-        GEMINI_API_KEY: key,
-        GOOGLE_GEMINI_BASE_URL: modelUrl,
-        // In a folder that it does not trust, Gemini CLI silently ignores MCP servers.
-        GEMINI_CLI_TRUST_WORKSPACE: "true",
-      };
+      return { ...environment(home), GEMINI_API_KEY: key, GOOGLE_GEMINI_BASE_URL: modelUrl };
     },
 
     write: (path, text) => ({ tool: "write_file", input: { file_path: path, content: text } }),
+
+    steerable: false,
+    deniedEnding: "COMPLETED",
   },
 };
 

@@ -61,7 +61,8 @@ async fn erasure_outlasts_a_crash_and_leaves_no_content_in_any_table_or_file() {
     baton.server.start_again().await;
     await_erasure(&baton, 1).await;
 
-    eventually(async || baton.database.count("presence").await == 0).await;
+    let present = format!("presence where agent = '{MARKER}'");
+    eventually(async || baton.database.count(&present).await == 0).await;
     // A bulletin names the agent that work came for, and is pruned within two minutes.
     let mut marked = tables_with_marker(&baton.database).await;
     marked.retain(|table| table != "bulletins");
