@@ -1,0 +1,99 @@
+import assert from "node:assert/strict";
+import { until } from "./until.js";
+
+const DELEGATION = `query ($id: ID!) {
+  delegation(id: $id) {
+    id status result error
+    session { id }
+    children { id }
+    turn { id question { id prompt choices } messages { text } runs { id } }
+  }
+}`;
+const EVENTS = `query ($id: ID!, $after: String) {
+  session(id: $id) {
+    events(after: $after) {
+      nodes {
+        content {
+          kind: __typename
+          ... on AssistantText { text }
+          ... on Thinking { text }
+          ... on Diagnostic { text }
+          ... on RunError { text }
+          ... on Plan { steps { title state } }
+          ... on ToolCall { callId tool input }
+          ... on ToolResult { callId output failed }
+          ... on Usage { inputTokens outputTokens }
+        }
+      }
+      pageInfo { hasNextPage endCursor }
+    }
+  }
+}`;
+
+const hasEnded = ({ status }) => ["COMPLETED", "FAILED", "ABORTED"].includes(status);
+
+// Each agent words its choices in its own way.
+const CHOICES = { allow: /^(Allow|Yes, proceed)$/, deny: /^(Deny|Reject|Cancel|No, .*)$/ };
+
+/** Someone who uses the API with a token of this role. */
+export async function signIn(baton, role) {
+  const token = await baton.token(role);
+
+  const person = {
+    query: (query, variables) => baton.request(token, query, variables),
+
+    async mutate(name, input, fields = "") {
+      const type = `${name[0].toUpperCase()}${name.slice(1)}Input`;
+      const mutation = `mutation ($input: ${type}!) {
+        payload: ${name}(input: $input) { ${fields} userErrors { code message } }
+      }`;
+      const { payload } = await person.query(mutation, { input });
+      assert.deepEqual(payload.userErrors, []);
+      return payload;
+    },
+
+    async delegate(target, brief, more) {
+      const input = { target, brief, ...more };
+      return (await person.mutate("delegationCreate", input, "delegation { id session { id } }"))
+        .delegation;
+    },
+
+    followUp: (work, brief) => person.delegate({ sessionId: work.session.id }, brief),
+
+    read: async ({ id }) => (await person.query(DELEGATION, { id })).delegation,
+
+    ending: (work) => until("the work's end", () => person.read(work), hasEnded),
+
+    /** The result of work that must complete. */
+    async result(work) {
+      const { status, error, result } = await person.ending(work);
+      assert.deepEqual({ status, error }, { status: "COMPLETED", error: null });
+      return result;
+    },
+
+    async question(work) {
+      const hasNews = (it) => it.turn?.question || hasEnded(it);
+      const { status, error, turn } = await until("a question", () => person.read(work), hasNews);
+      assert.deepEqual({ status, error }, { status: "WAITING", error: null });
+      return turn.question;
+    },
+
+    async answer({ id, choices }, ruling) {
+      const answer = choices.find((choice) => CHOICES[ruling].test(choice));
+      assert(answer, `no way to ${ruling} among ${choices}`);
+      await person.mutate("questionAnswer", { id, answer });
+    },
+
+    /** The events of the work's session: all of them, or those of one kind. */
+    async events(work, kind) {
+      const events = [];
+      for (let after, more = true; more; ) {
+        const { session } = await person.query(EVENTS, { id: work.session.id, after });
+        events.push(...session.events.nodes.map(({ content }) => content));
+        ({ endCursor: after, hasNextPage: more } = session.events.pageInfo);
+      }
+      return events.filter((event) => !kind || event.kind === kind);
+    },
+  };
+  return person;
+}
