@@ -93,6 +93,15 @@ async fn a_command_gets_a_fresh_directory_and_none_of_the_workers_secrets() {
 }
 
 #[tokio::test]
+async fn an_agents_token_stays_out_of_the_log() {
+    let baton = Baton::start().await;
+    let _worker = shell(&baton, &[]);
+    let id =
+        baton.member().delegate(json!({ "brief": "echo is $BATON_MCP_TOKEN; sleep 600" })).await;
+    assert_eq!(first_output(&baton, &id).await, "is [redacted]");
+}
+
+#[tokio::test]
 async fn a_brief_is_input_and_never_a_command_line() {
     let baton = Baton::start().await;
     let _worker = Process::start(&mut baton.command(&["worker", "--agent", "coder", "--", "cat"]));

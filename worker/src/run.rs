@@ -121,7 +121,7 @@ impl<'a> Run<'a> {
     /// Returns once the agent has ended, and its output and its files are stored.
     async fn work_in(&self, place: &Place) -> Result<(Ending, Said), Error> {
         let (Worker { driver, program, .. }, (sender, entries)) = (self.worker, journal::channel());
-        let mut journal = Journal::new(&self.client, &self.claim.lease);
+        let mut journal = Journal::new(&self.client, &self.claim);
         let drive = async {
             let stage = Stage { run: self, place, journal: sender };
             tokio::select! {

@@ -131,7 +131,7 @@ impl Tools {
         });
         let mut made = self.mutate("Delegate", input).await?["delegation"].take();
         // The work is stored by now, so this must not fail the call.
-        if let Some(name) = asked.agent
+        if let Some(name) = asked.agent.as_deref().or(made["agent"].as_str())
             && let Ok(mut agent) = self.run("Served", json!({ "name": name })).await
         {
             made["served"] = agent["served"].take();

@@ -26,8 +26,8 @@ const SHAPES: [&str; 10] = [
     r"glpat-[\w-]{20,}|\b(?:npm|hf)_[[:alnum:]]{30,}",
     // A JWT, signed or encrypted
     r"eyJ[\w-]{5,}\.[\w-]*\.[\w-]*(?:\.[\w-]+)*",
-    // Baton's own lease
-    r"lease_[\w-]{64,}",
+    // Baton's own
+    r"(?:lease|tools)_[\w-]{64,}",
 ];
 
 static SHAPED: LazyLock<[Regex; SHAPES.len()]> =

@@ -103,7 +103,11 @@ async fn what_the_agent_does_becomes_typed_events_and_its_last_message_is_the_re
     agent.puppet.update("plan", json!({ "entries": entries })).await;
     agent
         .puppet
-        .update("tool_call", json!({ "toolCallId": "c", "title": "ls", "rawInput": { "a": 1 } }))
+        .update("tool_call", json!({ "toolCallId": "c", "title": "ls", "rawInput": {} }))
+        .await;
+    agent
+        .puppet
+        .update("tool_call_update", json!({ "toolCallId": "c", "rawInput": { "a": 1 } }))
         .await;
     agent
         .puppet
@@ -198,7 +202,11 @@ async fn steering_is_consumed_on_the_agents_receipt_and_folds_without_one() {
     assert_eq!(request["params"]["_meta"]["steering"]["idleBehavior"], "promptRequired");
     assert_eq!(theatre.member.status(&taken).await, "ACCEPTED");
     agent.puppet.reply(&request, json!({ "outcome": "injected" })).await;
-    theatre.member.await_status(&taken, "RUNNING").await;
+    eventually(async || {
+        agent.say("on it").await;
+        theatre.member.status(&taken).await == "RUNNING"
+    })
+    .await;
 
     let late = theatre.member.send_to(&session, "STEER", "late").await;
     let request = agent.puppet.hear().await;
@@ -287,4 +295,26 @@ async fn noise_an_unknown_kind_and_a_huge_result_are_noted_and_the_turn_goes_on(
     ];
     assert_eq!(each(&events, "/error"), errors);
     assert!(each(&events, "/output")[0].contains("x\n[cut: 50000000 bytes in all"));
+}
+
+#[tokio::test]
+async fn a_cancel_ends_the_turn_whatever_the_agent_answers_and_loses_no_output_or_queued_steering()
+{
+    let (_baton, theatre, id) = scene(&["--grace", "60s"]).await;
+    let (mut agent, session) = (Acp::start(&theatre).await, theatre.session(&id).await);
+    let printed = json!({ "terminal_output_delta": { "data": "built 1 of 9" } });
+    agent
+        .puppet
+        .update("tool_call", json!({ "toolCallId": "c", "title": "make", "_meta": printed }))
+        .await;
+    theatre.member.send_to(&session, "STEER", "unread").await;
+    let request = agent.puppet.hear().await;
+    agent.puppet.reply(&request, json!({ "outcome": "injected" })).await;
+    theatre.member.stop(&id).await;
+    agent.puppet.hear().await;
+    agent.end("end_turn").await;
+
+    assert_eq!(theatre.ending(&id).await[0], "ABORTED");
+    assert_eq!(each(&theatre.events(&id).await, "/output"), ["built 1 of 9"]);
+    assert_eq!(Acp::start(&theatre).await.prompt.matches("unread").count(), 1);
 }

@@ -184,7 +184,8 @@ async fn a_stop_interrupts_and_the_steering_that_waited_folds() {
 
     let mut next = theatre.puppet().await;
     assert!(next.arguments.ends_with("--resume=own"));
-    assert_eq!(words(&next.begin().await), "From requester:\nwaiting");
+    let prompt = words(&next.begin().await);
+    assert!(prompt.ends_with("\"ending\":\"STOPPED\"}\n\nFrom requester:\nwaiting"), "{prompt}");
 }
 
 #[tokio::test]
@@ -221,4 +222,27 @@ async fn a_version_that_gives_no_receipts_is_never_steered() {
     forgetful.leave().await;
     let prompt = words(&theatre.puppet().await.begin().await);
     assert!(prompt.contains(r#""text":"/logout""#) && prompt.ends_with("more"), "{prompt}");
+}
+
+#[tokio::test]
+async fn late_steering_neither_hides_a_failure_nor_holds_the_run_for_ever() {
+    let (_baton, theatre, id, mut agent) = scene(&["--grace", "3s"]).await;
+    agent.begin().await;
+    let session = theatre.session(&id).await;
+    theatre.member.send_to(&session, "STEER", "late").await;
+    let input = agent.hear().await;
+    agent.fail("overloaded").await;
+    agent.receipt(&input, "started").await;
+    agent.answer("fine").await;
+    assert_eq!(theatre.ending(&id).await[2], "the agent failed: overloaded");
+
+    let id = theatre.member.send_to(&session, "FOLLOW_UP", "again").await;
+    let mut agent = theatre.puppet().await;
+    agent.begin().await;
+    let ignored = theatre.member.send_to(&session, "STEER", "ignored").await;
+    agent.hear().await;
+    agent.answer("done").await;
+    assert_eq!(theatre.ending(&id).await[0], "COMPLETED");
+    assert!(words(&theatre.puppet().await.begin().await).ends_with("ignored"));
+    assert_eq!(theatre.member.status(&ignored).await, "RUNNING");
 }

@@ -136,3 +136,29 @@ async fn a_cases_runs_share_neither_a_directory_nor_a_session() {
     assert_eq!(second.opening["method"], "session/new");
     assert_ne!(second.puppet.directory, directory);
 }
+
+#[tokio::test]
+async fn a_turn_that_did_not_complete_is_told_again_and_a_session_that_then_fails_is_dropped() {
+    let (_baton, theatre, id) = scene(&[]).await;
+    Acp::start(&theatre).await.end("max_tokens").await;
+    let session = theatre.session(&id).await;
+    theatre.member.send_to(&session, "FOLLOW_UP", "again").await;
+    let agent = Acp::start(&theatre).await;
+    assert_eq!(agent.opening["method"], "session/load");
+    assert_eq!(history(&agent), json!([asked("work"), replied("", "FAILED")]));
+    agent.end("max_tokens").await;
+    assert_eq!(turn(&theatre, &session, "afresh").await.0, "session/new");
+}
+
+#[tokio::test]
+async fn a_worker_that_dies_with_steering_in_doubt_does_not_continue_the_session() {
+    let (baton, mut theatre, id) = scene(&["--lease-seconds", "3"]).await;
+    let mut agent = Acp::start(&theatre).await;
+    theatre.member.send_to(&theatre.session(&id).await, "STEER", "doubtful").await;
+    agent.puppet.hear().await;
+    theatre.worker.kill().await;
+    theatre.reopen(&baton, &["--acp"]);
+    let mut agent = Acp::start(&theatre).await;
+    assert_eq!(agent.opening["method"], "session/new");
+    assert_eq!(agent.puppet.hear().await["method"], "_session/steering");
+}

@@ -38,22 +38,22 @@ pub struct Puppet {
     output: pipe::Sender,
 }
 
+fn worker(baton: &Baton, flags: &[&str], folder: &TempDir) -> Process {
+    let path = folder.path().to_str().unwrap();
+    let own = ["worker", "--agent", "coder", "--work-dir", path];
+    Process::start(baton.command(&own).args(flags).args(["--", "sh", "-c", RELAY, path]))
+}
+
 impl Theatre {
     /// Each has a work directory of its own, as on another machine.
     pub fn open(baton: &Baton, flags: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
-        let path = folder.path().to_str().unwrap();
-        let arguments = [
-            &["worker", "--agent", "coder", "--work-dir", path],
-            flags,
-            &["--", "sh", "-c", RELAY, path],
-        ]
-        .concat();
-        Self {
-            worker: Process::start(&mut baton.command(&arguments)),
-            member: baton.member(),
-            folder,
-        }
+        Self { worker: worker(baton, flags, &folder), member: baton.member(), folder }
+    }
+
+    /// Another worker on the same machine.
+    pub fn reopen(&mut self, baton: &Baton, flags: &[&str]) {
+        self.worker = worker(baton, flags, &self.folder);
     }
 
     /// The next agent that the worker starts.

@@ -22,8 +22,9 @@ pub(super) async fn drive(
     loop {
         let dialog = Dialog::new(stage, terms, Memory::recall(stage).await?);
         let outcome = attend(protocol, &dialog).await;
+        dialog.close(matches!(outcome, Outcome::Failed(_))).await;
         match outcome {
-            // Recalling used the bookmark up, so the next start is from the history.
+            // The bookmark has gone, so the next start is from the history.
             Outcome::Failed(cause)
                 if dialog.memory.session.is_some() && !dialog.opened.is_cancelled() =>
             {
@@ -62,7 +63,7 @@ async fn attend(protocol: Protocol, dialog: &Dialog<'_>) -> Outcome {
         talked
     };
     let (exit, talked, last_words) = tokio::join!(live, talk, reader.read(dialog));
-    dialog.close().await;
+
     let cause = match (talked, exit) {
         (Ok(outcome), _) => return outcome,
         (Err(_), _) if stage.run.halt.is_cancelled() => return Outcome::Halted,

@@ -1,6 +1,9 @@
 //! Baton's side of the talk with an agent.
 
-use std::sync::atomic::{AtomicIsize, Ordering};
+use std::sync::{
+    OnceLock,
+    atomic::{AtomicUsize, Ordering},
+};
 
 use baton_domain::{
     limits::{BRIEF_BYTES, CHOICES, LABEL_BYTES},
@@ -30,8 +33,10 @@ pub(super) struct Dialog<'a> {
     pub(super) memory: Memory,
     /// Cancelled once the agent has a session.
     pub(super) opened: CancellationToken,
+    /// Its id, if the agent can take it up again.
+    session: OnceLock<String>,
     /// Steering that the agent was sent, and has neither taken nor turned down.
-    in_doubt: AtomicIsize,
+    in_doubt: AtomicUsize,
     /// A turn asks one question at a time.
     asking: Mutex<()>,
 }
@@ -39,7 +44,7 @@ pub(super) struct Dialog<'a> {
 /// A message for an agent at work. It folds into the next turn unless it is `taken`.
 pub(super) struct Steer {
     id: String,
-    pub(super) text: String,
+    text: String,
 }
 
 impl<'a> Dialog<'a> {
@@ -49,23 +54,28 @@ impl<'a> Dialog<'a> {
             terms,
             memory,
             opened: CancellationToken::new(),
-            in_doubt: AtomicIsize::new(0),
+            session: OnceLock::new(),
+            in_doubt: AtomicUsize::new(0),
             asking: Mutex::new(()),
         }
     }
 
-    /// `session` is its id, if the agent can take it up again.
     pub(super) async fn open(&self, session: Option<&str>) {
         if let Some(session) = session {
-            self.memory.save(session, self.stage).await;
+            self.memory.save(self.session.get_or_init(|| session.to_owned()), self.stage).await;
         }
         self.opened.cancel();
     }
 
-    /// A session that may hold a message which is about to fold would get it twice.
-    pub(super) async fn close(&self) {
-        if self.in_doubt.load(Ordering::Relaxed) > 0 {
-            Memory::forget(self.stage).await;
+    /// A session that may hold a message which is about to fold would get it twice. One that
+    /// fails when it is continued may be the cause, and would fail every later turn.
+    pub(super) async fn close(&self, has_failed: bool) {
+        let is_suspect = has_failed && self.memory.session.is_some();
+        match self.session.get() {
+            Some(session) if !is_suspect && self.in_doubt.load(Ordering::Relaxed) == 0 => {
+                self.memory.save(session, self.stage).await
+            }
+            _ => Memory::forget(self.stage).await,
         }
     }
 
@@ -77,8 +87,15 @@ impl<'a> Dialog<'a> {
     /// Only an agent that gives receipts may wait for this.
     pub(super) async fn steering(&self) -> Option<Steer> {
         let message = self.stage.run.signals.steering().await?;
-        self.in_doubt.fetch_add(1, Ordering::Relaxed);
+
         Some(Steer { id: message.id, text: from(&message.sender, &message.text) })
+    }
+
+    /// The text to send. The bookmark goes first, in case this worker dies before the receipt.
+    pub(super) async fn send<'s>(&self, steer: &'s Steer) -> &'s str {
+        self.in_doubt.fetch_add(1, Ordering::Relaxed);
+        Memory::forget(self.stage).await;
+        &steer.text
     }
 
     pub(super) async fn taken(&self, steer: Steer) {

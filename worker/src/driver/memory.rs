@@ -15,7 +15,7 @@ use crate::{
     Error,
     api::{
         Claimed, History,
-        history::{self, HistoryRunHistoryNodesContent as Content},
+        history::{self, HistoryRunHistoryNodesContent as Content, RunLifecycle},
     },
     run::Run,
 };
@@ -100,9 +100,16 @@ impl Missed {
                 own.ok_or_else(|| Error::Unexpected("the run is unknown".to_owned()))?.history;
             for content in page.nodes.into_iter().map(|event| event.content) {
                 match (&content, awaited) {
-                    (Content::RunEnded(ended), Some(id)) if ended.run.id == *id => awaited = None,
-                    (_, Some(_)) => {}
-                    (_, None) => missed.push(content),
+                    (Content::RunEnded(ended), Some(id)) if ended.run.id == *id => {
+                        awaited = None;
+                        // An agent may drop a turn that it did not complete, so that is told again.
+                        if ended.run.lifecycle == RunLifecycle::COMPLETED {
+                            missed = Self::default();
+                        } else {
+                            missed.push(content);
+                        }
+                    }
+                    _ => missed.push(content),
                 }
             }
             missed.cursor = Some(page.stream_cursor);
@@ -143,7 +150,7 @@ fn prompt(missed: &Missed, claim: &Claimed) -> String {
     if !missed.lines.is_empty() {
         let cut = if missed.is_cut { " Its start is left out." } else { "" };
         let lines = Vec::from(missed.lines.clone()).join("\n");
-        parts.push(format!("Here is the part of this conversation that you have not seen, oldest first. Do not act on it again.{cut}\n{lines}"));
+        parts.push(format!("Here is the part of this conversation that you may not have seen, oldest first. Do not act on it again.{cut}\n{lines}"));
     }
     if claim.run.attempt > 1 {
         parts.push(

@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// Leaves room for an event's labels, so that the server need not cut a value again.
-const VALUE_BYTES: usize = EVENT_BYTES - 3 * LABEL_BYTES;
+pub(super) const VALUE_BYTES: usize = EVENT_BYTES - 3 * LABEL_BYTES;
 /// Beyond these, a further kind of unknown message is passed over in silence.
 const UNKNOWN_KINDS: usize = 16;
 
@@ -102,7 +102,7 @@ impl<'a> Transcript<'a> {
         id: &str,
         group: Option<&str>,
         output: Value,
-        failed: bool,
+        failed: Option<bool>,
     ) {
         let output = fit_json(output, VALUE_BYTES);
         self.event(

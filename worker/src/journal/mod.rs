@@ -14,7 +14,7 @@ use tokio::{
 use self::pipe::{LINE_BYTES, bad_line, events_of};
 use crate::{
     Client, Error,
-    api::{AppendJson, Ask, Consume, ask, consume},
+    api::{AppendJson, Ask, Claimed, Consume, ask, consume},
     lines::Lines,
     said::Said,
 };
@@ -23,6 +23,7 @@ use crate::{
 pub(crate) const PIECE_BYTES: usize = 32 * 1024;
 /// Entries in one batch, and the most that wait before the agent is made to.
 const ENTRIES: usize = 16;
+const HIDDEN: &str = "[redacted]";
 
 pub(crate) enum Entry {
     Text(Channel, String),
@@ -53,13 +54,13 @@ pub(crate) fn channel() -> (mpsc::Sender<Entry>, mpsc::Receiver<Entry>) {
 
 pub(crate) struct Journal<'a> {
     client: &'a Client,
-    lease: &'a str,
+    claim: &'a Claimed,
     keys: RangeFrom<u64>,
 }
 
 impl<'a> Journal<'a> {
-    pub(crate) fn new(client: &'a Client, lease: &'a str) -> Self {
-        Self { client, lease, keys: 0.. }
+    pub(crate) fn new(client: &'a Client, claim: &'a Claimed) -> Self {
+        Self { client, claim, keys: 0.. }
     }
 
     /// Stores every entry, and answers with the text of `Stdout`. Text waits `patience` for more.
@@ -129,13 +130,26 @@ impl<'a> Journal<'a> {
     }
 
     async fn send(&self, events: &[Value]) -> Result<(), Error> {
-        let variables = json!({ "lease": self.lease, "events": events });
+        let mut variables = json!({ "lease": self.claim.lease, "events": events });
+        self.hide_token(&mut variables["events"]);
         let answer = self.client.insist::<AppendJson>(variables).await?;
         Error::check(&answer.run_events_append.user_errors)
     }
 
+    /// Whoever reads the log could otherwise act as the run, if its agent prints its environment.
+    fn hide_token(&self, value: &mut Value) {
+        match value {
+            Value::String(text) if text.contains(&self.claim.tools_token) => {
+                *text = text.replace(&self.claim.tools_token, HIDDEN)
+            }
+            Value::Array(items) => items.iter_mut().for_each(|it| self.hide_token(it)),
+            Value::Object(fields) => fields.values_mut().for_each(|it| self.hide_token(it)),
+            _ => {}
+        }
+    }
+
     async fn consume(&self, id: String) -> Result<(), Error> {
-        let variables = consume::Variables { lease: self.lease.to_owned(), id };
+        let variables = consume::Variables { lease: self.claim.lease.clone(), id };
         Error::check(
             &self.client.insist::<Consume>(variables).await?.run_messages_consume.user_errors,
         )
@@ -148,8 +162,13 @@ impl<'a> Journal<'a> {
         asked: oneshot::Sender<String>,
     ) -> Result<(), Error> {
         let key = self.keys.next().map(|key| key.to_string());
-        let input =
-            ask::RunAskInput { key, lease: self.lease.to_owned(), prompt, choices: Some(choices) };
+        let prompt = prompt.replace(&self.claim.tools_token, HIDDEN);
+        let input = ask::RunAskInput {
+            key,
+            lease: self.claim.lease.clone(),
+            prompt,
+            choices: Some(choices),
+        };
         let answer = self.client.insist::<Ask>(ask::Variables { input }).await?.run_ask;
         if let Some(question) = answer.question {
             let _ = asked.send(question.id);

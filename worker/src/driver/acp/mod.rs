@@ -1,9 +1,10 @@
 //! The Agent Client Protocol: one prompt, with the permissions and the steering that go with it.
 
+mod calls;
 mod session;
 mod updates;
 
-use std::{io, pin::pin};
+use std::{io, pin::pin, time::Duration};
 
 use agent_client_protocol::{
     Agent, Client, Error, Lines, Responder, UntypedMessage, V1, is_incoming_transport_closed,
@@ -33,6 +34,9 @@ use super::{
     dialog::{Dialog, Fault, Steer},
     wire::Wire,
 };
+
+/// Some agents go on replaying after they have said that a session is loaded.
+const REPLAY_GAP: Duration = Duration::from_millis(50);
 
 type Connection = ConnectionTo<Agent>;
 type Permit = Responder<RequestPermissionResponse, V1>;
@@ -86,7 +90,9 @@ async fn prompt(
     let mut updates = Updates::new(dialog);
     let session = session::open(agent, dialog).await?;
     // Loading a session replays it, and the log has all that already.
-    while heard.try_recv().is_ok() {}
+    while dialog.memory.session.is_some()
+        && let Ok(Some(_)) = timeout(REPLAY_GAP, heard.recv()).await
+    {}
 
     let request = PromptRequest::new(session.id.clone(), vec![dialog.memory.prompt.clone().into()]);
     let mut response = pin!(agent.send_request(request).block_task());
@@ -102,7 +108,7 @@ async fn prompt(
                 let _ = agent.send_notification(CancelNotification::new(session.id.clone()));
             }
             Some(()) = rulings.next() => {}
-            Some(()) = steering.next() => {}
+
             Some(incoming) = heard.recv() => match incoming {
                 Incoming::Notification(message) => updates.hear(message).await,
                 Incoming::Permission(request, responder) => {
@@ -110,6 +116,7 @@ async fn prompt(
                     rulings.push(rule(call, *request, responder, dialog));
                 }
             },
+            Some(queued) = steering.next() => updates.queued.extend(queued),
             response = &mut response => break response,
             Some(message) = dialog.steering(), if may_steer => {
                 steering.push(steer(agent, &session.id, message, dialog));
@@ -117,11 +124,12 @@ async fn prompt(
         }
     };
     // It may have taken a message just before it ended.
-    let _ = timeout(dialog.stage.run.worker.program.grace, steering.next()).await;
+    let last = timeout(dialog.stage.run.worker.program.grace, steering.next()).await;
+    updates.queued.extend(last.ok().flatten().flatten());
     while let Ok(Incoming::Notification(message)) = heard.try_recv() {
         updates.hear(message).await;
     }
-    updates.end(response.map_err(fault)?).await
+    updates.end(response.map_err(fault), is_cancelled).await
 }
 
 async fn rule(
@@ -144,20 +152,27 @@ async fn rule(
     let _ = responder.respond(RequestPermissionResponse::new(outcome));
 }
 
-async fn steer(agent: &Connection, session: &SessionId, message: Steer, dialog: &Dialog<'_>) {
+/// Answers with the message if the agent has queued it.
+async fn steer(
+    agent: &Connection,
+    session: &SessionId,
+    message: Steer,
+    dialog: &Dialog<'_>,
+) -> Option<Steer> {
     let params = json!({
         "sessionId": session,
-        "prompt": [{ "type": "text", "text": message.text }],
+        "prompt": [{ "type": "text", "text": dialog.send(&message).await }],
         // Otherwise an agent that has just become idle would start a turn of its own.
         "_meta": { "steering": { "idleBehavior": "promptRequired" } },
     });
     let request = UntypedMessage { method: "_session/steering".to_owned(), params };
-    let Ok(reply) = agent.send_request(request).block_task().await else { return };
-    match reply["outcome"].as_str() {
-        Some("injected") => dialog.taken(message).await,
-        Some("promptRequired" | "failed") => dialog.turned_down(message),
+    let reply = agent.send_request(request).block_task().await.ok()?;
+    match reply["outcome"].as_str()? {
+        "injected" => return Some(message),
+        "promptRequired" | "failed" => dialog.turned_down(message),
         _ => {}
     }
+    None
 }
 
 fn fault(error: Error) -> Fault {

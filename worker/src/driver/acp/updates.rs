@@ -1,20 +1,21 @@
 //! From an ACP agent's notifications to the transcript.
 
-use std::collections::HashMap;
+use std::mem::take;
 
 use agent_client_protocol::{
     UntypedMessage,
     v1::schema::{
         ContentBlock, ContentChunk, MessageId, PlanEntry, PlanEntryStatus, PromptResponse,
-        SessionNotification, SessionUpdate, StopReason, ToolCallId, ToolCallStatus, ToolCallUpdate,
+        SessionNotification, SessionUpdate, StopReason, ToolCallUpdate,
     },
 };
 use baton_domain::{PlanStep, PlanStepState};
 use serde_json::{Value, json};
 
+use super::calls::Calls;
 use crate::driver::{
     Outcome,
-    dialog::{Dialog, Fault},
+    dialog::{Dialog, Fault, Steer},
     transcript::{Transcript, Usage},
 };
 
@@ -22,20 +23,12 @@ pub(super) struct Updates<'a> {
     dialog: &'a Dialog<'a>,
     transcript: Transcript<'a>,
     message: Option<MessageId>,
-    /// An update gives only what has changed.
-    calls: HashMap<ToolCallId, Call>,
+    calls: Calls,
+    /// Steering that the agent has queued. It drops that on a cancel, so a message counts as taken
+    /// only once the model is heard from again, or the turn completes.
+    pub(super) queued: Vec<Steer>,
     /// Codex tells of a model's error in its own terms, and then ends as if all were well.
     has_failed: bool,
-}
-
-#[derive(Default)]
-struct Call {
-    title: String,
-    input: Value,
-    output: Value,
-    /// What a command has printed so far, where the agent sends that apart.
-    printed: String,
-    has_ended: bool,
 }
 
 impl<'a> Updates<'a> {
@@ -44,7 +37,8 @@ impl<'a> Updates<'a> {
             dialog,
             transcript: Transcript::new(dialog),
             message: None,
-            calls: HashMap::new(),
+            calls: Calls::default(),
+            queued: Vec::new(),
             has_failed: false,
         }
     }
@@ -58,6 +52,11 @@ impl<'a> Updates<'a> {
         let Ok(SessionNotification { update, .. }) = serde_json::from_value(params) else {
             return self.transcript.unknown(&kind).await;
         };
+        if ["agent_message_chunk", "agent_thought_chunk", "tool_call"].contains(&&*kind)
+            && !self.has_failed
+        {
+            self.confirm_steering().await;
+        }
         match update {
             SessionUpdate::AgentMessageChunk(ContentChunk { content, message_id, .. }) => {
                 if message_id != self.message {
@@ -70,10 +69,11 @@ impl<'a> Updates<'a> {
                 self.transcript.think(&words(chunk.content)).await
             }
             SessionUpdate::ToolCall(call) => {
-                self.calls.remove(&call.tool_call_id);
-                self.update(call.into()).await;
+                self.calls.start(call.into(), &mut self.transcript).await
             }
-            SessionUpdate::ToolCallUpdate(update) => self.update(update).await,
+            SessionUpdate::ToolCallUpdate(update) => {
+                self.calls.update(update, &mut self.transcript).await
+            }
             SessionUpdate::Plan(plan) => {
                 self.transcript.plan(plan.entries.into_iter().map(step).collect()).await
             }
@@ -94,30 +94,35 @@ impl<'a> Updates<'a> {
         }
     }
 
-    /// The title and the input of a call that asks for permission, which may name it by id alone.
     pub(super) async fn describe(&mut self, asking: ToolCallUpdate) -> (String, Value) {
-        let id = asking.tool_call_id.clone();
-        self.update(asking).await;
-        let call = self.calls.entry(id).or_default();
-        (call.title.clone(), call.input.clone())
+        self.calls.describe(asking, &mut self.transcript).await
     }
 
-    pub(super) async fn end(mut self, response: PromptResponse) -> Result<Outcome, Fault> {
+    pub(super) async fn end(
+        mut self,
+        response: Result<PromptResponse, Fault>,
+        is_cancelled: bool,
+    ) -> Result<Outcome, Fault> {
+        take(&mut self.calls).abandon(&mut self.transcript).await;
+        let response = response?;
         if let Some(usage) = response.usage {
             let (input_tokens, output_tokens) = (usage.input_tokens, usage.output_tokens);
             self.transcript.usage(Usage { input_tokens, output_tokens, cost_usd: None }).await;
         }
         let cause = match response.stop_reason {
+            // Some agents answer a cancel as if they had finished.
+            _ if is_cancelled => return Ok(Outcome::Halted),
             StopReason::EndTurn if self.has_failed => {
                 format!("failed: {}", self.transcript.answer().trim())
             }
-            StopReason::EndTurn => return Ok(self.transcript.completed()),
+            StopReason::EndTurn => {
+                self.confirm_steering().await;
+                return Ok(self.transcript.completed());
+            }
             StopReason::Cancelled => {
-                if !self.dialog.stage.run.halt.is_cancelled() {
-                    self.dialog
-                        .note("the agent cancelled its own turn, as some do when they are denied")
-                        .await;
-                }
+                self.dialog
+                    .note("the agent cancelled its own turn, as some do when they are denied")
+                    .await;
                 return Ok(Outcome::Halted);
             }
             StopReason::MaxTokens => "ran out of tokens".to_owned(),
@@ -128,42 +133,9 @@ impl<'a> Updates<'a> {
         Err(Fault::Failed(format!("the agent {cause}")))
     }
 
-    async fn update(
-        &mut self,
-        ToolCallUpdate { tool_call_id: id, fields, meta, .. }: ToolCallUpdate,
-    ) {
-        let is_new = !self.calls.contains_key(&id);
-        let call = self.calls.entry(id.clone()).or_default();
-        if call.has_ended {
-            return;
-        }
-        let has_ended =
-            matches!(fields.status, Some(ToolCallStatus::Completed | ToolCallStatus::Failed));
-        let content = fields.content.filter(|it| !it.is_empty()).map(|it| json!(it));
-        if let Some(title) = fields.title {
-            call.title = title;
-        }
-        // An agent that gives no input shows what it is about to do, such as a diff.
-        let shown = content.as_ref().filter(|_| call.input.is_null() && !has_ended).cloned();
-        if let Some(input) = fields.raw_input.or(shown) {
-            call.input = input;
-        }
-        if let Some(output) = fields.raw_output.or(content) {
-            call.output = output;
-        }
-        call.printed
-            .push_str(json!(meta)["terminal_output_delta"]["data"].as_str().unwrap_or_default());
-        if is_new {
-            let tool = fields.name.unwrap_or_else(|| call.title.clone());
-            self.transcript.tool_call(&id.0, &tool, None, call.input.clone()).await;
-        }
-        if has_ended {
-            let Call { output, printed, .. } =
-                std::mem::replace(call, Call { has_ended, ..Call::default() });
-            let output = if printed.is_empty() { output } else { printed.into() };
-            self.transcript
-                .tool_result(&id.0, None, output, fields.status == Some(ToolCallStatus::Failed))
-                .await;
+    async fn confirm_steering(&mut self) {
+        for message in take(&mut self.queued) {
+            self.dialog.taken(message).await;
         }
     }
 }

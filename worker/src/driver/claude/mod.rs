@@ -7,6 +7,7 @@ use std::collections::HashMap;
 
 use futures_util::{StreamExt, stream::FuturesUnordered};
 use serde_json::{Value, json};
+use tokio::time::sleep;
 use uuid::Uuid;
 
 use self::output::Output;
@@ -19,9 +20,9 @@ use crate::process::Task;
 
 const ARGUMENTS: &str = "--print --input-format stream-json --output-format stream-json --verbose \
                          --include-partial-messages --permission-prompt-tool stdio";
-/// Baton's tools that only read.
-const UNASKED_TOOLS: &str =
-    "mcp__baton__list_agents,mcp__baton__get_status,mcp__baton__wait,mcp__baton__work_progress";
+/// Baton's tools that start and stop no work.
+const UNASKED_TOOLS: &str = "mcp__baton__list_agents,mcp__baton__get_status,mcp__baton__wait,mcp__baton__work_progress,\
+                             mcp__baton__report_round";
 
 pub(super) fn prepare(task: &mut Task, dialog: &Dialog<'_>) {
     // Claude Code fills the token in, so no other user finds it in the list of processes.
@@ -43,20 +44,29 @@ struct Talk<'a> {
     gives_receipts: bool,
     /// Steering that it has been sent and has not started on, by uuid.
     queued: HashMap<String, Steer>,
-    /// How its last turn ended, unless it has started another.
-    ended: Option<Result<(), String>>,
+    /// Whether its last turn has ended, and it has started no other.
+    is_idle: bool,
+    /// Why the first of its turns to fail did.
+    failure: Option<String>,
 }
 
 pub(super) async fn talk(wire: Wire, dialog: &Dialog<'_>) -> Result<Outcome, Fault> {
     let output = Output::new(dialog);
-    let mut talk =
-        Talk { wire, dialog, output, gives_receipts: false, queued: HashMap::new(), ended: None };
+    let mut talk = Talk {
+        wire,
+        dialog,
+        output,
+        gives_receipts: false,
+        queued: HashMap::new(),
+        is_idle: false,
+        failure: None,
+    };
     let (mut rulings, mut is_cancelled) = (FuturesUnordered::new(), false);
     talk.tell(&dialog.memory.prompt);
     // Steering that comes too late for a turn starts another, which belongs to this run too.
-    while talk.ended.is_none() || !talk.queued.is_empty() {
-        let is_failed = matches!(talk.ended, Some(Err(_)));
-        let may_steer = talk.gives_receipts && talk.ended.is_none() && !is_cancelled;
+    while !talk.is_idle || !talk.queued.is_empty() {
+        let is_failed = talk.failure.is_some();
+        let may_steer = talk.gives_receipts && !talk.is_idle && !is_cancelled;
         tokio::select! {
             biased;
             () = async { if !is_failed { dialog.halted().await } }, if !is_cancelled => {
@@ -65,7 +75,7 @@ pub(super) async fn talk(wire: Wire, dialog: &Dialog<'_>) -> Result<Outcome, Fau
             }
             Some(ruling) = rulings.next() => talk.wire.send(&ruling),
             Some(steer) = dialog.steering(), if may_steer => {
-                talk.queued.insert(talk.tell(&steer.text), steer);
+                talk.queued.insert(talk.tell(dialog.send(&steer).await), steer);
             }
             message = talk.wire.incoming.recv() => match message.ok_or(Fault::Silent)? {
                 request if request["type"] == "control_request" => {
@@ -73,11 +83,13 @@ pub(super) async fn talk(wire: Wire, dialog: &Dialog<'_>) -> Result<Outcome, Fau
                 }
                 message => talk.hear(message).await,
             },
+            // What it never starts on folds.
+            () = sleep(dialog.stage.run.worker.program.grace), if talk.is_idle => break,
         }
     }
-    match talk.ended {
-        Some(Err(cause)) => Err(Fault::Failed(cause)),
-        _ => Ok(talk.output.transcript.completed()),
+    match talk.failure {
+        Some(cause) => Err(Fault::Failed(cause)),
+        None => Ok(talk.output.transcript.completed()),
     }
 }
 
@@ -105,7 +117,10 @@ impl Talk<'_> {
                 self.dialog.open(message["session_id"].as_str()).await;
                 self.output.transcript.model(text(&message["model"])).await;
             }
-            "result" => self.ended = Some(self.output.result(&message).await),
+            "result" => {
+                let failure = self.output.result(&message).await.err();
+                (self.is_idle, self.failure) = (true, self.failure.take().or(failure));
+            }
             _ => self.output.hear(message).await,
         }
     }
@@ -118,7 +133,7 @@ impl Talk<'_> {
         }
         let Some(steer) = self.queued.remove(text(&receipt["command_uuid"])) else { return };
         match state {
-            "started" => self.ended = None,
+            "started" => self.is_idle = false,
             "completed" => {}
             _ => return self.dialog.turned_down(steer),
         }

@@ -109,7 +109,9 @@ impl<'a> Output<'a> {
         };
         for mut block in blocks.into_iter().filter(|block| block["type"] == "tool_result") {
             let (output, failed) = (block["content"].take(), block["is_error"] == true);
-            self.transcript.tool_result(text(&block["tool_use_id"]), parent, output, failed).await;
+            self.transcript
+                .tool_result(text(&block["tool_use_id"]), parent, output, Some(failed))
+                .await;
         }
         // Only the result of TaskCreate says which id a task got.
         let task = &message["tool_use_result"]["task"];
