@@ -69,7 +69,7 @@ pub use lease::{Lease, LeaseKind};
 pub use log::{Log, NewEvent, Stamp};
 pub use message::{Custody, Message, MessageState, Placement, Sender, SenderKind};
 pub use name::{Agent, ArtifactName, CaseName, Subject, Workspace};
-pub use page::PageRequest;
+pub use page::{Bound, LogPageRequest, PageRequest};
 pub use policy::{Access, Class, Guarded, Reach, Scope};
 pub use private::{Private, Visible};
 pub use progress::{WorkProgress, WorkReport, WorkStep, fenced};

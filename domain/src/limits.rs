@@ -48,6 +48,7 @@ pub const PAGE_BYTES: usize = 8 * KIB * KIB;
 pub const DELIVERY_BYTES: usize = KIB * KIB;
 
 pub const PAGE_ROWS: Setting = Setting { field: "first", default: 50, range: 0..=500 };
+pub const LAST_ROWS: Setting = Setting { field: "last", ..PAGE_ROWS };
 pub const ATTEMPTS: Setting = Setting { field: "maxAttempts", default: 3, range: 1..=100 };
 pub const LEASE_SECONDS: Setting = Setting { field: "leaseSeconds", default: 30, range: 1..=3600 };
 pub const ATTESTATION_SECONDS: Setting =

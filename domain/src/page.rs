@@ -1,4 +1,7 @@
-use crate::{List, Place, Refusal, Stream, limits::PAGE_ROWS};
+use crate::{
+    List, Place, Refusal, Stream,
+    limits::{LAST_ROWS, PAGE_ROWS},
+};
 
 /// A page as the caller asked for it.
 #[derive(Clone, Debug, Default)]
@@ -18,5 +21,36 @@ impl PageRequest {
 
     pub fn position(&self, stream: Stream<'_>) -> Result<i64, Refusal> {
         self.after.as_deref().map_or(Ok(0), |cursor| stream.position(cursor))
+    }
+}
+
+/// A page of a log, which can also be read from its end.
+#[derive(Default)]
+pub struct LogPageRequest {
+    pub forward: PageRequest,
+    pub last: Option<i32>,
+    pub before: Option<String>,
+}
+
+/// Where a page of a log is counted from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bound {
+    After(i64),
+    /// Before a position, or else at the end.
+    Before(Option<i64>),
+}
+
+impl LogPageRequest {
+    /// Its bound, and its number of rows.
+    pub fn check(&self, stream: Stream<'_>) -> Result<(Bound, u16), Refusal> {
+        let Self { forward, last, before } = self;
+        if last.is_none() && before.is_none() {
+            return Ok((Bound::After(forward.position(stream)?), forward.rows()?));
+        }
+        if forward.first.is_some() || forward.after.is_some() {
+            return Err(Refusal::invalid("page with first and after, or with last and before"));
+        }
+        let before = before.as_deref().map(|cursor| stream.position(cursor)).transpose()?;
+        Ok((Bound::Before(before), LAST_ROWS.choose(*last)?))
     }
 }

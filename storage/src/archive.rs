@@ -123,14 +123,18 @@ impl Store {
         Ok(archive.and_then(|archive| caller.see(archive)))
     }
 
-    /// A case's versions, oldest first.
-    pub async fn versions(&self, of: &Visible<Case>, page: &PageRequest) -> Result<Page<Archive>> {
+    pub async fn versions(
+        &self,
+        of: &Visible<Case>,
+        newest_first: bool,
+        page: &PageRequest,
+    ) -> Result<Page<Archive>> {
         let (caller, stream) = (of.caller(), Stream::Versions(&of.case));
         let (window, reach) = (Window::new(stream, page)?, caller.may_list()?);
         let rows = select!(
             "where a.workspace = $1 and a.case_key = (select case_key($2, $3)) and reaches(s, $4, $5)
-               and a.version > $6::bigint
-             order by a.version limit $7",
+               and ($6::bigint = 0 or a.version * $8::bigint > $6 * $8)
+             order by a.version * $8 limit $7",
             caller.workspace().as_str(),
             of.scope.case_owner().map(Subject::as_str),
             of.case.as_str(),
@@ -138,7 +142,8 @@ impl Store {
             reach.session.map(Uuid::from),
             window.after,
             window.limit(),
-        );
+ if newest_first { -1 } else { 1 },
+ );
         let rows = rows.fetch_all(&self.pool).await?.into_iter().map(Row::read);
         Ok(window.page_for(caller, stream, rows.collect::<Result<_>>()?, |archive: &Archive| {
             archive.version

@@ -14,12 +14,12 @@ export const binary =
 assert(existsSync(binary), `${binary} is missing: run \`cargo build\`, or set BATON_BIN`);
 
 // A developer's own settings must not point the tests at a database that matters.
-const env = Object.fromEntries(
+export const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL$|BATON_)/.test(name)),
 );
 
-/** A server with a database of its own. Both are gone once the file's tests have run. */
-export async function startBaton() {
+/** A server with a database of its own. `remove` ends both. */
+export async function launchBaton() {
   const directory = await mkdtemp(join(tmpdir(), "baton-clients-"));
   const common = ["--data-dir", directory, "--log", "warn"];
   let child, exited;
@@ -46,7 +46,8 @@ export async function startBaton() {
     },
 
     async token(role, ...flags) {
-      const command = ["token", "--subject", `a-${role}`, "--role", role, ...flags, ...common];
+      const subject = flags.includes("--subject") ? [] : ["--subject", `a-${role}`];
+      const command = ["token", ...subject, "--role", role, ...flags, ...common];
       const { stdout } = await promisify(execFile)(binary, command, { env });
       return stdout.trim();
     },
@@ -72,6 +73,12 @@ export async function startBaton() {
     await remove();
     throw error;
   });
-  after(remove);
+  return Object.assign(baton, { directory, remove });
+}
+
+/** The same, removed once the file's tests have run. */
+export async function startBaton() {
+  const baton = await launchBaton();
+  after(baton.remove);
   return baton;
 }

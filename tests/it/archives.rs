@@ -129,3 +129,25 @@ async fn a_rerun_repeats_the_job_in_a_new_session() {
     let in_session = json!({ "caseName": "case9", "target": { "sessionId": first.session } });
     assert_eq!(refusal(&member.try_delegate(in_session).await), "INVALID_INPUT");
 }
+
+#[tokio::test]
+async fn versions_page_in_either_order() {
+    let baton = Baton::start().await;
+    for _ in 0..3 {
+        baton.running_as(json!({ "caseName": "c" })).await.1.complete("done").await;
+    }
+    let query = "query($newest: Boolean, $after: String) { case(name: \"c\") {
+        versions(newestFirst: $newest, first: 2, after: $after) { nodes { label } pageInfo { endCursor } }
+    } }";
+    for (newest, expected) in [(false, ["c.1 c.2", "c.3"]), (true, ["c.3 c.2", "c.1"])] {
+        let mut after = Value::Null;
+        for labels in expected {
+            let page = &baton
+                .member()
+                .get(query, json!({ "newest": newest, "after": after }))
+                .await["versions"];
+            assert_eq!(each(&page["nodes"], "/label").join(" "), labels);
+            after = page["pageInfo"]["endCursor"].clone();
+        }
+    }
+}

@@ -208,3 +208,51 @@ async fn abandoned_requests_leave_no_transaction_open_and_lose_no_write() {
     assert!(acknowledged.iter().all(|text| stored.contains(text)));
     claim.finish("COMPLETED").await;
 }
+
+#[tokio::test]
+async fn a_log_pages_back_from_its_end_and_goes_on_from_there() {
+    let baton = Baton::start().await;
+    let (member, (_, claim)) = (baton.member(), baton.running().await);
+    claim.say(&numbered(0..7)).await;
+    let fields = "nodes { content { ... on AssistantText { text } } } streamCursor
+                  pageInfo { hasPreviousPage hasNextPage startCursor }";
+    let page = async |arguments: &str| {
+        member.read("run", &claim.run, &format!("events({arguments}) {{ {fields} }}")).await["events"].take()
+    };
+    let shown = |page: &Value| {
+        let info = &page["pageInfo"];
+        json!([
+            each(&page["nodes"], "/content/text").concat(),
+            info["hasPreviousPage"],
+            info["hasNextPage"]
+        ])
+    };
+    let end = page("last: 3").await;
+    let middle = page(&format!("last: 3, before: {}", end["pageInfo"]["startCursor"])).await;
+    let start = page(&format!("before: {}", middle["pageInfo"]["startCursor"])).await;
+    assert_eq!(
+        [&end, &middle, &start].map(shown),
+        [json!(["456", true, false]), json!(["123", true, true]), json!(["0", false, true])]
+    );
+    assert_eq!(shown(&page("last: 7").await), json!(["0123456", false, false]));
+    let none = page("last: 0").await;
+    assert_eq!(
+        (shown(&none), &none["streamCursor"]),
+        (json!(["", true, false]), &end["streamCursor"])
+    );
+
+    claim.say(&["7"]).await;
+    assert_eq!(shown(&page(&format!("after: {}", end["streamCursor"])).await)[0], "7");
+    assert_eq!(shown(&page(&format!("after: {}", middle["streamCursor"])).await)[0], "4567");
+    for (arguments, code) in [
+        ("first: 1, last: 1", "INVALID_INPUT"),
+        ("last: 501", "LIMIT_EXCEEDED"),
+        ("before: \"x\"", "CURSOR_INVALID"),
+    ] {
+        let query = format!(
+            "{{ session(id: {:?}) {{ events({arguments}) {{ streamCursor }} }} }}",
+            claim.session
+        );
+        assert_eq!(error_code(&member.send(&query, json!({})).await), code);
+    }
+}

@@ -96,11 +96,14 @@ impl<'a> Walk<'a> {
             "nodes" | "edges" => page,
             name => SHORT_LISTS.iter().find(|it| depth > 0 && it.0 == name).map_or(1, |it| it.1),
         };
-        let asked =
-            match field.get_argument("first").and_then(|it| argument(&it.node, self.variables)) {
-                Some(Value::Number(first)) => first.as_u64(),
-                _ => None,
-            };
+        let asked = match field
+            .get_argument("first")
+            .or(field.get_argument("last"))
+            .and_then(|it| argument(&it.node, self.variables))
+        {
+            Some(Value::Number(first)) => first.as_u64(),
+            _ => None,
+        };
         let asked = asked.unwrap_or(PAGE_ROWS.default.into()).min((*PAGE_ROWS.range.end()).into());
         let inner = self.values(&field.selection_set.node, depth + 1, asked)?;
         Ok(inner.saturating_mul(rows).saturating_add(1))

@@ -77,11 +77,14 @@ impl Case {
     async fn versions(
         &self,
         ctx: &Context<'_>,
+        #[graphql(desc = "Reverses the order.")] newest_first: Option<bool>,
         first: Option<i32>,
         after: Option<String>,
     ) -> Result<ArchiveConnection> {
         Ok(ArchiveConnection::new(
-            store(ctx).versions(&self.0, &PageRequest { first, after }).await?,
+            store(ctx)
+                .versions(&self.0, newest_first.unwrap_or_default(), &PageRequest { first, after })
+                .await?,
         ))
     }
 }

@@ -6,7 +6,8 @@ use baton_storage::Page;
 pub(super) struct PageInfo {
     /// Whether more rows follow. Pass `endCursor` as `after` to get them.
     has_next_page: bool,
-    /// Whether the page was asked for after a cursor.
+    /// Whether the page was asked for after a cursor. With `last` or `before`: whether rows precede
+    /// it, which you get by passing `startCursor` as `before`.
     has_previous_page: bool,
     /// The cursor of the first row; null on an empty page.
     start_cursor: Option<String>,

@@ -1,5 +1,7 @@
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
-use baton_domain::{self as domain, EventFilter, Guarded, PageRequest, Timestamp, Visible};
+use baton_domain::{
+    self as domain, EventFilter, Guarded, LogPageRequest, PageRequest, Timestamp, Visible,
+};
 
 use super::{
     caller,
@@ -88,10 +90,12 @@ impl Session {
         ctx: &Context<'_>,
         first: Option<i32>,
         after: Option<String>,
+        #[graphql(desc = "Counts from the end instead, or back from `before`.")] last: Option<i32>,
+        #[graphql(desc = "The `startCursor` of the page that follows.")] before: Option<String>,
     ) -> Result<EventConnection> {
-        let snapshot = store(ctx)
-            .events(&self.0, EventFilter::default(), &PageRequest { first, after })
-            .await?;
+        let page = LogPageRequest { forward: PageRequest { first, after }, last, before };
+
+        let snapshot = store(ctx).events(&self.0, EventFilter::default(), &page).await?;
         Ok(EventConnection::new(snapshot.page, snapshot.stream_cursor))
     }
 }

@@ -1,9 +1,10 @@
 //! The routes, and the three ways to reach `/graphql`.
 
 mod artifact;
-mod graphiql;
+
 mod http;
 mod mcp;
+mod pages;
 mod sse;
 mod websocket;
 
@@ -96,7 +97,7 @@ pub async fn serve(
         .layer(cors(origins))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(ready))
-        .merge(graphiql::routes())
+        .merge(pages::routes())
         .with_state(app.clone());
 
     // Small deliveries must not wait for the acknowledgement of the one before.

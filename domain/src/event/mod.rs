@@ -5,7 +5,7 @@ pub use self::{
     content::{EventContent, EventKind, GateCheck, PlanStep, PlanStepState},
     draft::{EventDraft, EventRequest},
 };
-use crate::{Class, EventId, Guarded, Private, RunId, Scope, Stream, Timestamp};
+use crate::{ArtifactName, Class, EventId, Guarded, Private, RunId, Scope, Stream, Timestamp};
 
 /// One entry of a session's log.
 #[derive(Clone, Debug)]
@@ -49,6 +49,7 @@ impl Moment {
 pub struct EventFilter {
     pub kinds: Option<Vec<EventKind>>,
     pub epoch: Option<i32>,
+    pub frame: Option<ArtifactName>,
 }
 
 impl Event {

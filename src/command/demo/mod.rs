@@ -79,6 +79,7 @@ impl Demo {
         let token = keys.sign(&member, TOKEN_TTL);
         print(format_args!("\nAddress:  {url}/graphql\nToken:    {token}"))?;
         print(format_args!("GraphiQL: {url}/graphiql#token={token}"))?;
+        print(format_args!("Console:  {url}/#token={token}"))?;
         if !self.exit {
             print(format_args!(
                 "\nServing until Ctrl-C. The agent {AGENT} runs each brief with sh, as you. Try:\n  \

@@ -2,8 +2,8 @@ mod append;
 mod range;
 
 use baton_domain::{
-    Credential, Event, EventFilter, Guarded, PageRequest, Refusal, Run, SessionId, Stream, Visible,
-    Workspace,
+    Credential, Event, EventFilter, Guarded, LogPageRequest, PageRequest, Refusal, Run, SessionId,
+    Stream, Visible, Workspace,
     limits::{DELIVERY_BYTES, PAGE_BYTES, PAGE_ROWS},
 };
 use futures_util::stream::BoxStream;
@@ -51,13 +51,18 @@ impl Store {
         &self,
         of: &Visible<T>,
         filter: EventFilter,
-        page: &PageRequest,
+        page: &LogPageRequest,
     ) -> Result<Snapshot<Event>> {
         self.event_page(of, of.run().map_or(View::All, View::WrittenBy), filter, page).await
     }
 
     /// The conversation before a run: messages as they were taken, answers, and ended runs.
-    pub async fn history(&self, run: &Visible<Run>, page: &PageRequest) -> Result<Snapshot<Event>> {
+    pub async fn history(
+        &self,
+        run: &Visible<Run>,
+        forward: PageRequest,
+    ) -> Result<Snapshot<Event>> {
+        let page = &LogPageRequest { forward, ..LogPageRequest::default() };
         self.event_page(run, View::Before(run.id), EventFilter::default(), page).await
     }
 
@@ -66,15 +71,15 @@ impl Store {
         of: &Visible<T>,
         view: View,
         filter: EventFilter,
-        page: &PageRequest,
+        page: &LogPageRequest,
     ) -> Result<Snapshot<Event>> {
         let (caller, session) = (of.caller(), of.session().ok_or_else(unknown_session)?);
         let stream = Stream::Events(session);
-        let (after, rows) = (page.position(stream)?, page.rows()?);
+        let (bound, rows) = page.check(stream)?;
         // A history is the same whoever asks for it.
         let reader = if let View::Before(run) = view { Some(run) } else { caller.run() };
         let range =
-            Range::of(session, after, rows, PAGE_BYTES).viewing(view, filter).read_by(reader);
+            Range::at(session, bound, rows, PAGE_BYTES).viewing(view, filter).read_by(reader);
         let stretch = range.read(self, caller.workspace()).await?;
         let rows = stretch.items.iter();
         let rows = rows.filter_map(|(_, event)| Some((event.cursor(), caller.see(event.clone())?)));

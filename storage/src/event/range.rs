@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use baton_domain::{
-    Bounds, Event, EventContent, EventFilter, EventId, EventKind, Moment, RunId, SessionId,
+    Bound, Bounds, Event, EventContent, EventFilter, EventId, EventKind, Moment, RunId, SessionId,
     Workspace,
 };
 use sqlx::PgPool;
@@ -44,9 +44,9 @@ pub(crate) struct Range {
     filter: EventFilter,
     /// The run that reads it, from which the sealed events of others are left out.
     reader: Option<RunId>,
-    after: i64,
+    bound: Bound,
     rows: u16,
-    /// The event that passes this size is the last one.
+    /// The event that passes this size is the last one to be read.
     bytes: usize,
 }
 
@@ -70,48 +70,65 @@ impl Key for Range {
                       e.frame, e.sealed as "sealed?", e.content::text,
                       e.created_at as "created_at?", e.more
                from unnest($2::uuid[], $3::uuid[], $4::bigint[], $5::bigint[], $6::bigint[],
-                           $7::boolean[], $8::text[], $9::integer[], $10::uuid[])
+                           $7::boolean[], $8::text[], $9::integer[], $10::uuid[], $11::text[],
+                           $12::bigint[])
                     with ordinality
-                    as asked (session, run, after, rows, bytes, before, kinds, epoch, reader, index)
+                    as asked (session, run, after, rows, bytes, history, kinds, epoch, reader,
+                              frame, until, index)
                join sessions s on (s.workspace, s.id) = ($1, asked.session)
                left join runs r on (r.workspace, r.id) = ($1, asked.run)
                left join turns t on (t.workspace, t.id) = ($1, r.turn)
                cross join lateral (
-                   select case when asked.before then 0 else r.starts_after end as first,
-                          case when asked.before then r.starts_after
-                               else coalesce(r.ends_at, s.head) end as last
+                   select case when asked.history then 0 else r.starts_after end as first,
+                          least(asked.until, case when asked.history then r.starts_after
+                                                  else coalesce(r.ends_at, s.head) end) as last
                ) span
                left join lateral (
-                   select id, position, run, epoch, frame, sealed, content, created_at,
-                          sum(bytes) over log - bytes as bytes_before,
-                          lead(true, 1, false) over log as more
-                   from events
-                   where workspace = $1 and session = asked.session
-                     and position > greatest(asked.after, span.first) and position <= span.last
-                     and (asked.kinds is null or kind = any(string_to_array(asked.kinds, ' ')))
-                     and (asked.epoch is null or epoch = asked.epoch)
-                     and (not sealed or asked.reader is null or run = asked.reader)
-                     and case
-                         when asked.before then kind = 'run_ended' or (
-                             kind in ('message_taken', 'question_answered')
-                             and position <= t.starts_after
-                         )
-                         else asked.run is null or run = asked.run
-                     end
-                   window log as (order by position rows unbounded preceding)
-                   order by position limit greatest(asked.rows, 1)
+                   with matching as not materialized (
+                       select id, position, run, epoch, frame, sealed, content, created_at, bytes
+                       from events
+                       where workspace = $1 and session = asked.session
+                         and position > greatest(asked.after, span.first) and position <= span.last
+                         and (asked.kinds is null or kind = any(string_to_array(asked.kinds, ' ')))
+                         and (asked.epoch is null or epoch = asked.epoch)
+                         and (asked.frame is null or frame = asked.frame)
+                         and (not sealed or asked.reader is null or run = asked.reader)
+                         and case
+                             when asked.history then kind = 'run_ended' or (
+                                 kind in ('message_taken', 'question_answered')
+                                 and position <= t.starts_after
+                             )
+                             else asked.run is null or run = asked.run
+                         end
+                   )
+                   (select *, sum(bytes) over log - bytes as bytes_before,
+                           lead(true, 1, false) over log as more
+                    from matching where asked.until is null
+                    window log as (order by position rows unbounded preceding)
+                    order by position limit greatest(asked.rows, 1))
+                   union all
+                   (select *, sum(bytes) over log - bytes, lead(true, 1, false) over log
+                    from matching where asked.until is not null
+                    window log as (order by position desc rows unbounded preceding)
+                    order by position desc limit greatest(asked.rows, 1))
                ) e on e.bytes_before < asked.bytes
-               order by asked.index, e.position"#,
+               order by asked.index, e.bytes_before"#,
             workspace.as_str(),
             &each(ranges, |range| range.session.0),
             &each(ranges, |range| range.view.run()) as _,
-            &each(ranges, |range| range.after),
+            &each(ranges, |range| if let Bound::After(position) = range.bound {
+                position
+            } else {
+                0
+            }),
             &ranges.iter().map(|range| range.rows.into()).collect::<Vec<i64>>(),
             &each(ranges, |range| range.bytes as i64),
             &each(ranges, |range| matches!(range.view, View::Before(_))),
             each(ranges, |range| Some(names(range.filter.kinds.as_ref()?).join(" "))) as _,
             each(ranges, |range| range.filter.epoch) as _,
             each(ranges, |range| range.reader.map(Uuid::from)) as _,
+            each(ranges, |range| range.filter.frame.as_ref().map(ToString::to_string)) as _,
+            each(ranges, Self::until) as _,
         );
         let rows = rows.fetch_all(db).await?;
 
@@ -137,9 +154,7 @@ impl Key for Range {
                 items.push((position, Arc::new(event)));
                 more = row.more == Some(true);
             }
-            let last = items.last().map_or(range.after, |(position, _)| *position);
-            let through = if more { last } else { last.max(first.end) };
-            let stretch = Stretch { after: range.after, through, more, items };
+            let stretch = range.stretch(items, more, first.end);
             found.push((range.clone(), Found { head: first.head, stretch }));
         }
         Ok(found)
@@ -153,8 +168,19 @@ pub(crate) fn parse(content: &str) -> Result<EventContent> {
 
 impl Range {
     pub(crate) fn of(session: SessionId, after: i64, rows: u16, bytes: usize) -> Self {
-        let filter = EventFilter::default();
-        Self { session, view: View::All, filter, reader: None, after, rows, bytes }
+        Self::at(session, Bound::After(after), rows, bytes)
+    }
+
+    pub(super) fn at(session: SessionId, bound: Bound, rows: u16, bytes: usize) -> Self {
+        Self {
+            session,
+            view: View::All,
+            filter: EventFilter::default(),
+            reader: None,
+            bound,
+            rows,
+            bytes,
+        }
     }
 
     pub(super) fn viewing(self, view: View, filter: EventFilter) -> Self {
@@ -162,7 +188,7 @@ impl Range {
     }
 
     pub(crate) fn only(self, kind: EventKind) -> Self {
-        self.viewing(View::All, EventFilter { kinds: Some(vec![kind]), epoch: None })
+        self.viewing(View::All, EventFilter { kinds: Some(vec![kind]), ..EventFilter::default() })
     }
 
     pub(crate) fn read_by(self, reader: Option<RunId>) -> Self {
@@ -171,7 +197,31 @@ impl Range {
 
     pub(crate) async fn read(self, store: &Store, workspace: &Workspace) -> Result<Stretch<Event>> {
         let found = store.load(workspace, self.clone()).await?.ok_or_else(unknown_session)?;
-        Bounds { pruned_through: 0, head: found.head }.check(self.after)?;
+        if let Bound::After(position) | Bound::Before(Some(position)) = self.bound {
+            Bounds { pruned_through: 0, head: found.head }.check(position)?;
+        }
         Ok(found.stretch.clone())
+    }
+
+    /// The last position that it may hold, if it is read backwards.
+    fn until(&self) -> Option<i64> {
+        let Bound::Before(position) = self.bound else { return None };
+        Some(position.map_or(i64::MAX, |it| (it - 1).max(0)))
+    }
+
+    /// `items` are in the order of reading, and `more` says whether that order has any beyond them.
+    fn stretch(&self, mut items: Vec<(i64, Arc<Event>)>, more: bool, end: i64) -> Stretch<Event> {
+        let furthest = items.last().map(|(position, _)| *position);
+        match self.bound {
+            Bound::After(after) => {
+                let last = furthest.unwrap_or(after);
+                Stretch { after, through: if more { last } else { last.max(end) }, more, items }
+            }
+            Bound::Before(position) => {
+                items.reverse();
+                let after = if more { furthest.map_or(end, |first| first - 1) } else { 0 };
+                Stretch { after, through: end, more: position.is_some(), items }
+            }
+        }
     }
 }

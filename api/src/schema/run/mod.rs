@@ -3,8 +3,8 @@ mod finish;
 
 use async_graphql::{Context, Enum, ID, Object};
 use baton_domain::{
-    self as domain, Caller, EventFilter, PageRequest, Private, Report, RunId, Tally, Timestamp,
-    Visible,
+    self as domain, Caller, EventFilter, LogPageRequest, PageRequest, Private, Report, RunId,
+    Tally, Timestamp, Visible, parse_at,
 };
 
 use self::facts::{
@@ -153,21 +153,27 @@ impl Run {
         first: Option<i32>,
         after: Option<String>,
     ) -> Result<EventConnection> {
-        let snapshot = store(ctx).history(&self.0, &PageRequest { first, after }).await?;
+        let snapshot = store(ctx).history(&self.0, PageRequest { first, after }).await?;
         Ok(EventConnection::new(snapshot.page, snapshot.stream_cursor))
     }
 
     /// The events that it wrote, oldest first. Their cursors are those of the session's log.
+    #[expect(clippy::too_many_arguments, reason = "they are the field's")]
     async fn events(
         &self,
         ctx: &Context<'_>,
         #[graphql(desc = "Only these kinds.")] kinds: Option<Vec<EventKind>>,
         #[graphql(desc = "Only the epoch with this number.")] epoch: Option<i32>,
+        #[graphql(desc = "Only those whose `frame` has this name.")] frame: Option<String>,
         first: Option<i32>,
         after: Option<String>,
+        #[graphql(desc = "Counts from the end instead, or back from `before`.")] last: Option<i32>,
+        #[graphql(desc = "The `startCursor` of the page that follows.")] before: Option<String>,
     ) -> Result<EventConnection> {
-        let filter = EventFilter { kinds: kinds.map(each), epoch };
-        let snapshot = store(ctx).events(&self.0, filter, &PageRequest { first, after }).await?;
+        let page = LogPageRequest { forward: PageRequest { first, after }, last, before };
+        let frame = frame.map(|name| parse_at("frame", &name)).transpose()?;
+        let filter = EventFilter { kinds: kinds.map(each), epoch, frame };
+        let snapshot = store(ctx).events(&self.0, filter, &page).await?;
         Ok(EventConnection::new(snapshot.page, snapshot.stream_cursor))
     }
 

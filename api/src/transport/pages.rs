@@ -1,0 +1,73 @@
+//! The console and GraphiQL, served from the binary. They hold no data: each asks for a token.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use axum::{
+    Router,
+    http::{HeaderMap, StatusCode, header},
+    response::IntoResponse,
+    routing::{MethodRouter, get},
+};
+
+const CONSOLE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+                              img-src 'self'; connect-src 'self'; base-uri 'none'; \
+                              form-action 'none'; frame-ancestors 'none'";
+const GRAPHIQL_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; \
+                               font-src data:; img-src 'self' data:; frame-ancestors 'none'";
+
+const HTML: &str = "text/html; charset=utf-8";
+const SCRIPT: &str = "text/javascript; charset=utf-8";
+const STYLE: &str = "text/css; charset=utf-8";
+
+/// The console's own router takes it from there.
+const SECTIONS: [&str; 5] = ["work", "sessions", "collaborations", "archive", "batches"];
+
+pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+    let console = |media_type, body| file(CONSOLE_POLICY, media_type, body);
+    let graphiql = |media_type, body| file(GRAPHIQL_POLICY, media_type, body);
+    let page = console(HTML, include_str!("../../../web/dist/index.html"));
+    let views = SECTIONS.iter().flat_map(|it| [format!("/{it}"), format!("/{it}/{{*rest}}")]);
+    views
+        .fold(Router::new(), |router, path| router.route(&path, page.clone()))
+        .route("/", page)
+        .route("/console.js", console(SCRIPT, include_str!("../../../web/dist/console.js")))
+        .route("/console.css", console(STYLE, include_str!("../../../web/dist/console.css")))
+        .route(
+            "/console.svg",
+            console("image/svg+xml", include_str!("../../../web/dist/console.svg")),
+        )
+        .route("/graphiql", graphiql(HTML, include_str!("../../graphiql/index.html")))
+        .route(
+            "/graphiql/graphiql.js",
+            graphiql(SCRIPT, include_str!("../../graphiql/dist/graphiql.js")),
+        )
+        .route(
+            "/graphiql/graphiql.css",
+            graphiql(STYLE, include_str!("../../graphiql/dist/graphiql.css")),
+        )
+}
+
+/// A browser checks its copy each time, so an upgrade shows at once.
+fn file<S: Clone + Send + Sync + 'static>(
+    policy: &'static str,
+    media_type: &'static str,
+    body: &'static str,
+) -> MethodRouter<S> {
+    let mut hasher = DefaultHasher::new();
+    (policy, body).hash(&mut hasher);
+    let tag = format!("\"{:x}\"", hasher.finish());
+    get(async move |asked: HeaderMap| {
+        let is_current = asked.get(header::IF_NONE_MATCH).is_some_and(|it| *it == tag);
+        let headers = [
+            (header::CONTENT_TYPE, media_type),
+            (header::CONTENT_SECURITY_POLICY, policy),
+            (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+            (header::REFERRER_POLICY, "no-referrer"),
+            (header::CACHE_CONTROL, "no-cache"),
+            (header::ETAG, &tag),
+        ];
+        let (status, body) =
+            if is_current { (StatusCode::NOT_MODIFIED, "") } else { (StatusCode::OK, body) };
+        (status, headers, body).into_response()
+    })
+}

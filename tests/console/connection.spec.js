@@ -1,0 +1,102 @@
+import { writeFile } from "node:fs/promises";
+import { button, expect, heading, log, test } from "./harness/index.js";
+
+test("a link signs in and leaves no token in the address; a bad token is refused", async ({
+  page,
+  team,
+  visit,
+}) => {
+  await visit("/batches");
+  await expect(heading(page)).toContainText("Batches");
+  await expect(page).toHaveURL(`${team.origin}/batches`);
+
+  await button(page, "Sign out").click();
+  await page.getByLabel("Token").fill("nonsense");
+  await button(page, "Sign in").click();
+  await expect(page.getByRole("alert")).toContainText("not accepted");
+  await page.getByLabel("Token").fill(` ${team.member} `);
+  await button(page, "Sign in").click();
+  await expect(heading(page)).toContainText("Work");
+});
+
+test("a restart of the server after 40 of 100 events leaves each on show once", async ({
+  page,
+  baton,
+  team,
+  visit,
+}) => {
+  team.startWorker();
+  const gate = `${baton.directory}/${team.workspace}`;
+  const brief = `seq 1 40; until [ -e ${gate} ]; do sleep 0.05; done; seq 41 100`;
+  await visit((await team.delegate({ target: { agent: "shell" }, title: "count", brief })).path);
+  const numbers = async () =>
+    (await log(page).locator("[data-kind=AssistantText]").allInnerTexts())
+      .join("\n")
+      .split(/\s+/)
+      .map(Number);
+  const upTo = (length) => Array.from({ length }, (_, index) => index + 1);
+  await expect.poll(numbers).toEqual(upTo(40));
+
+  await baton.stop();
+  await expect(page.getByText("The connection is lost")).toBeVisible();
+  await writeFile(gate, "");
+  await baton.start(new URL(baton.url).host);
+  await expect(heading(page)).toContainText("Completed");
+  await expect.poll(numbers).toEqual(upTo(100));
+  await expect(page.getByText("The connection is lost")).toBeHidden();
+});
+
+test("an expired token asks for a new one, and the place and the draft are kept", async ({
+  page,
+  team,
+  visit,
+}) => {
+  const work = await team.delegate();
+  const run = await team.claim();
+  await run.say("before ");
+  await visit(work.path, await team.token("ada", "member", "--ttl", "8s"));
+  await page.getByLabel("Message").fill("half a thought");
+  const place = page.url();
+
+  await expect(page.getByRole("dialog", { name: "Your token has expired" })).toBeVisible();
+  await run.say("meanwhile");
+  await page.getByLabel("Token", { exact: true }).fill(team.member);
+  await button(page, "Sign in").click();
+  await expect(log(page).locator("[data-kind=AssistantText]")).toHaveText("before meanwhile");
+  await expect(page.getByLabel("Message")).toHaveValue("half a thought");
+  await expect(page).toHaveURL(place);
+});
+
+test("another person's token leaves nothing of the first one's on show", async ({
+  page,
+  team,
+  visit,
+}) => {
+  await team.delegate({ title: "a secret", visibility: "PRIVATE" });
+  await visit("/");
+  await expect(page.locator(".entry")).toContainText("a secret");
+  await visit("/", await team.token("root", "admin"));
+  await expect(page.locator(".entry")).toContainText("Private work");
+});
+
+test("a write whose reply is lost takes effect once when it is sent again", async ({
+  page,
+  visit,
+}) => {
+  await visit("/?open=delegate");
+  await page.getByRole("dialog").getByLabel("Agent").fill("coder");
+  await page.getByLabel("Brief").fill("once");
+  let hasLost = false;
+  await page.route("**/graphql", async (route) => {
+    if (hasLost || !route.request().postData().includes("mutation")) return route.fallback();
+    hasLost = true;
+    await route.fetch();
+    await route.abort();
+  });
+  await button(page, "Delegate").click();
+  await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  await button(page, "Delegate").click();
+  await expect(heading(page)).toContainText("onceAccepted");
+  await visit("/");
+  await expect(page.locator(".entry")).toHaveCount(1);
+});

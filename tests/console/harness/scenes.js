@@ -1,0 +1,183 @@
+// Work as agents leave it, for the tests of whole screens.
+
+export async function conversation(team) {
+  const work = await team.delegate({
+    target: { agent: "claude" },
+    title: "Fix the rounding in checkout totals",
+    brief:
+      "Orders with a discount are sometimes a cent off. Find the cause and fix it, with a test.",
+  });
+  const run = await team.claim("claude");
+  const steps = (...states) =>
+    ["Reproduce the error", "Round once, at the end", "Run the tests"].map((title, index) => ({
+      title,
+      state: states[index],
+    }));
+  await run.emit(
+    { thinking: { text: "A cent off suggests that each line is rounded before the sum." } },
+    {
+      toolCall: {
+        callId: "1",
+        tool: "Grep",
+        input: { pattern: "Math.round", path: "src/checkout" },
+      },
+    },
+    {
+      toolResult: {
+        callId: "1",
+        output: "src/checkout/total.ts:14: sum + Math.round(line.price * rate)",
+      },
+    },
+    { assistantText: { text: "`total()` rounds **each line** after the discount, " } },
+    { assistantText: { text: "so the errors add up. It should round the sum." } },
+    { plan: { steps: steps("DONE", "IN_PROGRESS", "PENDING") } },
+    { toolCall: { callId: "2", tool: "Edit", input: { path: "src/checkout/total.ts" } } },
+    { toolResult: { callId: "2", output: "1 line changed" } },
+  );
+  await team.delegate(
+    { target: { agent: "codex" }, title: "Audit the other uses of Math.round" },
+    run.lease,
+  );
+  await team.delegate({
+    target: { sessionId: work.session },
+    brief: "Then add a line to the changelog.",
+  });
+  await run.emit({ toolCall: { callId: "3", tool: "Bash", input: { command: "npm test" } } });
+  await run.write("runAsk", { prompt: "Allow Bash?\n\nnpm test", choices: ["Allow", "Deny"] });
+  return { ...work, run };
+}
+
+const circle = (radius) =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-99 -99 198 198"><circle r="${radius}" fill="teal"/></svg>`;
+
+/** A version of a case that took an epoch for each size. The gate wants 80. */
+export async function version(team, caseName, sizes) {
+  const last = sizes.at(-1);
+  await team.delegate({
+    target: { agent: "painter" },
+    caseName,
+    brief: `Draw a circle\nin ${sizes.length} steps`,
+    expectedRoles: ["RENDER"],
+  });
+  const run = await team.claim("painter");
+  await run.emit({ runMetadata: { model: "painter-1" } }, { grounding: { source: "target.svg" } });
+  for (const [index, size] of sizes.entries()) {
+    const [number, frame] = [index + 1, `frames/${index + 1}.svg`];
+    await run.upload(frame, "frame", circle(size), "image/svg+xml");
+    await run.emit(
+      { epochStarted: { number, goal: "Get closer" } },
+      { assistantText: { text: `Drew a circle of size ${size}.` }, frame },
+      {
+        gateVerdict: {
+          accepted: size === 80,
+          score: size / 80,
+          checks: [{ name: "size", passed: size === 80 }],
+        },
+      },
+      { usage: { inputTokens: 1200, outputTokens: 300, costUsd: 0.01 } },
+      { epochEnded: { number } },
+    );
+  }
+  await run.upload("render/circle.svg", "render", circle(last), "image/svg+xml");
+  await run.upload("notes.txt", "output", `shape: circle\nsize: ${last}\n`);
+  await run.emit({ finalSummary: { text: `Reached ${last}.` } });
+  await run.finish("COMPLETED", { result: `A circle of size ${last}` });
+  const { archive } = await team.read("run", run.id, "archive { id }");
+  return { id: archive.id, run, path: `/archive/${archive.id}` };
+}
+
+/** Two rounds: the first was sent back, and the second awaits its review. */
+export async function collaboration(team, input = {}) {
+  const made = { title: "Rework the login form", implementer: "builder", ...input };
+  const { id } = (await team.mutate("collaborationCreate", made, "collaboration { id }"))
+    .collaboration;
+  for (const instruction of ["Rework the login form", "Add the missing labels"]) {
+    const { round } = await team.mutate(
+      "collaborationDispatch",
+      { id, instruction },
+      "round { id }",
+    );
+    const run = await team.claim("builder");
+    await run.finish("COMPLETED", { result: `Done: ${instruction}.`, report: { status: "DONE" } });
+    if (instruction.startsWith("Add")) break;
+    await team.mutate("collaborationReport", { roundId: round.id, status: "REVIEWING" });
+    await team.mutate("collaborationReport", {
+      roundId: round.id,
+      status: "CHANGES_REQUESTED",
+      summary: "The fields have no labels",
+    });
+  }
+  return { id, path: `/collaborations/${id}` };
+}
+
+export async function privateWorker(team) {
+  const talk = await team.delegate({
+    target: { agent: "assistant" },
+    visibility: "PRIVATE",
+    title: "My salary review",
+  });
+  const work = await team.delegate({
+    target: { agent: "clerk" },
+    visibility: "INTERNAL",
+    originSessionId: talk.session,
+    brief: "Look up the band",
+  });
+  const run = await team.claim("clerk");
+  await run.emit(
+    { progress: { title: "Reading the pay bands", detail: "hidden detail" } },
+    { assistantText: { text: "hidden words" } },
+  );
+  return { ...work, talk, run };
+}
+
+/** One item has ended, one runs and one waits. */
+export async function batch(team) {
+  const items = ["small", "medium", "large"].map((caseName) => ({
+    caseName,
+    brief: `Draw it ${caseName}`,
+  }));
+  const { id } = (
+    await team.mutate("batchCreate", { agent: "drawer", items, concurrency: 1 }, "batch { id }")
+  ).batch;
+  await (await team.claim("drawer")).finish("COMPLETED", { result: "done" });
+  await (await team.claim("drawer")).say("Halfway there.");
+  return { path: `/batches/${id}` };
+}
+
+/** Each screen's path, with a text that it shows once it has loaded. */
+export async function everyScreen(team) {
+  const [first, second] = [
+    await version(team, "circle", [30, 50]),
+    await version(team, "circle", [40, 70, 80]),
+  ];
+  const [shared, items, worker] = [
+    await collaboration(team),
+    await batch(team),
+    await privateWorker(team),
+  ];
+  const others = await team.delegate(
+    { visibility: "PRIVATE" },
+    await team.token("grace", "member"),
+  );
+  const talk = await conversation(team);
+  return {
+    work: ["/", "Fix the rounding"],
+    delegate: ["/?open=delegate", "Optional."],
+    session: [talk.path, "npm test"],
+    attempt: [`/?open=run.${talk.run.id}`, "It should round"],
+    "private-worker": [worker.path, "Reading the pay bands"],
+    withheld: [others.path, "History"],
+    collaborations: ["/collaborations", "Rework the login form"],
+    collaboration: [`${shared.path}?timeline=all`, "The fields have no labels"],
+    gallery: ["/archive", "circle"],
+    version: [second.path, "Reached 80"],
+    epochs: [`${second.path}?tab=epochs`, "size 80"],
+    files: [`${second.path}?tab=files`, "notes.txt"],
+    replay: [`${second.path}?tab=replay`, "size 40"],
+    result: [`${second.path}?tab=result`, "A circle of size 80"],
+    compare: [`${first.path}/compare/${second.id}`, "size: 80"],
+    batches: ["/batches", "Accepted 1"],
+    "new-batch": ["/batches?open=batch", "circle"],
+    batch: [items.path, "Halfway there."],
+  };
+}

@@ -1,0 +1,110 @@
+import { button, expect, heading, holdReply, link, log, test } from "./harness/index.js";
+import { version } from "./harness/scenes.js";
+
+test("overlays form one stack, which Escape, Back and a reload all respect", async ({
+  page,
+  team,
+  visit,
+}) => {
+  const { run } = await version(team, "circle", [80]);
+  await visit(`/work/${(await team.read("run", run.id, "delegation { id }")).delegation.id}`);
+  const dialogs = page.locator("[role=dialog] > h2");
+  const attempt = button(page.locator("aside"), "Attempt 1");
+  const file = page.getByRole("dialog").getByRole("button", { name: "notes.txt" });
+  await attempt.click();
+  await button(page, "Files").click();
+  await file.click();
+  await expect(dialogs).toHaveText(["circle · Attempt 1", "notes.txt"]);
+  await expect(page).toHaveURL(new RegExp(`open=run.${run.id}&open=file.art_`));
+
+  await page.keyboard.press("Escape");
+  await expect(dialogs).toHaveText(["circle · Attempt 1"]);
+  await expect(file).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(dialogs).toHaveCount(0);
+  await expect(attempt).toBeFocused();
+
+  await page.goForward();
+  await page.goForward();
+  await page.reload();
+  await expect(page.getByRole("dialog")).toContainText("size: 80");
+  await page.goBack();
+  await expect(dialogs).toHaveText(["circle · Attempt 1"]);
+
+  // A link that someone was sent has no history behind it.
+  await visit(`/archive?open=run.${run.id}`);
+  await button(page, "Close").click();
+  await expect(page).toHaveURL(`${team.origin}/archive`);
+});
+
+test("A, B, then A again shows A as it is now, though the first reply comes last", async ({
+  page,
+  team,
+  visit,
+}) => {
+  const work = await team.delegate({ title: "changing" });
+  await team.delegate({ title: "theirs" }, await team.token("grace", "member"));
+  // With no subscription to mend the view, a stale reply would stay on show.
+  await page.routeWebSocket("**/graphql", () => {});
+  await visit("/");
+  const rows = page.locator(".entry");
+  await expect(rows).toHaveCount(2);
+
+  const { held } = await holdReply(page, ({ variables }) => variables.filter?.requester);
+  await button(page, "Mine").click();
+  const deliver = await held;
+  await button(page, "All").click();
+  await expect(rows).toHaveCount(2);
+  await team.mutate("delegationStop", { id: work.id });
+  await button(page, "Mine").click();
+  await expect(rows).toHaveText([/Abortedchanging/]);
+
+  await deliver();
+  await page.waitForResponse((response) => response.request().postData().includes("query Agents"));
+  await expect(rows).toHaveText([/Abortedchanging/]);
+});
+
+test("a late reply for one version does not land in another", async ({ page, team, visit }) => {
+  const first = await version(team, "circle", [30]);
+  await visit((await version(team, "circle", [80])).path);
+  await expect(log(page)).toContainText("Reached 80");
+  const { held } = await holdReply(
+    page,
+    ({ query, variables }) => query.includes("query RunLog") && variables.id === first.run.id,
+  );
+  await link(page, "Version 1").click();
+  const deliver = await held;
+  await link(page, "Version 2").click();
+  await expect(log(page)).toContainText("Reached 80");
+  await deliver();
+  await button(page, "Epochs").click();
+  await expect(heading(page)).toContainText("Version 2");
+  await expect(log(page).locator(".markdown")).toHaveText(["Drew a circle of size 80."]);
+});
+
+test("a page that is older than a change which has arrived does not undo it", async ({
+  page,
+  team,
+  visit,
+}) => {
+  const oldest = await team.delegate({ title: "oldest" });
+  for (let count = 0; count < 50; count++) await team.delegate();
+  const { held } = await holdReply(page, ({ variables }) => variables.after);
+  await visit("/");
+  const list = page.getByRole("group", { name: "Work", exact: true });
+  const toEnd = () => list.evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight));
+  await expect(page.locator(".entry").first()).toBeVisible();
+  await toEnd();
+  const deliver = await held;
+  await team.mutate("delegationStop", { id: oldest.id });
+  await team.delegate({ title: "newest" });
+  await list.evaluate((scroller) => scroller.scrollTo(0, 0));
+  await expect(link(page, "newest")).toBeVisible();
+
+  await deliver();
+  await expect(async () => {
+    await toEnd();
+    await expect(link(page, "oldest")).toBeVisible({ timeout: 200 });
+  }).toPass();
+  await expect(link(page, "oldest")).toContainText("Aborted");
+});

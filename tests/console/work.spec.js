@@ -1,0 +1,101 @@
+import { button, expect, heading, log, test } from "./harness/index.js";
+import { privateWorker } from "./harness/scenes.js";
+
+test("work is delegated from the keyboard, and a real worker's output streams in", async ({
+  page,
+  team,
+  visit,
+}) => {
+  await visit("/");
+  await expect(page.getByText("Nothing has been delegated yet")).toBeVisible();
+  await button(page, "Delegate").press("Enter");
+  await expect(page.getByRole("dialog").getByLabel("Agent")).toBeFocused();
+  await page.keyboard.type("shell");
+  await expect(page.getByText("No worker serves this name")).toBeVisible();
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("echo $((6 * 7))");
+  await page.keyboard.press("Control+Enter");
+  await expect(page.getByText("Nobody is serving the agent shell")).toBeVisible();
+  await expect(heading(page)).toContainText("Accepted");
+
+  team.startWorker();
+  await expect(log(page).getByText("42", { exact: true })).toBeVisible();
+  await expect(heading(page)).toContainText("Completed");
+  await page.goBack();
+  await expect(button(page, "shell ready")).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("the list is live, and rows enter and leave its filters", async ({ page, team, visit }) => {
+  const names = page.locator(".entry .name");
+  await team.delegate(
+    { title: "old", target: { agent: "other" } },
+    await team.token("grace", "member"),
+  );
+  await visit("/");
+  await expect(names).toHaveText(["old"]);
+  await team.delegate({ title: "new" });
+  await expect(names).toHaveText(["new", "old"]);
+  await page.getByRole("button", { name: "other no worker · 1 queued" }).click();
+  await expect(names).toHaveText(["old"]);
+
+  await visit("/?view=waiting");
+  await expect(page.getByText("No agent is waiting")).toBeVisible();
+  const run = await team.claim();
+  const { question } = await run.write("runAsk", { prompt: "Which?" }, "question { id }");
+  await expect(names).toHaveText(["new"]);
+  await team.mutate("questionAnswer", { id: question.id, answer: "This" });
+  await expect(names).toHaveCount(0);
+
+  await button(page, "All").click();
+  await page.getByLabel("Status").selectOption("Running");
+  await page.reload();
+  await expect(names).toHaveText(["new"]);
+});
+
+test("an admin sees the facts of private work, and the word private for the rest", async ({
+  page,
+  team,
+  visit,
+}) => {
+  const worker = await privateWorker(team);
+  const received = [];
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => received.push(payload)),
+  );
+  await visit("/", await team.token("root", "admin"));
+  await expect(page.locator(".entry")).toHaveText([
+    /Running.*Private work.*privateprivate/,
+    /Accepted.*Private work.*privateprivate/,
+  ]);
+
+  await page.locator(".entry").first().click();
+  await expect(page.getByText("This work is private")).toBeVisible();
+  await expect(page.locator(".terms")).toContainText("AgentprivateRequesterprivate");
+  await expect(button(page, "Correct")).toHaveCount(0);
+  await button(page, "Stop").click();
+  await button(page.getByRole("dialog"), "Stop").click();
+  await expect(heading(page)).toContainText("being stopped");
+  expect(received.join() + (await page.content())).not.toMatch(
+    /salary|pay bands|hidden words|"ada"/,
+  );
+
+  await page.goto(`${team.origin}/sessions/${worker.talk.session}`);
+  await expect(page.getByRole("alert")).toContainText("does not exist, or is private");
+});
+
+test("a private worker shows its requester its steps, questions and report, and no more", async ({
+  page,
+  team,
+  visit,
+}) => {
+  const { path, run } = await privateWorker(team);
+  await visit(path);
+  await expect(page.getByText("Reading the pay bands")).toBeVisible();
+  await run.write("runAsk", { prompt: "Which year?", choices: ["This one"] });
+  await button(page, "This one").click();
+  await expect(heading(page)).toContainText("Running");
+  await run.finish("COMPLETED", { result: "You are in **band 4**." });
+  await expect(page.locator("strong", { hasText: "band 4" })).toBeVisible();
+  await expect(page.locator("main")).not.toContainText(/hidden|Look up the band/);
+});

@@ -1,0 +1,3444 @@
+/** Internal type. DO NOT USE DIRECTLY. */
+type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
+/** Internal type. DO NOT USE DIRECTLY. */
+export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
+import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** How much of an object this caller may read. It tells a withheld null from an absent one. */
+export type Access =
+  /** Everything. */
+  | 'CONTENT'
+  /** Ids, status, reason, revision and the times of status changes. Guarded fields are null. */
+  | 'FACTS'
+  /**
+   * A private worker, to its requester under audience proof: FACTS, `workProgress`, and for the
+   * requester in person its questions.
+   */
+  | 'PROGRESS';
+
+/** The version to delete. */
+export type ArchiveDeleteInput = {
+  /** The archive. */
+  id: string | number;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+};
+
+/** The version to run again. */
+export type ArchiveRerunInput = {
+  /** The archive. */
+  id: string | number;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+};
+
+/** What part a file plays in its run. */
+export type ArtifactRole =
+  /** A picture of the work on the way. */
+  | 'FRAME'
+  /** A log of its own. */
+  | 'LOG'
+  /** Anything else. */
+  | 'OTHER'
+  /** What it made. */
+  | 'OUTPUT'
+  /** A picture of what it made. */
+  | 'RENDER'
+  /** What the run was to match. */
+  | 'TARGET';
+
+/** Who can read an outside chat. */
+export type Audience =
+  /** One person, and the agent. */
+  | 'DIRECT'
+  /** Someone from outside the organization. */
+  | 'EXTERNAL'
+  /** The channel does not know yet. */
+  | 'PENDING'
+  /** Several people. */
+  | 'SHARED';
+
+/** Cases for one agent. */
+export type BatchCreateInput = {
+  /** The agent that runs them. */
+  agent: string;
+  /** 1 unless given. It is clamped to the range from 1 to the server's ceiling, by default 8. */
+  concurrency?: number | null | undefined;
+  /** 1 to 500. They start in this order. */
+  items: Array<BatchItemInput>;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+  /** Of it and of its sessions; WORKSPACE unless given. */
+  visibility?: Visibility | null | undefined;
+};
+
+/** One case of a batch. Its fields are those of `DelegationCreateInput`. */
+export type BatchItemInput = {
+  /** What the agent is to do. */
+  brief: string;
+  /** The case that its run becomes a version of. */
+  caseName: string;
+  /** The artifacts that its run should leave. */
+  expectedRoles?: Array<ArtifactRole> | null | undefined;
+  /** How many workers may be lost on it. */
+  maxAttempts?: number | null | undefined;
+  /** A short name for it. */
+  title?: string | null | undefined;
+};
+
+/** The batch to stop. */
+export type BatchStopInput = {
+  /** The batch. */
+  id: string | number;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+};
+
+/** Who is to work with whom. */
+export type CollaborationCreateInput = {
+  /** The agent that does the work. */
+  implementer: string;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+  /** The agent that reviews it. The caller is the reviewer unless one is named. */
+  reviewer?: string | null | undefined;
+  /** A name for it, of up to 256 characters. */
+  title: string;
+  /** Of it and of its sessions; WORKSPACE unless given. */
+  visibility?: Visibility | null | undefined;
+};
+
+/** A new round. */
+export type CollaborationDispatchInput = {
+  /** The collaboration. */
+  id: string | number;
+  /** What the implementer is to do. Refused if it is empty or over 64 KiB. */
+  instruction: string;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+};
+
+/** An agent reports under the lease of that round's work or review; a person needs none. */
+export type CollaborationReportInput = {
+  /** The secret from the claim. It can be left out where it is the bearer token. */
+  lease?: string | null | undefined;
+  /** The current round. */
+  roundId: string | number;
+  /** The next status, or the present one again. */
+  status: CollaborationStatus;
+  /** A line for the record. It is sanitized, and cut to 240 characters. */
+  summary?: string | null | undefined;
+};
+
+/** The collaboration to return to IDLE. */
+export type CollaborationResetInput = {
+  /** The collaboration. */
+  id: string | number;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+};
+
+/** Where a collaboration stands, by its last dispatch, report or reset. */
+export type CollaborationStatus =
+  /** The reviewer accepts the work. */
+  | 'APPROVED'
+  /** The reviewer wants another round. */
+  | 'CHANGES_REQUESTED'
+  /** The implementer has finished. */
+  | 'DONE'
+  /** One of the two could not do its part. */
+  | 'FAILED'
+  /** It has no current round. */
+  | 'IDLE'
+  /** The reviewer has started. */
+  | 'REVIEWING'
+  /** A round was dispatched. */
+  | 'SENT'
+  /** The implementer has started. */
+  | 'WORKING';
+
+/** What was wrong with a delegation. It needs a target or a brief. */
+export type DelegationCorrectInput = {
+  /** The old work's newest brief unless given. */
+  brief?: string | null | undefined;
+  /** The delegation to replace. */
+  id: string | number;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+  /**
+   * Where the replacement goes; the same session unless given. A new session is as visible as
+   * the old one, and an existing one may be no more so.
+   */
+  target?: TargetInput | null | undefined;
+  /** The old title unless given. */
+  title?: string | null | undefined;
+};
+
+/** Work to hand to an agent. */
+export type DelegationCreateInput = {
+  /** What the agent is to do. Refused if it is empty or over 64 KiB. */
+  brief: string;
+  /** Names a repeatable job; its runs are archived as numbered versions. It needs a new session. */
+  caseName?: string | null | undefined;
+  /** For a run's child: whether it goes on when its parent is stopped. False unless given. */
+  detached?: boolean | null | undefined;
+  /** The artifacts that its runs should leave, by role. */
+  expectedRoles?: Array<ArtifactRole> | null | undefined;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+  /** How many workers may be lost on it before it fails: 1 to 100, and 3 unless given. */
+  maxAttempts?: number | null | undefined;
+  /**
+   * The conversation that this work was asked for in; woken when the work ends. INTERNAL work
+   * needs a PRIVATE one of its requester, which for a run is its own session unless given.
+   */
+  originSessionId?: string | number | null | undefined;
+  /** FOLLOW_UP unless given. */
+  placement?: Placement | null | undefined;
+  /** Where it goes. */
+  target: TargetInput;
+  /** A short name for it, of up to 256 characters. */
+  title?: string | null | undefined;
+  /** Of the new session. Unless given, WORKSPACE, or for a run that of its own session. */
+  visibility?: Visibility | null | undefined;
+};
+
+/**
+ * Conditions that a delegation must all meet. One on a guarded field covers only the
+ * delegations whose content the caller reads.
+ */
+export type DelegationFilter = {
+  /** Handed to this agent. */
+  agent?: string | null | undefined;
+  /** Created before this time. */
+  createdBefore?: string | null | undefined;
+  /** Created at or after this time. */
+  createdFrom?: string | null | undefined;
+  /** Delegated by this subject. */
+  requester?: string | null | undefined;
+  /** Sent to this session. */
+  sessionId?: string | number | null | undefined;
+  /** Any of these statuses. */
+  statuses?: Array<DelegationStatus> | null | undefined;
+  /** If true, only the caller's own that wait for an answer. */
+  waitingForMe?: boolean | null | undefined;
+};
+
+/** Ended work to take up again. */
+export type DelegationResumeInput = {
+  /** What to tell the agent; its newest brief again unless given. */
+  brief?: string | null | undefined;
+  /** An ABORTED or FAILED delegation that has not been superseded. */
+  id: string | number;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+};
+
+/** Where a delegation stands: the state of the turn that owns its message. */
+export type DelegationStatus =
+  /** It was stopped. */
+  | 'ABORTED'
+  /** It is stored, and no worker has started on it. */
+  | 'ACCEPTED'
+  /** It ended well. */
+  | 'COMPLETED'
+  /** Its worker reported failure, its attempts ran out, or audience proof was missing. */
+  | 'FAILED'
+  /** Its worker was lost or gave it back, and it waits for another attempt. */
+  | 'RECOVERING'
+  /** A worker is executing it. */
+  | 'RUNNING'
+  /** Its agent waits for the answer to a question. */
+  | 'WAITING';
+
+/** Steering for work that has been delegated. */
+export type DelegationSteerInput = {
+  /** What to tell the agent. Refused if it is empty or over 64 KiB. */
+  brief: string;
+  /** Any delegation in the session to steer. */
+  id: string | number;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+};
+
+/** The delegation to stop. */
+export type DelegationStopInput = {
+  /** The delegation. */
+  id: string | number;
+  /** Idempotency key, scoped to the caller. A retry gets the first outcome. */
+  key?: string | null | undefined;
+};
+
+/** Something that a run's events lack. */
+export type EvidenceGap =
+  /** A count that the worker reported is not that of the stored events. */
+  | 'COUNT_MISMATCH'
+  /** There is no `Grounding`. */
+  | 'NO_GROUNDING'
+  /** There is no `RunMetadata`. */
+  | 'NO_METADATA'
+  /** There is no `FinalSummary`. */
+  | 'NO_SUMMARY'
+  /** An epoch lacks its start or its end. */
+  | 'UNPAIRED_EPOCH'
+  /** A tool call lacks its result, or a result its call. */
+  | 'UNPAIRED_TOOL_CALL';
+
+/** What a run's last gate said. */
+export type GateOutcome =
+  /** The work passed. */
+  | 'ACCEPTED'
+  /** There was no gate. */
+  | 'NONE'
+  /** It did not. */
+  | 'REJECTED';
+
+/** Where a message is. */
+export type MessageState =
+  /** Steering that a worker has seen, and that its agent has not taken. */
+  | 'OFFERED'
+  /** A turn owns it. */
+  | 'OWNED'
+  /** A follow-up that waits for its turn. */
+  | 'QUEUED'
+  /** Steering that no worker has seen. */
+  | 'STEERING'
+  /** Steering that was stopped after it was offered. The agent may still take it. */
+  | 'WITHDRAWING'
+  /** It was stopped before any agent took it. */
+  | 'WITHDRAWN';
+
+/** Why a run is no version of a case. */
+export type NotArchivedReason =
+  /** Its version was deleted. */
+  | 'DELETED'
+  /** Its lease lapsed, or its worker gave the turn back. */
+  | 'LOST'
+  /** Its delegation names no case. */
+  | 'NO_CASE'
+  /** It finished with no result, or an empty one. */
+  | 'NO_RESULT'
+  /** It has not ended. */
+  | 'STILL_RUNNING'
+  /** Its worker stopped it. */
+  | 'STOPPED';
+
+/** One side of a collaboration. */
+export type Party =
+  /** Reports WORKING, and then DONE or FAILED. */
+  | 'IMPLEMENTER'
+  /** Reports REVIEWING, and then APPROVED, CHANGES_REQUESTED or FAILED. */
+  | 'REVIEWER';
+
+/** What a message does when its session is busy. To an idle one, both start a turn. */
+export type Placement =
+  /** It waits for a turn of its own, first in, first out. */
+  | 'FOLLOW_UP'
+  /**
+   * It is offered to the live turn. If the agent does not take it, it folds with all other
+   * steering into the next turn, ahead of the follow-ups.
+   */
+  | 'STEER';
+
+/** How far a step of a plan has got. */
+export type PlanStepState =
+  /** It is finished. */
+  | 'DONE'
+  /** The agent is at it. */
+  | 'IN_PROGRESS'
+  /** It has not started. */
+  | 'PENDING';
+
+/** A person's answer. */
+export type QuestionAnswerInput = {
+  /** One of its choices, exactly, if it has any. */
+  answer: string;
+  /** The question that it answers. */
+  id: string | number;
+  /** Idempotency key, scoped to the caller. */
+  key?: string | null | undefined;
+};
+
+/** Why a turn or a delegation stands as it does, when its worker did not put it there. */
+export type Reason =
+  /** The lease of its last allowed attempt lapsed. */
+  | 'ATTEMPTS_EXHAUSTED'
+  /** For want of audience proof, it is withheld from workers, has failed, or lost its result. */
+  | 'AUDIENCE_UNVERIFIED'
+  /** It was stopped before it had started. */
+  | 'CANCELLED'
+  /** Its worker gave it back, which costs no attempt. */
+  | 'HANDED_BACK'
+  /** Its worker stopped renewing the lease. */
+  | 'LEASE_LAPSED'
+  /** It was stopped after it had started. */
+  | 'STOPPED'
+  /** Its worker was told to stop, and has not yet ended it. */
+  | 'STOP_REQUESTED'
+  /** It is steering that was stopped after it was offered. The agent may still take it. */
+  | 'WITHDRAWAL_REQUESTED';
+
+/** What a token allows. */
+export type Role =
+  /**
+   * A member who may also stop anything, and act for any requester whose work it reads. It
+   * reads no more than a member does.
+   */
+  | 'ADMIN'
+  /** Claims turns for the agents that its token names, and reads nothing by itself. */
+  | 'AGENT'
+  /**
+   * Speaks for an outside chat system: opens chats, attests their audience, sends their messages
+   * and reads their replies.
+   */
+  | 'CHANNEL'
+  /** Reads and delegates. */
+  | 'MEMBER'
+  /** Reads. */
+  | 'VIEWER';
+
+/** Where a run stands. All but RUNNING are final. */
+export type RunLifecycle =
+  /** Its worker reported success. */
+  | 'COMPLETED'
+  /** Its worker reported failure. */
+  | 'FAILED'
+  /** Its lease lapsed, or its worker gave the turn back. */
+  | 'LOST'
+  /** Its lease holds. */
+  | 'RUNNING'
+  /** Its worker stopped it. */
+  | 'STOPPED';
+
+/** What wrote a message. */
+export type SenderKind =
+  /** An app in an outside chat. */
+  | 'APP'
+  /** Baton, to say that work has ended. */
+  | 'NOTICE'
+  /** A person, with a token or through a channel. */
+  | 'PERSON'
+  /** A run, on behalf of its requester. */
+  | 'RUN';
+
+/** What a stop did. */
+export type StopOutcome =
+  /** It had already ended. Nothing changed. */
+  | 'ALREADY_TERMINAL'
+  /** No worker had started on it, and it is ABORTED now. */
+  | 'CANCELLED_PENDING'
+  /** Its turn was started for another message, or holds another requester's. The work goes on. */
+  | 'NOT_OWNED'
+  /** Its turn had started but has no worker, and is ABORTED now. */
+  | 'STOPPED'
+  /**
+   * Its worker was told. It stays live, with the reason STOP_REQUESTED, until the worker ends
+   * it or the lease lapses.
+   */
+  | 'STOP_DELIVERED'
+  /** It is steering that was offered. Unless the agent takes it, it is cancelled, not folded. */
+  | 'WITHDRAWAL_REQUESTED';
+
+/** Where the work goes: a new session with this agent, or a session that exists. */
+export type TargetInput =
+  {   /** The agent to start a session with. It needs no worker yet. */
+  agent: string; sessionId?: never; }
+  |  { agent?: never;   /** The session to continue. */
+  sessionId: string | number; };
+
+/** Where a turn stands. COMPLETED, FAILED and ABORTED are endings, and never change. */
+export type TurnState =
+  /** It was stopped. */
+  | 'ABORTED'
+  /** Its worker reported success. */
+  | 'COMPLETED'
+  /** Its worker reported failure, its attempts ran out, or audience proof was missing. */
+  | 'FAILED'
+  /** No worker has claimed it yet. */
+  | 'PENDING'
+  /** Its worker was lost, and it waits for another attempt. */
+  | 'RECOVERING'
+  /** A worker holds its lease. */
+  | 'RUNNING'
+  /** It waits for the answer to a question. */
+  | 'WAITING';
+
+/** The turn to stop. */
+export type TurnStopInput = {
+  /** The turn. */
+  id: string | number;
+  /** Idempotency key, scoped to the caller. A retry gets the first outcome. */
+  key?: string | null | undefined;
+};
+
+/** Why a mutation was refused. */
+export type UserErrorCode =
+  /** Another answer came first. */
+  | 'ALREADY_ANSWERED'
+  /** The lease's run has been finished, or the question's turn has ended. */
+  | 'ALREADY_FINISHED'
+  /** There is no proof that the conversation is its requester's alone. */
+  | 'AUDIENCE_UNVERIFIED'
+  /** The caller's roles do not allow it. */
+  | 'FORBIDDEN'
+  /** An input is malformed or does not fit the others. */
+  | 'INVALID_INPUT'
+  /** The state of the work rules the request out. */
+  | 'INVALID_TRANSITION'
+  /** The key was first used with other input. */
+  | 'KEY_REUSED'
+  /** The lease has lapsed or is unknown. Stop working: another attempt may have begun. */
+  | 'LEASE_LOST'
+  /** An input is too large, or a queue is full. */
+  | 'LIMIT_EXCEEDED'
+  /** The id is unknown, or the caller may not know of it. */
+  | 'NOT_FOUND'
+  /** The round is no longer the current one. */
+  | 'STALE_ROUND';
+
+/** Who reads a session's content. It never changes. */
+export type Visibility =
+  /**
+   * A private worker. Only its own runs read it. Its requester gets PROGRESS under audience
+   * proof, and everyone else FACTS.
+   */
+  | 'INTERNAL'
+  /** Its owner and its own runs. Everyone else, admins too, gets FACTS. */
+  | 'PRIVATE'
+  /** Every reader in the workspace. */
+  | 'WORKSPACE';
+
+export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ViewerQuery = { viewer: { subject: string | null, workspace: string, roles: Array<Role> } };
+
+export type RefusalFragment = { code: UserErrorCode, message: string };
+
+export type NextPageFragment = { hasNextPage: boolean, endCursor: string | null };
+
+export type CasesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type CasesQuery = { cases: { nodes: Array<{ name: string, visibility: Visibility, latest: { id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, renders: { nodes: Array<{ mediaType: string, url: string }> }, outputs: { nodes: Array<{ mediaType: string, url: string }> }, delegation: { agent: string | null, brief: string | null, expectedRoles: Array<ArtifactRole> | null }, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type VersionsQueryVariables = Exact<{
+  name: string;
+  visibility?: Visibility | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type VersionsQuery = { case: { versions: { nodes: Array<{ id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type VersionFragment = { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
+
+export type VersionQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type VersionQuery = { archive: { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
+
+export type RerunMutationVariables = Exact<{
+  input: ArchiveRerunInput;
+}>;
+
+
+export type RerunMutation = { payload: { delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type DeleteVersionMutationVariables = Exact<{
+  input: ArchiveDeleteInput;
+}>;
+
+
+export type DeleteVersionMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type BatchFragment = { id: string, revision: number, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } };
+
+export type BatchesQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type BatchesQuery = { batches: { nodes: Array<{ id: string, revision: number, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type BatchStateSubscriptionVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BatchStateSubscription = { batch: { id: string, revision: number, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, items: Array<{ id: string, status: DelegationStatus, reason: Reason | null, agent: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { runs: Array<{ id: string, archive: { id: string, version: number } | null }> | null } | null }>, leadRun: { id: string, session: { id: string } | null, delegation: { id: string, caseName: string | null } } | null, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } } };
+
+export type StartBatchMutationVariables = Exact<{
+  input: BatchCreateInput;
+}>;
+
+
+export type StartBatchMutation = { payload: { batch: { id: string } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type StopBatchMutationVariables = Exact<{
+  input: BatchStopInput;
+}>;
+
+
+export type StopBatchMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type CollaborationFragment = { id: string, status: CollaborationStatus, revision: number, access: Access, updatedAt: string, title: string | null, owner: string | null, visibility: Visibility | null, implementer: string | null, reviewer: string | null, summary: string | null, round: { id: string, number: number } | null };
+
+export type CollaborationsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type CollaborationsQuery = { collaborations: { nodes: Array<{ id: string, status: CollaborationStatus, revision: number, access: Access, updatedAt: string, title: string | null, owner: string | null, visibility: Visibility | null, implementer: string | null, reviewer: string | null, summary: string | null, round: { id: string, number: number } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CollaborationStateSubscriptionVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type CollaborationStateSubscription = { collaboration: { id: string, status: CollaborationStatus, revision: number, access: Access, updatedAt: string, title: string | null, owner: string | null, visibility: Visibility | null, implementer: string | null, reviewer: string | null, summary: string | null, round: { id: string, number: number, delegation: { id: string }, review: { id: string } | null } | null } };
+
+export type TimelineSubscriptionVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type TimelineSubscription = { collaborationTimeline: { cursor: string, entries: Array<{ id: string, status: CollaborationStatus, party: Party | null, source: string | null, summary: string | null, createdAt: string, round: { id: string, number: number } }> } };
+
+export type RoundWorkSubscriptionVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RoundWorkSubscription = { delegation: { result: string | null, error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } };
+
+export type CollaborateMutationVariables = Exact<{
+  input: CollaborationCreateInput;
+}>;
+
+
+export type CollaborateMutation = { payload: { collaboration: { id: string } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type DispatchMutationVariables = Exact<{
+  input: CollaborationDispatchInput;
+}>;
+
+
+export type DispatchMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type ReportMutationVariables = Exact<{
+  input: CollaborationReportInput;
+}>;
+
+
+export type ReportMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type ResetMutationVariables = Exact<{
+  input: CollaborationResetInput;
+}>;
+
+
+export type ResetMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type MessageFragment = { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } };
+
+export type GateFragment = { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> };
+
+export type LogEventFragment = { id: string, createdAt: string, run: { id: string } | null, content:
+    | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
+    | { __typename: 'AssistantText', text: string }
+    | { __typename: 'AudienceChanged', audience: Audience }
+    | { __typename: 'DelegationEnded', status: DelegationStatus, delegation: { id: string } }
+    | { __typename: 'Diagnostic', text: string }
+    | { __typename: 'EpochEnded', number: number }
+    | { __typename: 'EpochStarted', number: number, goal: string | null }
+    | { __typename: 'FinalSummary', text: string }
+    | { __typename: 'GateVerdict', accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> }
+    | { __typename: 'Grounding', source: string, detail: string | null }
+    | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+    | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+    | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+    | { __typename: 'Plan', steps: Array<{ title: string, state: PlanStepState }> }
+    | { __typename: 'Progress', title: string, detail: string | null }
+    | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
+    | { __typename: 'QuestionAsked', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
+    | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null } }
+    | { __typename: 'RunError', text: string, recoverable: boolean }
+    | { __typename: 'RunMetadata', model: string | null, target: string | null }
+    | { __typename: 'Thinking', text: string }
+    | { __typename: 'ToolCall', callId: string, tool: string, group: string | null, input: unknown }
+    | { __typename: 'ToolResult', callId: string, output: unknown, failed: boolean | null }
+    | { __typename: 'TurnChanged', state: TurnState, reason: Reason | null, turn: { id: string } }
+    | { __typename: 'Usage', inputTokens: number | null, outputTokens: number | null, costUsd: number | null }
+   };
+
+export type LogPageFragment = { streamCursor: string, nodes: Array<{ id: string, createdAt: string, run: { id: string } | null, content:
+      | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
+      | { __typename: 'AssistantText', text: string }
+      | { __typename: 'AudienceChanged', audience: Audience }
+      | { __typename: 'DelegationEnded', status: DelegationStatus, delegation: { id: string } }
+      | { __typename: 'Diagnostic', text: string }
+      | { __typename: 'EpochEnded', number: number }
+      | { __typename: 'EpochStarted', number: number, goal: string | null }
+      | { __typename: 'FinalSummary', text: string }
+      | { __typename: 'GateVerdict', accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> }
+      | { __typename: 'Grounding', source: string, detail: string | null }
+      | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+      | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+      | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+      | { __typename: 'Plan', steps: Array<{ title: string, state: PlanStepState }> }
+      | { __typename: 'Progress', title: string, detail: string | null }
+      | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
+      | { __typename: 'QuestionAsked', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
+      | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null } }
+      | { __typename: 'RunError', text: string, recoverable: boolean }
+      | { __typename: 'RunMetadata', model: string | null, target: string | null }
+      | { __typename: 'Thinking', text: string }
+      | { __typename: 'ToolCall', callId: string, tool: string, group: string | null, input: unknown }
+      | { __typename: 'ToolResult', callId: string, output: unknown, failed: boolean | null }
+      | { __typename: 'TurnChanged', state: TurnState, reason: Reason | null, turn: { id: string } }
+      | { __typename: 'Usage', inputTokens: number | null, outputTokens: number | null, costUsd: number | null }
+     }>, pageInfo: { hasPreviousPage: boolean, hasNextPage: boolean, startCursor: string | null, endCursor: string | null } };
+
+export type SessionLogQueryVariables = Exact<{
+  id: string | number;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type SessionLogQuery = { source: { events: { streamCursor: string, nodes: Array<{ id: string, createdAt: string, run: { id: string } | null, content:
+          | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
+          | { __typename: 'AssistantText', text: string }
+          | { __typename: 'AudienceChanged', audience: Audience }
+          | { __typename: 'DelegationEnded', status: DelegationStatus, delegation: { id: string } }
+          | { __typename: 'Diagnostic', text: string }
+          | { __typename: 'EpochEnded', number: number }
+          | { __typename: 'EpochStarted', number: number, goal: string | null }
+          | { __typename: 'FinalSummary', text: string }
+          | { __typename: 'GateVerdict', accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> }
+          | { __typename: 'Grounding', source: string, detail: string | null }
+          | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'Plan', steps: Array<{ title: string, state: PlanStepState }> }
+          | { __typename: 'Progress', title: string, detail: string | null }
+          | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
+          | { __typename: 'QuestionAsked', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
+          | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null } }
+          | { __typename: 'RunError', text: string, recoverable: boolean }
+          | { __typename: 'RunMetadata', model: string | null, target: string | null }
+          | { __typename: 'Thinking', text: string }
+          | { __typename: 'ToolCall', callId: string, tool: string, group: string | null, input: unknown }
+          | { __typename: 'ToolResult', callId: string, output: unknown, failed: boolean | null }
+          | { __typename: 'TurnChanged', state: TurnState, reason: Reason | null, turn: { id: string } }
+          | { __typename: 'Usage', inputTokens: number | null, outputTokens: number | null, costUsd: number | null }
+         }>, pageInfo: { hasPreviousPage: boolean, hasNextPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
+
+export type RunLogQueryVariables = Exact<{
+  id: string | number;
+  epoch?: number | null | undefined;
+  frame?: string | null | undefined;
+  first?: number | null | undefined;
+  after?: string | null | undefined;
+  last?: number | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type RunLogQuery = { source: { events: { streamCursor: string, nodes: Array<{ id: string, createdAt: string, run: { id: string } | null, content:
+          | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
+          | { __typename: 'AssistantText', text: string }
+          | { __typename: 'AudienceChanged', audience: Audience }
+          | { __typename: 'DelegationEnded', status: DelegationStatus, delegation: { id: string } }
+          | { __typename: 'Diagnostic', text: string }
+          | { __typename: 'EpochEnded', number: number }
+          | { __typename: 'EpochStarted', number: number, goal: string | null }
+          | { __typename: 'FinalSummary', text: string }
+          | { __typename: 'GateVerdict', accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> }
+          | { __typename: 'Grounding', source: string, detail: string | null }
+          | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'Plan', steps: Array<{ title: string, state: PlanStepState }> }
+          | { __typename: 'Progress', title: string, detail: string | null }
+          | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
+          | { __typename: 'QuestionAsked', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
+          | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null } }
+          | { __typename: 'RunError', text: string, recoverable: boolean }
+          | { __typename: 'RunMetadata', model: string | null, target: string | null }
+          | { __typename: 'Thinking', text: string }
+          | { __typename: 'ToolCall', callId: string, tool: string, group: string | null, input: unknown }
+          | { __typename: 'ToolResult', callId: string, output: unknown, failed: boolean | null }
+          | { __typename: 'TurnChanged', state: TurnState, reason: Reason | null, turn: { id: string } }
+          | { __typename: 'Usage', inputTokens: number | null, outputTokens: number | null, costUsd: number | null }
+         }>, pageInfo: { hasPreviousPage: boolean, hasNextPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
+
+export type TurnStartQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type TurnStartQuery = { node:
+    | { __typename: 'Archive' }
+    | { __typename: 'Artifact' }
+    | { __typename: 'Batch' }
+    | { __typename: 'Collaboration' }
+    | { __typename: 'Delegation' }
+    | { __typename: 'Message' }
+    | { __typename: 'Question' }
+    | { __typename: 'Round' }
+    | { __typename: 'Run' }
+    | { __typename: 'Session' }
+    | { __typename: 'Turn', state: TurnState, startCursor: string | null }
+   | null };
+
+export type LogEventsSubscriptionVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type LogEventsSubscription = { sessionEvents: { cursor: string, events: Array<{ id: string, createdAt: string, run: { id: string } | null, content:
+        | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
+        | { __typename: 'AssistantText', text: string }
+        | { __typename: 'AudienceChanged', audience: Audience }
+        | { __typename: 'DelegationEnded', status: DelegationStatus, delegation: { id: string } }
+        | { __typename: 'Diagnostic', text: string }
+        | { __typename: 'EpochEnded', number: number }
+        | { __typename: 'EpochStarted', number: number, goal: string | null }
+        | { __typename: 'FinalSummary', text: string }
+        | { __typename: 'GateVerdict', accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> }
+        | { __typename: 'Grounding', source: string, detail: string | null }
+        | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+        | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+        | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+        | { __typename: 'Plan', steps: Array<{ title: string, state: PlanStepState }> }
+        | { __typename: 'Progress', title: string, detail: string | null }
+        | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
+        | { __typename: 'QuestionAsked', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
+        | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null } }
+        | { __typename: 'RunError', text: string, recoverable: boolean }
+        | { __typename: 'RunMetadata', model: string | null, target: string | null }
+        | { __typename: 'Thinking', text: string }
+        | { __typename: 'ToolCall', callId: string, tool: string, group: string | null, input: unknown }
+        | { __typename: 'ToolResult', callId: string, output: unknown, failed: boolean | null }
+        | { __typename: 'TurnChanged', state: TurnState, reason: Reason | null, turn: { id: string } }
+        | { __typename: 'Usage', inputTokens: number | null, outputTokens: number | null, costUsd: number | null }
+       }> } };
+
+export type RunFactsFragment = { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
+
+export type RunDetailFragment = { attempt: number, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
+
+export type FileFragment = { id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string };
+
+export type RunQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RunQuery = { run: { attempt: number, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } | null };
+
+export type FilesQueryVariables = Exact<{
+  id: string | number;
+  role?: ArtifactRole | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type FilesQuery = { run: { artifacts: { nodes: Array<{ id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type OneFileQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type OneFileQuery = { node:
+    | { __typename: 'Archive' }
+    | { __typename: 'Artifact', id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string }
+    | { __typename: 'Batch' }
+    | { __typename: 'Collaboration' }
+    | { __typename: 'Delegation' }
+    | { __typename: 'Message' }
+    | { __typename: 'Question' }
+    | { __typename: 'Round' }
+    | { __typename: 'Run' }
+    | { __typename: 'Session' }
+    | { __typename: 'Turn' }
+   | null };
+
+export type SessionQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type SessionQuery = { session: { id: string, agent: string, owner: string, visibility: Visibility, turn: { id: string, state: TurnState, reason: Reason | null, question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } | null, messages: Array<{ delegation: { id: string } }> | null } | null, queue: Array<{ id: string, text: string, sender: string, state: MessageState, delegation: { id: string, requester: string | null } }> } | null };
+
+export type WorkFragment = { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null };
+
+export type QuestionFragment = { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null };
+
+export type WorkDetailFragment = { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } | null, runs: Array<{ id: string, attempt: number, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, session: { id: string, visibility: Visibility } | null };
+
+export type WorkListQueryVariables = Exact<{
+  filter?: DelegationFilter | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type WorkListQuery = { delegations: { streamCursor: string, nodes: Array<{ id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type WorkChangesSubscriptionVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type WorkChangesSubscription = { delegationChanges: { cursor: string, delegations: Array<{ id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }> } };
+
+export type OneWorkQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type OneWorkQuery = { delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } | null };
+
+export type WorkStateSubscriptionVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type WorkStateSubscription = { delegation: { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } | null, runs: Array<{ id: string, attempt: number, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, session: { id: string, visibility: Visibility } | null } };
+
+export type ChildrenQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ChildrenQuery = { delegation: { children: Array<{ id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }> | null } | null };
+
+export type StepsSubscriptionVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type StepsSubscription = { workProgress: { ending: DelegationStatus | null, report: string | null, reportTruncated: boolean, cursor: string, steps: Array<{ id: string, title: string, createdAt: string }> } };
+
+export type AgentsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type AgentsQuery = { agents: Array<{ name: string, served: boolean, queued: number, running: number, waiting: number }> };
+
+export type DelegateMutationVariables = Exact<{
+  input: DelegationCreateInput;
+}>;
+
+
+export type DelegateMutation = { payload: { delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type SteerMutationVariables = Exact<{
+  input: DelegationSteerInput;
+}>;
+
+
+export type SteerMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type StopMutationVariables = Exact<{
+  input: DelegationStopInput;
+}>;
+
+
+export type StopMutation = { payload: { outcome: StopOutcome | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type StopTurnMutationVariables = Exact<{
+  input: TurnStopInput;
+}>;
+
+
+export type StopTurnMutation = { payload: { outcome: StopOutcome | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type CorrectMutationVariables = Exact<{
+  input: DelegationCorrectInput;
+}>;
+
+
+export type CorrectMutation = { payload: { delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type ResumeMutationVariables = Exact<{
+  input: DelegationResumeInput;
+}>;
+
+
+export type ResumeMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type AnswerMutationVariables = Exact<{
+  input: QuestionAnswerInput;
+}>;
+
+
+export type AnswerMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export class TypedDocumentString<TResult, TVariables>
+  extends String
+  implements DocumentTypeDecoration<TResult, TVariables>
+{
+  __apiType?: NonNullable<DocumentTypeDecoration<TResult, TVariables>['__apiType']>;
+  private value: string;
+  public __meta__?: Record<string, any> | undefined;
+
+  constructor(value: string, __meta__?: Record<string, any> | undefined) {
+    super(value);
+    this.value = value;
+    this.__meta__ = __meta__;
+  }
+
+  override toString(): string & DocumentTypeDecoration<TResult, TVariables> {
+    return this.value;
+  }
+}
+export const RefusalFragmentDoc = new TypedDocumentString(`
+    fragment Refusal on UserError {
+  code
+  message
+}
+    `, {"fragmentName":"Refusal"}) as unknown as TypedDocumentString<RefusalFragment, unknown>;
+export const NextPageFragmentDoc = new TypedDocumentString(`
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+    `, {"fragmentName":"NextPage"}) as unknown as TypedDocumentString<NextPageFragment, unknown>;
+export const RunFactsFragmentDoc = new TypedDocumentString(`
+    fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}
+    `, {"fragmentName":"RunFacts"}) as unknown as TypedDocumentString<RunFactsFragment, unknown>;
+export const WorkFragmentDoc = new TypedDocumentString(`
+    fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}
+    `, {"fragmentName":"Work"}) as unknown as TypedDocumentString<WorkFragment, unknown>;
+export const GateFragmentDoc = new TypedDocumentString(`
+    fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+    `, {"fragmentName":"Gate"}) as unknown as TypedDocumentString<GateFragment, unknown>;
+export const RunDetailFragmentDoc = new TypedDocumentString(`
+    fragment RunDetail on Run {
+  ...RunFacts
+  attempt
+  createdAt
+  endedAt
+  result
+  error
+  session {
+    id
+  }
+  delegation {
+    ...Work
+  }
+  metadata {
+    model
+    target
+  }
+  summary {
+    text
+  }
+  usage {
+    inputTokens
+    outputTokens
+    costUsd
+  }
+  counts {
+    events
+    toolCalls
+    errors
+  }
+  gate {
+    ...Gate
+  }
+  epochs {
+    number
+    goal
+    events
+    toolCalls
+    gate {
+      ...Gate
+    }
+  }
+}
+    fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`, {"fragmentName":"RunDetail"}) as unknown as TypedDocumentString<RunDetailFragment, unknown>;
+export const VersionFragmentDoc = new TypedDocumentString(`
+    fragment Version on Archive {
+  id
+  caseName
+  version
+  label
+  createdAt
+  run {
+    ...RunDetail
+  }
+}
+    fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}
+fragment RunDetail on Run {
+  ...RunFacts
+  attempt
+  createdAt
+  endedAt
+  result
+  error
+  session {
+    id
+  }
+  delegation {
+    ...Work
+  }
+  metadata {
+    model
+    target
+  }
+  summary {
+    text
+  }
+  usage {
+    inputTokens
+    outputTokens
+    costUsd
+  }
+  counts {
+    events
+    toolCalls
+    errors
+  }
+  gate {
+    ...Gate
+  }
+  epochs {
+    number
+    goal
+    events
+    toolCalls
+    gate {
+      ...Gate
+    }
+  }
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`, {"fragmentName":"Version"}) as unknown as TypedDocumentString<VersionFragment, unknown>;
+export const BatchFragmentDoc = new TypedDocumentString(`
+    fragment Batch on Batch {
+  id
+  revision
+  owner
+  visibility
+  concurrency
+  createdAt
+  ended
+  counts {
+    total
+    accepted
+    running
+    waiting
+    recovering
+    completed
+    failed
+    aborted
+  }
+}
+    `, {"fragmentName":"Batch"}) as unknown as TypedDocumentString<BatchFragment, unknown>;
+export const CollaborationFragmentDoc = new TypedDocumentString(`
+    fragment Collaboration on Collaboration {
+  id
+  status
+  revision
+  access
+  updatedAt
+  title
+  owner
+  visibility
+  implementer
+  reviewer
+  summary
+  round {
+    id
+    number
+  }
+}
+    `, {"fragmentName":"Collaboration"}) as unknown as TypedDocumentString<CollaborationFragment, unknown>;
+export const MessageFragmentDoc = new TypedDocumentString(`
+    fragment Message on Message {
+  id
+  text
+  sender
+  senderKind
+  state
+  createdAt
+  turn {
+    id
+  }
+  delegation {
+    id
+    createdAt
+    admissionTurn {
+      id
+    }
+  }
+}
+    `, {"fragmentName":"Message"}) as unknown as TypedDocumentString<MessageFragment, unknown>;
+export const QuestionFragmentDoc = new TypedDocumentString(`
+    fragment Question on Question {
+  id
+  prompt
+  choices
+  open
+  answer
+  answeredBy
+}
+    `, {"fragmentName":"Question"}) as unknown as TypedDocumentString<QuestionFragment, unknown>;
+export const LogEventFragmentDoc = new TypedDocumentString(`
+    fragment LogEvent on Event {
+  id
+  createdAt
+  run {
+    id
+  }
+  content {
+    __typename
+    ... on AssistantText {
+      text
+    }
+    ... on Thinking {
+      text
+    }
+    ... on Diagnostic {
+      text
+    }
+    ... on Progress {
+      title
+      detail
+    }
+    ... on Plan {
+      steps {
+        title
+        state
+      }
+    }
+    ... on ToolCall {
+      callId
+      tool
+      group
+      input
+    }
+    ... on ToolResult {
+      callId
+      output
+      failed
+    }
+    ... on RunMetadata {
+      model
+      target
+    }
+    ... on Grounding {
+      source
+      detail
+    }
+    ... on EpochStarted {
+      number
+      goal
+    }
+    ... on EpochEnded {
+      number
+    }
+    ...Gate
+    ... on RunError {
+      text
+      recoverable
+    }
+    ... on Usage {
+      inputTokens
+      outputTokens
+      costUsd
+    }
+    ... on FinalSummary {
+      text
+    }
+    ... on MessageAdmitted {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageTaken {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageWithdrawn {
+      message {
+        ...Message
+      }
+    }
+    ... on QuestionAnswered {
+      question {
+        ...Question
+      }
+    }
+    ... on QuestionAsked {
+      question {
+        ...Question
+      }
+    }
+    ... on ArtifactStored {
+      artifact {
+        id
+        name
+      }
+    }
+    ... on RunEnded {
+      run {
+        id
+        attempt
+        lifecycle
+        error
+        result
+      }
+    }
+    ... on TurnChanged {
+      state
+      reason
+      turn {
+        id
+      }
+    }
+    ... on DelegationEnded {
+      status
+      delegation {
+        id
+      }
+    }
+    ... on AudienceChanged {
+      audience
+    }
+  }
+}
+    fragment Message on Message {
+  id
+  text
+  sender
+  senderKind
+  state
+  createdAt
+  turn {
+    id
+  }
+  delegation {
+    id
+    createdAt
+    admissionTurn {
+      id
+    }
+  }
+}
+fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment Question on Question {
+  id
+  prompt
+  choices
+  open
+  answer
+  answeredBy
+}`, {"fragmentName":"LogEvent"}) as unknown as TypedDocumentString<LogEventFragment, unknown>;
+export const LogPageFragmentDoc = new TypedDocumentString(`
+    fragment LogPage on EventConnection {
+  nodes {
+    ...LogEvent
+  }
+  pageInfo {
+    hasPreviousPage
+    hasNextPage
+    startCursor
+    endCursor
+  }
+  streamCursor
+}
+    fragment Message on Message {
+  id
+  text
+  sender
+  senderKind
+  state
+  createdAt
+  turn {
+    id
+  }
+  delegation {
+    id
+    createdAt
+    admissionTurn {
+      id
+    }
+  }
+}
+fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment LogEvent on Event {
+  id
+  createdAt
+  run {
+    id
+  }
+  content {
+    __typename
+    ... on AssistantText {
+      text
+    }
+    ... on Thinking {
+      text
+    }
+    ... on Diagnostic {
+      text
+    }
+    ... on Progress {
+      title
+      detail
+    }
+    ... on Plan {
+      steps {
+        title
+        state
+      }
+    }
+    ... on ToolCall {
+      callId
+      tool
+      group
+      input
+    }
+    ... on ToolResult {
+      callId
+      output
+      failed
+    }
+    ... on RunMetadata {
+      model
+      target
+    }
+    ... on Grounding {
+      source
+      detail
+    }
+    ... on EpochStarted {
+      number
+      goal
+    }
+    ... on EpochEnded {
+      number
+    }
+    ...Gate
+    ... on RunError {
+      text
+      recoverable
+    }
+    ... on Usage {
+      inputTokens
+      outputTokens
+      costUsd
+    }
+    ... on FinalSummary {
+      text
+    }
+    ... on MessageAdmitted {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageTaken {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageWithdrawn {
+      message {
+        ...Message
+      }
+    }
+    ... on QuestionAnswered {
+      question {
+        ...Question
+      }
+    }
+    ... on QuestionAsked {
+      question {
+        ...Question
+      }
+    }
+    ... on ArtifactStored {
+      artifact {
+        id
+        name
+      }
+    }
+    ... on RunEnded {
+      run {
+        id
+        attempt
+        lifecycle
+        error
+        result
+      }
+    }
+    ... on TurnChanged {
+      state
+      reason
+      turn {
+        id
+      }
+    }
+    ... on DelegationEnded {
+      status
+      delegation {
+        id
+      }
+    }
+    ... on AudienceChanged {
+      audience
+    }
+  }
+}
+fragment Question on Question {
+  id
+  prompt
+  choices
+  open
+  answer
+  answeredBy
+}`, {"fragmentName":"LogPage"}) as unknown as TypedDocumentString<LogPageFragment, unknown>;
+export const FileFragmentDoc = new TypedDocumentString(`
+    fragment File on Artifact {
+  id
+  name
+  role
+  mediaType
+  size
+  sha256
+  url
+}
+    `, {"fragmentName":"File"}) as unknown as TypedDocumentString<FileFragment, unknown>;
+export const WorkDetailFragmentDoc = new TypedDocumentString(`
+    fragment WorkDetail on Delegation {
+  ...Work
+  error
+  admissionTurn {
+    id
+  }
+  turn {
+    id
+    state
+    question {
+      ...Question
+    }
+    runs {
+      id
+      attempt
+      lifecycle
+      archive {
+        id
+        label
+      }
+    }
+  }
+  timeline(first: 500) {
+    nodes {
+      revision
+      status
+      reason
+      actor
+      createdAt
+    }
+  }
+  origin {
+    id
+  }
+  batch {
+    id
+  }
+  round {
+    number
+    collaboration {
+      id
+    }
+  }
+  parent {
+    id
+  }
+  supersedes {
+    id
+  }
+  supersededBy {
+    id
+  }
+}
+    fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}
+fragment Question on Question {
+  id
+  prompt
+  choices
+  open
+  answer
+  answeredBy
+}`, {"fragmentName":"WorkDetail"}) as unknown as TypedDocumentString<WorkDetailFragment, unknown>;
+export const ViewerDocument = new TypedDocumentString(`
+    query Viewer {
+  viewer {
+    subject
+    workspace
+    roles
+  }
+}
+    `) as unknown as TypedDocumentString<ViewerQuery, ViewerQueryVariables>;
+export const CasesDocument = new TypedDocumentString(`
+    query Cases($after: String) {
+  cases(first: 24, after: $after) {
+    nodes {
+      name
+      visibility
+      latest {
+        id
+        version
+        createdAt
+        run {
+          ...RunFacts
+          renders: artifacts(role: RENDER, first: 1) {
+            nodes {
+              mediaType
+              url
+            }
+          }
+          outputs: artifacts(role: OUTPUT, first: 1) {
+            nodes {
+              mediaType
+              url
+            }
+          }
+          delegation {
+            agent
+            brief
+            expectedRoles
+          }
+        }
+      }
+    }
+    pageInfo {
+      ...NextPage
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}`) as unknown as TypedDocumentString<CasesQuery, CasesQueryVariables>;
+export const VersionsDocument = new TypedDocumentString(`
+    query Versions($name: String!, $visibility: Visibility, $after: String) {
+  case(name: $name, visibility: $visibility) {
+    versions(newestFirst: true, first: 20, after: $after) {
+      nodes {
+        id
+        version
+        createdAt
+        run {
+          ...RunFacts
+        }
+      }
+      pageInfo {
+        ...NextPage
+      }
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}`) as unknown as TypedDocumentString<VersionsQuery, VersionsQueryVariables>;
+export const VersionDocument = new TypedDocumentString(`
+    query Version($id: ID!) {
+  archive(id: $id) {
+    ...Version
+  }
+}
+    fragment Version on Archive {
+  id
+  caseName
+  version
+  label
+  createdAt
+  run {
+    ...RunDetail
+  }
+}
+fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}
+fragment RunDetail on Run {
+  ...RunFacts
+  attempt
+  createdAt
+  endedAt
+  result
+  error
+  session {
+    id
+  }
+  delegation {
+    ...Work
+  }
+  metadata {
+    model
+    target
+  }
+  summary {
+    text
+  }
+  usage {
+    inputTokens
+    outputTokens
+    costUsd
+  }
+  counts {
+    events
+    toolCalls
+    errors
+  }
+  gate {
+    ...Gate
+  }
+  epochs {
+    number
+    goal
+    events
+    toolCalls
+    gate {
+      ...Gate
+    }
+  }
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<VersionQuery, VersionQueryVariables>;
+export const RerunDocument = new TypedDocumentString(`
+    mutation Rerun($input: ArchiveRerunInput!) {
+  payload: archiveRerun(input: $input) {
+    delegation {
+      ...Work
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<RerunMutation, RerunMutationVariables>;
+export const DeleteVersionDocument = new TypedDocumentString(`
+    mutation DeleteVersion($input: ArchiveDeleteInput!) {
+  payload: archiveDelete(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<DeleteVersionMutation, DeleteVersionMutationVariables>;
+export const BatchesDocument = new TypedDocumentString(`
+    query Batches($after: String) {
+  batches(after: $after) {
+    nodes {
+      ...Batch
+    }
+    pageInfo {
+      ...NextPage
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Batch on Batch {
+  id
+  revision
+  owner
+  visibility
+  concurrency
+  createdAt
+  ended
+  counts {
+    total
+    accepted
+    running
+    waiting
+    recovering
+    completed
+    failed
+    aborted
+  }
+}`) as unknown as TypedDocumentString<BatchesQuery, BatchesQueryVariables>;
+export const BatchStateDocument = new TypedDocumentString(`
+    subscription BatchState($id: ID!) {
+  batch(id: $id) {
+    ...Batch
+    items {
+      id
+      status
+      reason
+      agent
+      caseName
+      session {
+        id
+        visibility
+      }
+      turn {
+        runs {
+          id
+          archive {
+            id
+            version
+          }
+        }
+      }
+    }
+    leadRun {
+      id
+      session {
+        id
+      }
+      delegation {
+        id
+        caseName
+      }
+    }
+  }
+}
+    fragment Batch on Batch {
+  id
+  revision
+  owner
+  visibility
+  concurrency
+  createdAt
+  ended
+  counts {
+    total
+    accepted
+    running
+    waiting
+    recovering
+    completed
+    failed
+    aborted
+  }
+}`) as unknown as TypedDocumentString<BatchStateSubscription, BatchStateSubscriptionVariables>;
+export const StartBatchDocument = new TypedDocumentString(`
+    mutation StartBatch($input: BatchCreateInput!) {
+  payload: batchCreate(input: $input) {
+    batch {
+      id
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<StartBatchMutation, StartBatchMutationVariables>;
+export const StopBatchDocument = new TypedDocumentString(`
+    mutation StopBatch($input: BatchStopInput!) {
+  payload: batchStop(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<StopBatchMutation, StopBatchMutationVariables>;
+export const CollaborationsDocument = new TypedDocumentString(`
+    query Collaborations($after: String) {
+  collaborations(after: $after) {
+    nodes {
+      ...Collaboration
+    }
+    pageInfo {
+      ...NextPage
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Collaboration on Collaboration {
+  id
+  status
+  revision
+  access
+  updatedAt
+  title
+  owner
+  visibility
+  implementer
+  reviewer
+  summary
+  round {
+    id
+    number
+  }
+}`) as unknown as TypedDocumentString<CollaborationsQuery, CollaborationsQueryVariables>;
+export const CollaborationStateDocument = new TypedDocumentString(`
+    subscription CollaborationState($id: ID!) {
+  collaboration(id: $id) {
+    ...Collaboration
+    round {
+      delegation {
+        id
+      }
+      review {
+        id
+      }
+    }
+  }
+}
+    fragment Collaboration on Collaboration {
+  id
+  status
+  revision
+  access
+  updatedAt
+  title
+  owner
+  visibility
+  implementer
+  reviewer
+  summary
+  round {
+    id
+    number
+  }
+}`) as unknown as TypedDocumentString<CollaborationStateSubscription, CollaborationStateSubscriptionVariables>;
+export const TimelineDocument = new TypedDocumentString(`
+    subscription Timeline($id: ID!, $after: String) {
+  collaborationTimeline(collaborationId: $id, after: $after) {
+    entries {
+      id
+      status
+      party
+      source
+      summary
+      createdAt
+      round {
+        id
+        number
+      }
+    }
+    cursor
+  }
+}
+    `) as unknown as TypedDocumentString<TimelineSubscription, TimelineSubscriptionVariables>;
+export const RoundWorkDocument = new TypedDocumentString(`
+    subscription RoundWork($id: ID!) {
+  delegation(id: $id) {
+    ...Work
+    result
+    error
+  }
+}
+    fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<RoundWorkSubscription, RoundWorkSubscriptionVariables>;
+export const CollaborateDocument = new TypedDocumentString(`
+    mutation Collaborate($input: CollaborationCreateInput!) {
+  payload: collaborationCreate(input: $input) {
+    collaboration {
+      id
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<CollaborateMutation, CollaborateMutationVariables>;
+export const DispatchDocument = new TypedDocumentString(`
+    mutation Dispatch($input: CollaborationDispatchInput!) {
+  payload: collaborationDispatch(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<DispatchMutation, DispatchMutationVariables>;
+export const ReportDocument = new TypedDocumentString(`
+    mutation Report($input: CollaborationReportInput!) {
+  payload: collaborationReport(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<ReportMutation, ReportMutationVariables>;
+export const ResetDocument = new TypedDocumentString(`
+    mutation Reset($input: CollaborationResetInput!) {
+  payload: collaborationReset(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<ResetMutation, ResetMutationVariables>;
+export const SessionLogDocument = new TypedDocumentString(`
+    query SessionLog($id: ID!, $first: Int, $after: String, $last: Int, $before: String) {
+  source: session(id: $id) {
+    events(first: $first, after: $after, last: $last, before: $before) {
+      ...LogPage
+    }
+  }
+}
+    fragment Message on Message {
+  id
+  text
+  sender
+  senderKind
+  state
+  createdAt
+  turn {
+    id
+  }
+  delegation {
+    id
+    createdAt
+    admissionTurn {
+      id
+    }
+  }
+}
+fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment LogEvent on Event {
+  id
+  createdAt
+  run {
+    id
+  }
+  content {
+    __typename
+    ... on AssistantText {
+      text
+    }
+    ... on Thinking {
+      text
+    }
+    ... on Diagnostic {
+      text
+    }
+    ... on Progress {
+      title
+      detail
+    }
+    ... on Plan {
+      steps {
+        title
+        state
+      }
+    }
+    ... on ToolCall {
+      callId
+      tool
+      group
+      input
+    }
+    ... on ToolResult {
+      callId
+      output
+      failed
+    }
+    ... on RunMetadata {
+      model
+      target
+    }
+    ... on Grounding {
+      source
+      detail
+    }
+    ... on EpochStarted {
+      number
+      goal
+    }
+    ... on EpochEnded {
+      number
+    }
+    ...Gate
+    ... on RunError {
+      text
+      recoverable
+    }
+    ... on Usage {
+      inputTokens
+      outputTokens
+      costUsd
+    }
+    ... on FinalSummary {
+      text
+    }
+    ... on MessageAdmitted {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageTaken {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageWithdrawn {
+      message {
+        ...Message
+      }
+    }
+    ... on QuestionAnswered {
+      question {
+        ...Question
+      }
+    }
+    ... on QuestionAsked {
+      question {
+        ...Question
+      }
+    }
+    ... on ArtifactStored {
+      artifact {
+        id
+        name
+      }
+    }
+    ... on RunEnded {
+      run {
+        id
+        attempt
+        lifecycle
+        error
+        result
+      }
+    }
+    ... on TurnChanged {
+      state
+      reason
+      turn {
+        id
+      }
+    }
+    ... on DelegationEnded {
+      status
+      delegation {
+        id
+      }
+    }
+    ... on AudienceChanged {
+      audience
+    }
+  }
+}
+fragment LogPage on EventConnection {
+  nodes {
+    ...LogEvent
+  }
+  pageInfo {
+    hasPreviousPage
+    hasNextPage
+    startCursor
+    endCursor
+  }
+  streamCursor
+}
+fragment Question on Question {
+  id
+  prompt
+  choices
+  open
+  answer
+  answeredBy
+}`) as unknown as TypedDocumentString<SessionLogQuery, SessionLogQueryVariables>;
+export const RunLogDocument = new TypedDocumentString(`
+    query RunLog($id: ID!, $epoch: Int, $frame: String, $first: Int, $after: String, $last: Int, $before: String) {
+  source: run(id: $id) {
+    events(
+      epoch: $epoch
+      frame: $frame
+      first: $first
+      after: $after
+      last: $last
+      before: $before
+    ) {
+      ...LogPage
+    }
+  }
+}
+    fragment Message on Message {
+  id
+  text
+  sender
+  senderKind
+  state
+  createdAt
+  turn {
+    id
+  }
+  delegation {
+    id
+    createdAt
+    admissionTurn {
+      id
+    }
+  }
+}
+fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment LogEvent on Event {
+  id
+  createdAt
+  run {
+    id
+  }
+  content {
+    __typename
+    ... on AssistantText {
+      text
+    }
+    ... on Thinking {
+      text
+    }
+    ... on Diagnostic {
+      text
+    }
+    ... on Progress {
+      title
+      detail
+    }
+    ... on Plan {
+      steps {
+        title
+        state
+      }
+    }
+    ... on ToolCall {
+      callId
+      tool
+      group
+      input
+    }
+    ... on ToolResult {
+      callId
+      output
+      failed
+    }
+    ... on RunMetadata {
+      model
+      target
+    }
+    ... on Grounding {
+      source
+      detail
+    }
+    ... on EpochStarted {
+      number
+      goal
+    }
+    ... on EpochEnded {
+      number
+    }
+    ...Gate
+    ... on RunError {
+      text
+      recoverable
+    }
+    ... on Usage {
+      inputTokens
+      outputTokens
+      costUsd
+    }
+    ... on FinalSummary {
+      text
+    }
+    ... on MessageAdmitted {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageTaken {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageWithdrawn {
+      message {
+        ...Message
+      }
+    }
+    ... on QuestionAnswered {
+      question {
+        ...Question
+      }
+    }
+    ... on QuestionAsked {
+      question {
+        ...Question
+      }
+    }
+    ... on ArtifactStored {
+      artifact {
+        id
+        name
+      }
+    }
+    ... on RunEnded {
+      run {
+        id
+        attempt
+        lifecycle
+        error
+        result
+      }
+    }
+    ... on TurnChanged {
+      state
+      reason
+      turn {
+        id
+      }
+    }
+    ... on DelegationEnded {
+      status
+      delegation {
+        id
+      }
+    }
+    ... on AudienceChanged {
+      audience
+    }
+  }
+}
+fragment LogPage on EventConnection {
+  nodes {
+    ...LogEvent
+  }
+  pageInfo {
+    hasPreviousPage
+    hasNextPage
+    startCursor
+    endCursor
+  }
+  streamCursor
+}
+fragment Question on Question {
+  id
+  prompt
+  choices
+  open
+  answer
+  answeredBy
+}`) as unknown as TypedDocumentString<RunLogQuery, RunLogQueryVariables>;
+export const TurnStartDocument = new TypedDocumentString(`
+    query TurnStart($id: ID!) {
+  node(id: $id) {
+    __typename
+    ... on Turn {
+      state
+      startCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TurnStartQuery, TurnStartQueryVariables>;
+export const LogEventsDocument = new TypedDocumentString(`
+    subscription LogEvents($id: ID!, $after: String) {
+  sessionEvents(sessionId: $id, after: $after) {
+    events {
+      ...LogEvent
+    }
+    cursor
+  }
+}
+    fragment Message on Message {
+  id
+  text
+  sender
+  senderKind
+  state
+  createdAt
+  turn {
+    id
+  }
+  delegation {
+    id
+    createdAt
+    admissionTurn {
+      id
+    }
+  }
+}
+fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment LogEvent on Event {
+  id
+  createdAt
+  run {
+    id
+  }
+  content {
+    __typename
+    ... on AssistantText {
+      text
+    }
+    ... on Thinking {
+      text
+    }
+    ... on Diagnostic {
+      text
+    }
+    ... on Progress {
+      title
+      detail
+    }
+    ... on Plan {
+      steps {
+        title
+        state
+      }
+    }
+    ... on ToolCall {
+      callId
+      tool
+      group
+      input
+    }
+    ... on ToolResult {
+      callId
+      output
+      failed
+    }
+    ... on RunMetadata {
+      model
+      target
+    }
+    ... on Grounding {
+      source
+      detail
+    }
+    ... on EpochStarted {
+      number
+      goal
+    }
+    ... on EpochEnded {
+      number
+    }
+    ...Gate
+    ... on RunError {
+      text
+      recoverable
+    }
+    ... on Usage {
+      inputTokens
+      outputTokens
+      costUsd
+    }
+    ... on FinalSummary {
+      text
+    }
+    ... on MessageAdmitted {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageTaken {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageWithdrawn {
+      message {
+        ...Message
+      }
+    }
+    ... on QuestionAnswered {
+      question {
+        ...Question
+      }
+    }
+    ... on QuestionAsked {
+      question {
+        ...Question
+      }
+    }
+    ... on ArtifactStored {
+      artifact {
+        id
+        name
+      }
+    }
+    ... on RunEnded {
+      run {
+        id
+        attempt
+        lifecycle
+        error
+        result
+      }
+    }
+    ... on TurnChanged {
+      state
+      reason
+      turn {
+        id
+      }
+    }
+    ... on DelegationEnded {
+      status
+      delegation {
+        id
+      }
+    }
+    ... on AudienceChanged {
+      audience
+    }
+  }
+}
+fragment Question on Question {
+  id
+  prompt
+  choices
+  open
+  answer
+  answeredBy
+}`) as unknown as TypedDocumentString<LogEventsSubscription, LogEventsSubscriptionVariables>;
+export const RunDocument = new TypedDocumentString(`
+    query Run($id: ID!) {
+  run(id: $id) {
+    ...RunDetail
+  }
+}
+    fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}
+fragment RunDetail on Run {
+  ...RunFacts
+  attempt
+  createdAt
+  endedAt
+  result
+  error
+  session {
+    id
+  }
+  delegation {
+    ...Work
+  }
+  metadata {
+    model
+    target
+  }
+  summary {
+    text
+  }
+  usage {
+    inputTokens
+    outputTokens
+    costUsd
+  }
+  counts {
+    events
+    toolCalls
+    errors
+  }
+  gate {
+    ...Gate
+  }
+  epochs {
+    number
+    goal
+    events
+    toolCalls
+    gate {
+      ...Gate
+    }
+  }
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<RunQuery, RunQueryVariables>;
+export const FilesDocument = new TypedDocumentString(`
+    query Files($id: ID!, $role: ArtifactRole, $after: String) {
+  run(id: $id) {
+    artifacts(role: $role, first: 500, after: $after) {
+      nodes {
+        ...File
+      }
+      pageInfo {
+        ...NextPage
+      }
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment File on Artifact {
+  id
+  name
+  role
+  mediaType
+  size
+  sha256
+  url
+}`) as unknown as TypedDocumentString<FilesQuery, FilesQueryVariables>;
+export const OneFileDocument = new TypedDocumentString(`
+    query OneFile($id: ID!) {
+  node(id: $id) {
+    __typename
+    ...File
+  }
+}
+    fragment File on Artifact {
+  id
+  name
+  role
+  mediaType
+  size
+  sha256
+  url
+}`) as unknown as TypedDocumentString<OneFileQuery, OneFileQueryVariables>;
+export const SessionDocument = new TypedDocumentString(`
+    query Session($id: ID!) {
+  session(id: $id) {
+    id
+    agent
+    owner
+    visibility
+    turn {
+      id
+      state
+      reason
+      question {
+        ...Question
+      }
+      messages {
+        delegation {
+          id
+        }
+      }
+    }
+    queue {
+      id
+      text
+      sender
+      state
+      delegation {
+        id
+        requester
+      }
+    }
+  }
+}
+    fragment Question on Question {
+  id
+  prompt
+  choices
+  open
+  answer
+  answeredBy
+}`) as unknown as TypedDocumentString<SessionQuery, SessionQueryVariables>;
+export const WorkListDocument = new TypedDocumentString(`
+    query WorkList($filter: DelegationFilter, $after: String) {
+  delegations(filter: $filter, after: $after) {
+    nodes {
+      ...Work
+    }
+    pageInfo {
+      ...NextPage
+    }
+    streamCursor
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<WorkListQuery, WorkListQueryVariables>;
+export const WorkChangesDocument = new TypedDocumentString(`
+    subscription WorkChanges($after: String) {
+  delegationChanges(after: $after) {
+    delegations {
+      ...Work
+    }
+    cursor
+  }
+}
+    fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<WorkChangesSubscription, WorkChangesSubscriptionVariables>;
+export const OneWorkDocument = new TypedDocumentString(`
+    query OneWork($id: ID!) {
+  delegation(id: $id) {
+    ...Work
+  }
+}
+    fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<OneWorkQuery, OneWorkQueryVariables>;
+export const WorkStateDocument = new TypedDocumentString(`
+    subscription WorkState($id: ID!) {
+  delegation(id: $id) {
+    ...WorkDetail
+  }
+}
+    fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}
+fragment Question on Question {
+  id
+  prompt
+  choices
+  open
+  answer
+  answeredBy
+}
+fragment WorkDetail on Delegation {
+  ...Work
+  error
+  admissionTurn {
+    id
+  }
+  turn {
+    id
+    state
+    question {
+      ...Question
+    }
+    runs {
+      id
+      attempt
+      lifecycle
+      archive {
+        id
+        label
+      }
+    }
+  }
+  timeline(first: 500) {
+    nodes {
+      revision
+      status
+      reason
+      actor
+      createdAt
+    }
+  }
+  origin {
+    id
+  }
+  batch {
+    id
+  }
+  round {
+    number
+    collaboration {
+      id
+    }
+  }
+  parent {
+    id
+  }
+  supersedes {
+    id
+  }
+  supersededBy {
+    id
+  }
+}`) as unknown as TypedDocumentString<WorkStateSubscription, WorkStateSubscriptionVariables>;
+export const ChildrenDocument = new TypedDocumentString(`
+    query Children($id: ID!) {
+  delegation(id: $id) {
+    children {
+      ...Work
+    }
+  }
+}
+    fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<ChildrenQuery, ChildrenQueryVariables>;
+export const StepsDocument = new TypedDocumentString(`
+    subscription Steps($id: ID!, $after: String) {
+  workProgress(delegationId: $id, after: $after) {
+    steps {
+      id
+      title
+      createdAt
+    }
+    ending
+    report
+    reportTruncated
+    cursor
+  }
+}
+    `) as unknown as TypedDocumentString<StepsSubscription, StepsSubscriptionVariables>;
+export const AgentsDocument = new TypedDocumentString(`
+    query Agents {
+  agents {
+    name
+    served
+    queued
+    running
+    waiting
+  }
+}
+    `) as unknown as TypedDocumentString<AgentsQuery, AgentsQueryVariables>;
+export const DelegateDocument = new TypedDocumentString(`
+    mutation Delegate($input: DelegationCreateInput!) {
+  payload: delegationCreate(input: $input) {
+    delegation {
+      ...Work
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<DelegateMutation, DelegateMutationVariables>;
+export const SteerDocument = new TypedDocumentString(`
+    mutation Steer($input: DelegationSteerInput!) {
+  payload: delegationSteer(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<SteerMutation, SteerMutationVariables>;
+export const StopDocument = new TypedDocumentString(`
+    mutation Stop($input: DelegationStopInput!) {
+  payload: delegationStop(input: $input) {
+    outcome
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<StopMutation, StopMutationVariables>;
+export const StopTurnDocument = new TypedDocumentString(`
+    mutation StopTurn($input: TurnStopInput!) {
+  payload: turnStop(input: $input) {
+    outcome
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<StopTurnMutation, StopTurnMutationVariables>;
+export const CorrectDocument = new TypedDocumentString(`
+    mutation Correct($input: DelegationCorrectInput!) {
+  payload: delegationCorrect(input: $input) {
+    delegation {
+      ...Work
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  revision
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  title
+  brief
+  caseName
+  session {
+    id
+    visibility
+  }
+  turn {
+    id
+    question {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<CorrectMutation, CorrectMutationVariables>;
+export const ResumeDocument = new TypedDocumentString(`
+    mutation Resume($input: DelegationResumeInput!) {
+  payload: delegationResume(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<ResumeMutation, ResumeMutationVariables>;
+export const AnswerDocument = new TypedDocumentString(`
+    mutation Answer($input: QuestionAnswerInput!) {
+  payload: questionAnswer(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<AnswerMutation, AnswerMutationVariables>;

@@ -1,0 +1,57 @@
+import { Cell } from "./cell";
+
+const KEY = "baton:token";
+
+/** Null until someone signs in, and again once the server has refused it. */
+export const token = new Cell(localStorage.getItem(KEY));
+
+export function signIn(value: string): void {
+  localStorage.setItem(KEY, value);
+  token.set(value);
+}
+
+/** Loading the page anew leaves nothing of what the old token read. */
+export function signOut(): void {
+  localStorage.removeItem(KEY);
+  location.assign("/");
+}
+
+/** A late refusal of an old token must not drop the one that replaced it. */
+export function dropToken(refused: string): void {
+  if (localStorage.getItem(KEY) === refused) localStorage.removeItem(KEY);
+  if (token.get() === refused) token.set(null);
+}
+
+/** Waits for a sign-in if there is no token. */
+export function currentToken(): Promise<string> {
+  return new Promise((resolve) => {
+    const check = (): void => {
+      const value = token.get();
+      if (value === null) return;
+      unwatch();
+      resolve(value);
+    };
+    const unwatch = token.watch(check);
+    check();
+  });
+}
+
+/** Signs in by a link's fragment, which then leaves the address bar and the history. */
+export function adoptLinkedToken(): void {
+  const adopt = (): void => {
+    const linked = new URLSearchParams(location.hash.slice(1)).get("token");
+    if (linked === null) return;
+    history.replaceState(history.state, "", location.pathname + location.search);
+    if (isToken(linked)) signIn(linked);
+  };
+  adopt();
+  addEventListener("hashchange", adopt);
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === KEY) token.set(newValue);
+  });
+}
+
+/** Whether a text could go into a header. */
+export function isToken(text: string): boolean {
+  return /^[!-~]+$/.test(text);
+}

@@ -1,0 +1,45 @@
+import type { ComponentType, ReactNode } from "react";
+import { DeleteVersionDialog, RerunDialog } from "../archive/dialogs";
+import { NewBatchDialog } from "../batch/NewBatchDialog";
+import { StopBatchDialog } from "../batch/BatchPage";
+import {
+  DispatchDialog,
+  NewCollaborationDialog,
+  ResetDialog,
+  VerdictDialog,
+} from "../collaboration/dialogs";
+import { FileDialog } from "../run/Files";
+import { RunDialog } from "../run/RunView";
+import { Above } from "../ui/Dialog";
+import { useOverlays, type OverlayKind } from "../ui/overlays";
+import { DelegateDialog } from "../work/DelegateDialog";
+import { CorrectDialog, ResumeDialog, StopDialog } from "../work/dialogs";
+
+const DIALOGS: Record<OverlayKind, ComponentType<{ id: string }>> = {
+  delegate: DelegateDialog,
+  stop: StopDialog,
+  correct: CorrectDialog,
+  resume: ResumeDialog,
+  run: RunDialog,
+  file: FileDialog,
+  collaborate: NewCollaborationDialog,
+  dispatch: DispatchDialog,
+  verdict: VerdictDialog,
+  reset: ResetDialog,
+  rerun: RerunDialog,
+  delete: DeleteVersionDialog,
+  batch: NewBatchDialog,
+  "stop-batch": StopBatchDialog,
+};
+
+/** The overlays that the URL names, each above the one before. */
+export function Overlays(): ReactNode {
+  return useOverlays().stack.reduceRight<ReactNode>((above, { kind, id }) => {
+    const Shown = DIALOGS[kind];
+    return (
+      <Above.Provider key={`${kind} ${id}`} value={above}>
+        <Shown id={id} />
+      </Above.Provider>
+    );
+  }, null);
+}

@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, useLocation, useParams } from "react-router";
+import { VersionDocument, VersionsDocument, type VersionFragment } from "../api/generated";
+import { usePages, useRead } from "../api/read";
+import { useViewer } from "../app/viewer";
+import { Facts } from "../run/facts";
+import { RunView } from "../run/RunView";
+import { Opener } from "../ui/Dialog";
+import { PrivateMark, Time } from "../ui/marks";
+import { Page, Section } from "../ui/Page";
+import { Listed, Loaded, Missing } from "../ui/states";
+
+export function VersionPage(): ReactNode {
+  const { id = "" } = useParams();
+  return (
+    <Loaded reading={useRead(VersionDocument, { id })}>
+      {({ archive }) => (archive ? <Version version={archive} /> : <Missing />)}
+    </Loaded>
+  );
+}
+
+function Version({ version }: { version: VersionFragment }): ReactNode {
+  const { t } = useTranslation();
+  const { mayDelegate, mayManage } = useViewer();
+  const { search } = useLocation();
+  const { id, caseName, run } = version;
+  const visibility = run.delegation.session?.visibility;
+  const versions = usePages(
+    VersionsDocument,
+    { name: caseName, visibility },
+    (data) => data.case?.versions,
+  );
+  return (
+    <Page
+      title={`${caseName} · ${t("archive.version", { version: version.version })}`}
+      marks={<PrivateMark visibility={visibility} />}
+      actions={
+        <>
+          {mayDelegate && (
+            <Opener kind="rerun" id={id}>
+              {t("archive.rerun")}
+            </Opener>
+          )}
+          {mayManage(run.delegation.requester) && (
+            <Opener kind="delete" id={id} className="danger">
+              {t("archive.delete")}
+            </Opener>
+          )}
+        </>
+      }
+      isFitted
+    >
+      <div className="split">
+        <RunView run={run} />
+        <aside>
+          <Section title={t("archive.versions")}>
+            <Listed paged={versions} empty={t("problem.NOT_FOUND")}>
+              {(all) => (
+                <ol className="stack tight">
+                  {all.map((other) => (
+                    <li key={other.id} className="card stack tight" aria-current={other.id === id}>
+                      <div className="row">
+                        <Link to={{ pathname: `/archive/${other.id}`, search }}>
+                          <strong>{t("archive.version", { version: other.version })}</strong>
+                        </Link>
+                        <span className="grow">
+                          <Time at={other.createdAt} />
+                        </span>
+                        {other.id !== id && (
+                          <Link
+                            to={`/archive/${(other.version < version.version ? [other.id, id] : [id, other.id]).join("/compare/")}`}
+                          >
+                            {t("compare.action")}
+                          </Link>
+                        )}
+                      </div>
+                      <Facts run={other.run} />
+                    </li>
+                  ))}
+                </ol>
+              )}
+            </Listed>
+          </Section>
+        </aside>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,194 @@
+import {
+  Brain,
+  Check,
+  CircleDashed,
+  CircleDot,
+  Flag,
+  MessageCircleQuestion,
+  Paperclip,
+  TriangleAlert,
+} from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import { Gate, useUsage } from "../run/facts";
+import { Opener } from "../ui/Dialog";
+import { Status, Time, short } from "../ui/marks";
+import { Markdown, Verbatim, firstLine } from "../ui/text";
+import { Message } from "./Message";
+import type { Row } from "./rows";
+import { Tool } from "./Tool";
+
+const STEP_ICONS = { PENDING: CircleDashed, IN_PROGRESS: CircleDot, DONE: Check };
+
+interface EntryProps {
+  row: Row;
+  markedTurn: string | undefined;
+}
+
+export function Entry(props: EntryProps): ReactNode {
+  return (
+    <div className="log-row" data-kind={props.row.content.__typename}>
+      <Body {...props} />
+    </div>
+  );
+}
+
+function Body({ row, markedTurn }: EntryProps): ReactNode {
+  const { t } = useTranslation();
+  const usage = useUsage();
+  const { content } = row;
+  switch (content.__typename) {
+    case "AssistantText":
+      return <Markdown text={content.text} />;
+    case "Thinking":
+      return (
+        <details className="fold">
+          <summary>
+            <Brain />
+            {t("log.thinking")}
+            <small className="clip">{firstLine(content.text)}</small>
+          </summary>
+          <Markdown text={content.text} />
+        </details>
+      );
+    case "Diagnostic":
+      return <Verbatim of={content.text} />;
+    case "ToolCall":
+      return <Tool call={content} result={row.result} />;
+    case "ToolResult":
+      return <Tool result={content} />;
+    case "Progress":
+      return (
+        <p className="remark">
+          <Flag />
+          <strong>{content.title}</strong> {content.detail}
+        </p>
+      );
+    case "Plan":
+      return (
+        <ol className="card stack tight" aria-label={t("log.plan")}>
+          {content.steps.map(({ title, state }, index) => {
+            const Icon = STEP_ICONS[state];
+            return (
+              <li key={index} className="row nowrap">
+                <Icon role="img" aria-label={t(`log.step.${state}`)} />
+                {title}
+              </li>
+            );
+          })}
+        </ol>
+      );
+    case "RunMetadata":
+      return (
+        <p className="remark">{[content.model, content.target].filter(Boolean).join(" · ")}</p>
+      );
+    case "Grounding":
+      return (
+        <p className="remark">
+          {t("log.grounding")} <code>{content.source}</code> {content.detail}
+        </p>
+      );
+    case "EpochStarted":
+      return (
+        <p className="rule">
+          <strong>{t("run.epoch", { number: content.number })}</strong> {content.goal}
+        </p>
+      );
+    case "EpochEnded":
+      return <p className="remark">{t("log.epochEnded", { number: content.number })}</p>;
+    case "GateVerdict":
+      return <Gate gate={content} />;
+    case "RunError":
+      return (
+        <p className={content.recoverable ? "notice" : "problem"}>
+          <TriangleAlert role="img" aria-label={t("term.error")} />
+          {content.text}
+        </p>
+      );
+    case "Usage":
+      return <p className="remark">{usage(content)}</p>;
+    case "FinalSummary":
+      return (
+        <div className="card">
+          <small>{t("run.summary")}</small>
+          <Markdown text={content.text} />
+        </div>
+      );
+    case "MessageAdmitted":
+      return <Message message={content.message} />;
+    case "MessageTaken":
+    case "MessageWithdrawn":
+      return (
+        <p className="remark">
+          {t(`log.${content.__typename}`, { sender: content.message.sender })}
+          <Link className="clip" to={`?work=${content.message.delegation.id}`}>
+            {firstLine(content.message.text)}
+          </Link>
+        </p>
+      );
+    case "QuestionAsked":
+      return (
+        <details className="fold">
+          <summary>
+            <MessageCircleQuestion />
+            {t("log.asked")}
+            <small className="clip">{firstLine(content.question.prompt)}</small>
+          </summary>
+          <Verbatim of={content.question.prompt} />
+        </details>
+      );
+    case "QuestionAnswered":
+      return (
+        <div className="bubble">
+          <small>{t("log.answered", { sender: content.question.answeredBy ?? "" })}</small>
+          <p className="prompt">{content.question.answer}</p>
+        </div>
+      );
+    case "ArtifactStored":
+      return (
+        <p className="remark">
+          <Paperclip />
+          <Opener kind="file" id={content.artifact.id} className="link">
+            {content.artifact.name}
+          </Opener>
+        </p>
+      );
+    case "RunEnded":
+      return (
+        <div className="stack tight">
+          {!row.hasSpoken && content.run.result && (
+            <Markdown text={content.run.result.slice(0, 4000)} />
+          )}
+          {content.run.error && <p className="problem">{content.run.error}</p>}
+          <p className="remark">
+            <Opener kind="run" id={content.run.id} className="link">
+              {t("run.attempt", { number: content.run.attempt })}
+            </Opener>
+            {t(`status.${content.run.lifecycle}`)}
+          </p>
+        </div>
+      );
+    case "TurnChanged":
+      return (
+        <p className="rule" aria-current={content.turn.id === markedTurn}>
+          <strong>{t("log.turn", { id: short(content.turn.id) })}</strong>
+          {(content.state !== "PENDING" || content.reason) && (
+            <Status of={content.state} reason={content.reason} />
+          )}
+          <Time at={row.createdAt} />
+        </p>
+      );
+    case "DelegationEnded":
+      return (
+        <p className="remark">
+          <Link to={`/work/${content.delegation.id}`}>
+            {t("log.delegated", { id: short(content.delegation.id) })}
+          </Link>
+          <Status of={content.status} />
+        </p>
+      );
+    case "AudienceChanged":
+      return <p className="remark">{t(`log.audience.${content.audience}`)}</p>;
+  }
+}

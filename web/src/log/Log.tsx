@@ -1,0 +1,121 @@
+import { ArrowDown } from "lucide-react";
+import { useMemo, useRef, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Virtuoso, type VirtuosoHandle } from "react-virtuoso";
+import type { LogEventFragment } from "../api/generated";
+import { Empty, Loaded } from "../ui/states";
+import { Entry } from "./Entry";
+import { rowsOf, type Row } from "./rows";
+import { turnOf, useLog, type LogSource, type LogWindow } from "./useLog";
+
+/** The list numbers its items, and earlier ones must find room below the first number. */
+const ANCHOR_NUMBER = 100_000_000;
+const NEAR_END_PIXELS = 40;
+
+export function Log(source: LogSource): ReactNode {
+  const [opensAtEnd, setOpensAtEnd] = useState(false);
+  const jump = (): void => {
+    setOpensAtEnd(true);
+  };
+  return (
+    <OpenLog
+      key={String(opensAtEnd)}
+      source={opensAtEnd ? { ...source, turn: undefined } : source}
+      marked={source.turn}
+      jump={jump}
+    />
+  );
+}
+
+interface OpenLogProps {
+  source: LogSource;
+  /** The turn to point out. */
+  marked: string | undefined;
+  /** Opens the log again at its end. */
+  jump: () => void;
+}
+
+function OpenLog(props: OpenLogProps): ReactNode {
+  const { t } = useTranslation();
+  const log = useLog(props.source);
+  return (
+    <div className="panel fill log">
+      <Loaded reading={log}>
+        {(events) =>
+          events.length ? (
+            <Rows {...props} events={events} log={log} />
+          ) : (
+            <Empty>{t("log.empty")}</Empty>
+          )
+        }
+      </Loaded>
+    </div>
+  );
+}
+
+function Rows({
+  source,
+  marked,
+  jump,
+  events,
+  log,
+}: OpenLogProps & { events: LogEventFragment[]; log: LogWindow }): ReactNode {
+  const { t } = useTranslation();
+  const rows = useMemo(() => rowsOf(events), [events]);
+  const [opening] = useState(() => openingRow(rows, source.turn, log.loadLater !== undefined));
+  const [anchor] = useState(events.at(-1));
+  const anchorAt = events.lastIndexOf(anchor as LogEventFragment);
+  const [isFollowing, setFollowing] = useState(opening === undefined);
+  const list = useRef<VirtuosoHandle>(null);
+  const scrolledTo = useRef(0);
+
+  const toEnd = (): void => list.current?.scrollTo({ top: Number.MAX_SAFE_INTEGER });
+  return (
+    <>
+      <Virtuoso
+        ref={list}
+        role="log"
+        aria-live="off"
+        aria-label={t("log.title")}
+        data={rows}
+        firstItemIndex={ANCHOR_NUMBER - rows.findLastIndex((row) => row.start <= anchorAt)}
+        initialTopMostItemIndex={opening ?? { index: "LAST", align: "end" }}
+        computeItemKey={(_, row) => row.id}
+        itemContent={(_, row) => <Entry row={row} markedTurn={marked} />}
+        increaseViewportBy={600}
+        startReached={log.loadEarlier}
+        endReached={log.loadLater}
+        // The list's own following misses a last row that grows.
+        totalListHeightChanged={() => {
+          if (isFollowing) toEnd();
+        }}
+        onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+          if (scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS)
+            setFollowing(!log.loadLater);
+          else if (scrollTop < scrolledTo.current) setFollowing(false);
+          scrolledTo.current = scrollTop;
+        }}
+      />
+      {!isFollowing && (
+        <button
+          className="to-end"
+          onClick={() => {
+            if (log.loadLater) jump();
+            setFollowing(true);
+            toEnd();
+          }}
+        >
+          <ArrowDown />
+          {t("log.toEnd")}
+        </button>
+      )}
+    </>
+  );
+}
+
+/** Where a turn begins, unless it is the newest, which opens at its end. */
+function openingRow(rows: Row[], turn: string | undefined, goesOn: boolean): number | undefined {
+  const first = rows.findIndex((row) => turn && turnOf(row) === turn);
+  const isNewest = !goesOn && rows.map(turnOf).findLast(Boolean) === turn;
+  return first < 0 || isNewest ? undefined : Math.max(first - 1, 0);
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { MessageFragment } from "../api/generated";
+import { Time, short } from "../ui/marks";
+import { Markdown } from "../ui/text";
+import { admittedElsewhere } from "./rows";
+
+export function Message({ message }: { message: MessageFragment }): ReactNode {
+  const { t } = useTranslation();
+  const { sender, senderKind, state, turn, delegation } = message;
+  const admitted = admittedElsewhere(message);
+  const work = `?work=${delegation.id}`;
+  return (
+    <div className="bubble">
+      <div className="row">
+        <strong className="clip">{sender}</strong>
+        {senderKind !== "PERSON" && <small>{t(`message.${senderKind}`)}</small>}
+        <Link to={work} className="muted">
+          <Time at={message.createdAt} />
+        </Link>
+      </div>
+      <Markdown text={message.text} />
+      {state !== "OWNED" && (
+        <small>{t(state === "WITHDRAWN" ? "message.WITHDRAWN" : "message.notTaken")}</small>
+      )}
+      {admitted && turn && (
+        <small className="row">
+          <Link to={`${work}&turn=${admitted}`}>
+            {t("message.admittedIn", { id: short(admitted) })}
+          </Link>
+          →<Link to={`${work}&turn=${turn.id}`}>{t("message.ranIn", { id: short(turn.id) })}</Link>
+        </small>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,118 @@
+import type { LogEventFragment, MessageFragment } from "../api/generated";
+
+export type Content = LogEventFragment["content"];
+export type ContentOf<Kind extends Content["__typename"]> = Extract<Content, { __typename: Kind }>;
+
+/** One or more events, as one item of the list. It has the id and the time of the first. */
+export interface Row extends LogEventFragment {
+  /** The index of its first event. */
+  start: number;
+  /** For a call, its result. */
+  result?: ContentOf<"ToolResult">;
+  /** For the end of a run, whether any of its text is in the log. */
+  hasSpoken?: boolean;
+}
+
+/** Beyond either, a text is shown in parts, so that only those in view are drawn. */
+const LONG_PIECES = 200;
+const LONG_CHARACTERS = 16_000;
+
+/** Joins pieces of text, puts results under their calls, and gives each message its newest state. */
+export function rowsOf(events: LogEventFragment[]): Row[] {
+  const rows: Row[] = [];
+  const calls = new Map<string, Row>();
+  const messages = new Map<string, Row>();
+  const speakers = new Set<string | undefined>();
+  for (let start = 0; start < events.length; start++) {
+    const event = events[start] as LogEventFragment;
+    const { content, run } = event;
+    const row: Row = { ...event, start };
+    if (isText(content)) {
+      const pieces = textFrom(events, start);
+      for (const part of parts(pieces, row)) rows.push(part);
+      if (content.__typename === "AssistantText") speakers.add(run?.id);
+      start += pieces.length - 1;
+      continue;
+    }
+    if (content.__typename === "ToolCall") calls.set(`${run?.id ?? ""} ${content.callId}`, row);
+    if (content.__typename === "ToolResult") {
+      const call = calls.get(`${run?.id ?? ""} ${content.callId}`);
+      if (call && !call.result) {
+        call.result = content;
+        continue;
+      }
+    }
+    if (content.__typename === "RunEnded") row.hasSpoken = speakers.has(content.run.id);
+    if (content.__typename === "MessageAdmitted") messages.set(content.message.id, row);
+    else if ("message" in content) {
+      const admitted = messages.get(content.message.id);
+      if (admitted) admitted.content = { __typename: "MessageAdmitted", message: content.message };
+      if (admitted && (content.__typename === "MessageWithdrawn" || follows(rows, admitted)))
+        continue;
+    }
+    if (!isRoutine(content)) rows.push(row);
+  }
+  return rows;
+}
+
+/** A message that is taken straight away need not be shown again. */
+function follows(rows: Row[], admitted: Row): boolean {
+  return (
+    rows
+      .slice(-2)
+      .every((row) => row.start <= admitted.start || row.content.__typename === "TurnChanged") &&
+    rows.slice(-2).includes(admitted)
+  );
+}
+
+function isRoutine(content: Content): boolean {
+  if (content.__typename !== "TurnChanged") return false;
+  return !content.reason && (content.state === "RUNNING" || content.state === "WAITING");
+}
+
+/** The turn that was live when a message came in, if another one ran it. */
+export function admittedElsewhere({
+  createdAt,
+  turn,
+  delegation,
+}: MessageFragment): string | undefined {
+  // A delegation records that for its first message, and not for one that resumed it.
+  const admitted = createdAt === delegation.createdAt ? delegation.admissionTurn?.id : undefined;
+  return admitted === turn?.id ? undefined : admitted;
+}
+
+type Text = ContentOf<"AssistantText" | "Thinking" | "Diagnostic">;
+type Piece = LogEventFragment & { content: Text };
+
+function isText(content: Content): content is Text {
+  return ["AssistantText", "Thinking", "Diagnostic"].includes(content.__typename);
+}
+
+function textFrom(events: LogEventFragment[], start: number): Piece[] {
+  const [first] = events.slice(start, start + 1);
+  const continues = (next?: LogEventFragment): boolean =>
+    next?.content.__typename === first?.content.__typename && next?.run?.id === first?.run?.id;
+  let end = start + 1;
+  while (continues(events[end])) end++;
+  return events.slice(start, end) as Piece[];
+}
+
+/** The cuts depend on the pieces themselves, so they stay put when the log grows at either end. */
+function parts(pieces: Piece[], { start }: Row): Row[] {
+  const length = pieces.reduce((sum, { content }) => sum + content.text.length, 0);
+  const isLong = pieces.length > LONG_PIECES || length > LONG_CHARACTERS;
+  const rows: (Row & Piece)[] = [];
+  let isOpen = false;
+  let fences = 0;
+  for (const [index, piece] of pieces.entries()) {
+    const { text } = piece.content;
+    const row = rows.at(-1);
+    if (row && isOpen) row.content.text += text;
+    else rows.push({ ...piece, content: { ...piece.content }, start: start + index });
+    fences += text.split("```").length - 1;
+    const isLandmark = parseInt(piece.id.slice(-2), 16) < 8 || text.length > LONG_CHARACTERS / 8;
+    const isOverlong = (rows.at(-1)?.content.text.length ?? 0) > LONG_CHARACTERS * 4;
+    isOpen = !isOverlong && !(isLong && isLandmark && text.endsWith("\n") && fences % 2 === 0);
+  }
+  return rows;
+}

@@ -1,0 +1,23 @@
+import { QueryClientProvider } from "@tanstack/react-query";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { BrowserRouter } from "react-router";
+import { cache } from "./api/cache";
+import { adoptLinkedToken } from "./api/token";
+import { App } from "./app/App";
+import "./locales";
+
+adoptLinkedToken();
+
+const container = document.getElementById("console");
+if (!container) throw new Error("the page has no #console element");
+
+createRoot(container).render(
+  <StrictMode>
+    <QueryClientProvider client={cache}>
+      <BrowserRouter>
+        <App />
+      </BrowserRouter>
+    </QueryClientProvider>
+  </StrictMode>,
+);

@@ -1,0 +1,123 @@
+import { Check, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import type { GateFragment, RunDetailFragment, RunFactsFragment } from "../api/generated";
+import { Mark, Status } from "../ui/marks";
+
+const GATE_TONES = { ACCEPTED: "good", REJECTED: "bad", NONE: "neutral" } as const;
+
+/** They are apart because none implies another: a completed run can be rejected. */
+export function useFacts(): (run: RunFactsFragment) => [string, ReactNode][] {
+  const { t } = useTranslation();
+  return ({
+    lifecycle,
+    gateOutcome,
+    artifactCompleteness: files,
+    evidenceCompleteness: evidence,
+    archival,
+  }) => {
+    const whole = (isComplete: boolean, lacks: string[]): ReactNode => (
+      <span className="status">
+        <Mark tone={isComplete ? "good" : "asking"}>
+          {t(isComplete ? "facts.complete" : "facts.incomplete")}
+        </Mark>
+        {!isComplete && <small>{lacks.join(", ")}</small>}
+      </span>
+    );
+    return [
+      [t("facts.lifecycle"), <Status of={lifecycle} />],
+      [
+        t("facts.artifacts"),
+        whole(
+          files.complete,
+          files.missing.map((role) => t(`role.${role}`)),
+        ),
+      ],
+      [t("facts.gate"), <Mark tone={GATE_TONES[gateOutcome]}>{t(`gate.${gateOutcome}`)}</Mark>],
+      [
+        t("facts.evidence"),
+        whole(
+          evidence.complete,
+          evidence.gaps.map((gap) => t(`gap.${gap}`)),
+        ),
+      ],
+      [
+        t("facts.archival"),
+        <Mark tone={archival.archived ? "good" : "neutral"}>
+          {t(`archival.${archival.reason ?? "ARCHIVED"}`)}
+        </Mark>,
+      ],
+    ];
+  };
+}
+
+export function Facts({ run }: { run: RunFactsFragment }): ReactNode {
+  return (
+    <dl className="facts">
+      {useFacts()(run).map(([term, mark]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd>{mark}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+export function Gate({ gate: { accepted, score, checks } }: { gate: GateFragment }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <div className="gate">
+      <span className="row">
+        {t("facts.gate")}
+        <Mark tone={accepted ? "good" : "bad"}>
+          {t(accepted ? "gate.ACCEPTED" : "gate.REJECTED")}
+        </Mark>
+        {score !== null && <small>{t("gate.score", { score })}</small>}
+      </span>
+      {checks.map(({ name, passed, score, detail }, index) => (
+        <span key={index} className="row">
+          {passed ? (
+            <Check className="passed" role="img" aria-label={t("gate.passed")} />
+          ) : (
+            <X className="failed" role="img" aria-label={t("gate.failed")} />
+          )}
+          {name}
+          <small>{[score, detail].filter((part) => part !== null).join(" · ")}</small>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function useUsage(): (usage: RunDetailFragment["usage"]) => string | null {
+  const { t, i18n } = useTranslation();
+  const dollars = { style: "currency", currency: "USD", maximumFractionDigits: 4 } as const;
+  return (usage) =>
+    usage &&
+    [
+      usage.inputTokens !== null && t("run.tokensIn", { count: usage.inputTokens }),
+      usage.outputTokens !== null && t("run.tokensOut", { count: usage.outputTokens }),
+      usage.costUsd?.toLocaleString(i18n.language, dollars),
+    ]
+      .filter(Boolean)
+      .join(" · ");
+}
+
+/** A run's figures, as terms. */
+export function useFigures(): (run: RunDetailFragment) => [string, ReactNode][] {
+  const { t } = useTranslation();
+  const usage = useUsage();
+  return (run) => [
+    [t("run.model"), run.metadata?.model],
+    [
+      t("run.duration"),
+      run.endedAt &&
+        t("run.seconds", { count: (Date.parse(run.endedAt) - Date.parse(run.createdAt)) / 1000 }),
+    ],
+    [t("run.usage"), usage(run.usage)],
+    [t("run.epochs"), run.epochs.length],
+    [t("run.toolCalls"), run.counts.toolCalls],
+    [t("run.errors"), run.counts.errors],
+  ];
+}

@@ -1,0 +1,135 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link, useParams } from "react-router";
+import { refresh } from "../api/cache";
+import { SessionDocument, WorkStateDocument, type SessionQuery } from "../api/generated";
+import { useLive, useRead } from "../api/read";
+import { useViewer } from "../app/viewer";
+import { Log } from "../log/Log";
+import { Opener } from "../ui/Dialog";
+import { PrivateMark, Status } from "../ui/marks";
+import { useChoice } from "../ui/overlays";
+import { Page, Section, Terms } from "../ui/Page";
+import { Loaded, Loading, Missing, Problem } from "../ui/states";
+import { firstLine } from "../ui/text";
+import { Unserved } from "../work/agents";
+import { nameOf } from "../work/work";
+import { WorkActions, WorkFacts } from "../work/WorkFacts";
+import { Composer } from "./Composer";
+import { QuestionForm } from "./QuestionForm";
+
+type Session = NonNullable<SessionQuery["session"]>;
+
+export function SessionPage(): ReactNode {
+  const { id = "" } = useParams();
+  return (
+    <Loaded reading={useRead(SessionDocument, { id })}>
+      {({ session }) => (session ? <Conversation session={session} /> : <Missing />)}
+    </Loaded>
+  );
+}
+
+function Conversation({ session }: { session: Session }): ReactNode {
+  const { t } = useTranslation();
+  const { mayDelegate, mayManage } = useViewer();
+  const [workId] = useChoice("work");
+  const [turnId] = useChoice("turn");
+  const {
+    data: work,
+    error,
+    retry,
+  } = useLive(WorkStateDocument, workId, (data) => data.delegation);
+  const { turn } = session;
+  const isUnclaimed = turn?.state === "PENDING" || turn?.state === "RECOVERING";
+  const runsOtherWork = turn && turn.id !== work?.turn?.id && turn.reason !== "STOP_REQUESTED";
+  return (
+    <Page
+      title={work ? nameOf(work, t) : t("session.with", { agent: session.agent })}
+      marks={
+        <>
+          {work && <Status of={work.status} reason={work.reason} />}
+          <PrivateMark visibility={session.visibility} />
+        </>
+      }
+      actions={
+        <>
+          {work && <WorkActions work={work} />}
+          {runsOtherWork && mayManage(session.owner) && (
+            <Opener kind="stop" id={turn.id}>
+              {t("stop.turn")}
+            </Opener>
+          )}
+        </>
+      }
+      isFitted
+    >
+      <div className="split">
+        <div className="column">
+          {workId && !work && !error ? (
+            <div className="panel fill">
+              <Loading />
+            </div>
+          ) : (
+            <Log
+              key={turnId ?? workId}
+              session={session.id}
+              turn={turnId ?? work?.turn?.id}
+              onChange={refresh}
+            />
+          )}
+          {isUnclaimed && <Unserved agent={session.agent} />}
+          {turn?.question && <QuestionForm key={turn.question.id} question={turn.question} />}
+          {mayDelegate && (
+            <Composer session={session.id} steered={turn?.messages?.[0]?.delegation.id} />
+          )}
+        </div>
+        <aside tabIndex={0}>
+          <Queue session={session} />
+          {error && <Problem error={error} retry={retry} />}
+          {work ? (
+            <WorkFacts work={work} />
+          ) : (
+            <Section title={t("work.details")}>
+              <Terms
+                of={[
+                  [t("term.agent"), session.agent],
+                  [t("term.owner"), session.owner],
+                  [t("term.id"), <code>{session.id}</code>],
+                ]}
+              />
+            </Section>
+          )}
+        </aside>
+      </div>
+    </Page>
+  );
+}
+
+function Queue({ session: { queue } }: { session: Session }): ReactNode {
+  const { t } = useTranslation();
+  const { mayManage } = useViewer();
+  if (queue.length === 0) return null;
+  return (
+    <Section title={t("session.queue")}>
+      <ol className="stack tight">
+        {queue.map(({ id, text, sender, state, delegation }) => (
+          <li key={id} className="card queued">
+            <Link className="clip" to={`?work=${delegation.id}`}>
+              {firstLine(text)}
+            </Link>
+            <div className="row">
+              <small className="grow">
+                {sender} · {t(`message.${state}`)}
+              </small>
+              {mayManage(delegation.requester) && (
+                <Opener kind="stop" id={delegation.id} className="link">
+                  {t("session.withdraw")}
+                </Opener>
+              )}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

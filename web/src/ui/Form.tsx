@@ -1,0 +1,73 @@
+import {
+  cloneElement,
+  useId,
+  type FormEvent,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+} from "react";
+import { useTranslation } from "react-i18next";
+import { Problem } from "./states";
+
+interface FormProps {
+  action: string;
+  isDestructive?: boolean;
+  writing: { isPending: boolean; error: Error | null };
+  onSubmit: (field: (name: string) => string, all: FormData) => void;
+  children?: ReactNode;
+}
+
+export function Form({ action, isDestructive, writing, onSubmit, children }: FormProps): ReactNode {
+  const submit = (event: FormEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const all = new FormData(event.currentTarget);
+    onSubmit((name) => (all.get(name) as string | null) ?? "", all);
+  };
+  return (
+    <form className="stack" onSubmit={submit} onKeyDown={submitOnControlEnter}>
+      {children}
+      {writing.error && <Problem error={writing.error} />}
+      <div className="row end">
+        <button className={isDestructive ? "danger" : "primary"} aria-busy={writing.isPending}>
+          {action}
+        </button>
+      </div>
+    </form>
+  );
+}
+
+export function submitOnControlEnter(event: KeyboardEvent<HTMLFormElement>): void {
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey))
+    event.currentTarget.requestSubmit();
+}
+
+interface FieldProps {
+  label: string;
+  hint?: string;
+  children: ReactElement<{ id: string; "aria-describedby"?: string }>;
+}
+
+export function Field({ label, hint, children }: FieldProps): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {cloneElement(children, { id, "aria-describedby": hint && `${id}hint` })}
+      {hint && <small id={`${id}hint`}>{hint}</small>}
+    </div>
+  );
+}
+
+export function PrivateField(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <label className="check">
+      <input type="checkbox" name="private" />
+      {t("form.private")}
+    </label>
+  );
+}
+
+export function visibilityOf(form: FormData): "PRIVATE" | "WORKSPACE" {
+  return form.has("private") ? "PRIVATE" : "WORKSPACE";
+}

@@ -1,0 +1,74 @@
+import { useLocation, useNavigate, useSearchParams, type To } from "react-router";
+
+const KINDS = [
+  "delegate",
+  "stop",
+  "correct",
+  "resume",
+  "run",
+  "file",
+  "collaborate",
+  "dispatch",
+  "verdict",
+  "reset",
+  "rerun",
+  "delete",
+  "batch",
+  "stop-batch",
+] as const;
+
+export type OverlayKind = (typeof KINDS)[number];
+
+export interface Overlay {
+  kind: OverlayKind;
+  id: string;
+}
+
+interface Overlays {
+  stack: Overlay[];
+  open: (kind: OverlayKind, id?: string) => void;
+  closeTop: () => void;
+  /** Goes on to what a form has made. Back does not return to the form. */
+  leaveFor: (to: To) => void;
+}
+
+/** The stack is the URL's `open` parameters, so a reload, a link and Back all work. */
+export function useOverlays(): Overlays {
+  const [parameters] = useSearchParams();
+  const navigate = useNavigate();
+  const wasOpenedHere = useLocation().state === "overlay";
+  const stack = parameters.getAll("open").flatMap((entry) => {
+    const [name, id = ""] = entry.split(".");
+    const kind = KINDS.find((known) => known === name);
+    return kind ? [{ kind, id }] : [];
+  });
+  const showing = (overlays: Overlay[]): To => {
+    const next = new URLSearchParams(parameters);
+    next.delete("open");
+    for (const { kind, id } of overlays) next.append("open", id ? `${kind}.${id}` : kind);
+    return { search: next.toString() };
+  };
+  return {
+    stack,
+    open: (kind, id = "") => void navigate(showing([...stack, { kind, id }]), { state: "overlay" }),
+    closeTop: () =>
+      void (wasOpenedHere
+        ? navigate(-1)
+        : navigate(showing(stack.slice(0, -1)), { replace: true })),
+    leaveFor: (to) => void navigate(to, { replace: true }),
+  };
+}
+
+/** A choice within a view, kept in the URL without a step in the history. */
+export function useChoice(name: string): [string | null, (value: string | null) => void] {
+  const [parameters, setParameters] = useSearchParams();
+  const state: unknown = useLocation().state;
+  const choose = (value: string | null): void => {
+    // The router's own copy lags behind a choice that was made a moment ago.
+    const next = new URLSearchParams(location.search);
+    if (value) next.set(name, value);
+    else next.delete(name);
+    setParameters(next, { replace: true, state });
+  };
+  return [parameters.get(name), choose];
+}

@@ -1,0 +1,135 @@
+import { Plus } from "lucide-react";
+import { useMemo, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import { Virtuoso } from "react-virtuoso";
+import type { DelegationStatus } from "../api/generated";
+import { useViewer } from "../app/viewer";
+import { Opener } from "../ui/Dialog";
+import { useChoice } from "../ui/overlays";
+import { Page } from "../ui/Page";
+import { Empty, Loaded } from "../ui/states";
+import { Presence } from "./agents";
+import { useWorkList, type WorkFilter } from "./useWorkList";
+import { WorkRow } from "./WorkRow";
+
+const STATUSES: DelegationStatus[] = [
+  "ACCEPTED",
+  "RUNNING",
+  "WAITING",
+  "RECOVERING",
+  "COMPLETED",
+  "FAILED",
+  "ABORTED",
+];
+const UNFINISHED = STATUSES.slice(0, 4);
+const VIEWS = ["all", "mine", "waiting"] as const;
+
+export function WorkListPage(): ReactNode {
+  const { t } = useTranslation();
+  const { subject, mayDelegate } = useViewer();
+  const [view, setView] = useChoice("view");
+  const [status, setStatus] = useChoice("status");
+  const [agent, setAgent] = useChoice("agent");
+  const filter = useMemo((): WorkFilter => {
+    const one = STATUSES.find((known) => known === status);
+    return {
+      statuses: status === "unfinished" ? UNFINISHED : one && [one],
+      agent: agent ?? undefined,
+      requester: (view === "mine" ? subject : null) ?? undefined,
+      waitingForMe: view === "waiting",
+    };
+  }, [view, status, agent, subject]);
+  const list = useWorkList(filter);
+
+  const delegate = mayDelegate && (
+    <Opener kind="delegate" className="primary">
+      <Plus />
+      {t("work.delegate")}
+    </Opener>
+  );
+  const empty =
+    (view ?? status ?? agent) ? (
+      <>
+        <p>{t(view === "waiting" ? "work.noneWaiting" : "work.noMatch")}</p>
+        <Link to="/">{t("work.clearFilters")}</Link>
+      </>
+    ) : (
+      t("work.none")
+    );
+  return (
+    <Page title={t("shell.work")} actions={delegate} isFitted>
+      <Presence />
+      <search className="row">
+        <div className="segments" role="group" aria-label={t("work.view")}>
+          {VIEWS.map((name) => (
+            <button
+              key={name}
+              aria-pressed={(view ?? "all") === name}
+              onClick={() => {
+                setView(name === "all" ? null : name);
+              }}
+            >
+              {t(`work.views.${name}`)}
+            </button>
+          ))}
+        </div>
+        <select
+          aria-label={t("term.status")}
+          value={status ?? ""}
+          onChange={(event) => {
+            setStatus(event.target.value);
+          }}
+        >
+          <option value="">{t("work.anyStatus")}</option>
+          <option value="unfinished">{t("work.unfinished")}</option>
+          {STATUSES.map((name) => (
+            <option key={name} value={name}>
+              {t(`status.${name}`)}
+            </option>
+          ))}
+        </select>
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            setAgent((new FormData(event.currentTarget).get("agent") as string).trim());
+          }}
+        >
+          <input
+            key={agent}
+            name="agent"
+            type="search"
+            aria-label={t("term.agent")}
+            placeholder={t("work.anyAgent")}
+            defaultValue={agent ?? ""}
+          />
+        </form>
+      </search>
+      <div className="panel fill">
+        <Loaded reading={list}>
+          {(rows) =>
+            rows.length ? (
+              <Virtuoso
+                role="group"
+                aria-label={t("shell.work")}
+                data={rows}
+                computeItemKey={(_, work) => work.id}
+                itemContent={(_, work) => <WorkRow work={work} />}
+                endReached={list.loadMore}
+                increaseViewportBy={400}
+              />
+            ) : (
+              <Empty>
+                {list.loadMore ? (
+                  <button onClick={list.loadMore}>{t("action.more")}</button>
+                ) : (
+                  empty
+                )}
+              </Empty>
+            )
+          }
+        </Loaded>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+import type { ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { Link } from "react-router";
+import type { WorkFragment } from "../api/generated";
+import { Guarded, PrivateMark, Status, Time } from "../ui/marks";
+import { nameOf, pathOf } from "./work";
+
+export function WorkRow({ work }: { work: WorkFragment }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Link className="entry" to={pathOf(work)}>
+      <Status of={work.status} />
+      <span className="name">
+        <span className="clip">{nameOf(work, t)}</span>
+        <PrivateMark visibility={work.session?.visibility} />
+        {work.reason && <small>{t(`reason.${work.reason}`)}</small>}
+      </span>
+      <span className="clip">
+        <Guarded access={work.access}>{work.agent}</Guarded>
+      </span>
+      <span className="clip muted">
+        <Guarded access={work.access}>{work.requester}</Guarded>
+      </span>
+      <Time at={work.createdAt} />
+    </Link>
+  );
+}
+
+/** For a narrow place. */
+export function WorkLink({ work }: { work: WorkFragment }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <span className="row nowrap">
+      <Status of={work.status} />
+      <Link className="clip" to={pathOf(work)}>
+        {nameOf(work, t)}
+      </Link>
+    </span>
+  );
+}

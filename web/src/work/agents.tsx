@@ -1,0 +1,98 @@
+import { useId, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
+import { AgentsDocument, type AgentsQuery } from "../api/generated";
+import { POLL, useRead } from "../api/read";
+import { Field } from "../ui/Form";
+import { useChoice } from "../ui/overlays";
+
+function useAgents(): AgentsQuery["agents"] | undefined {
+  return useRead(AgentsDocument, {}, POLL).data?.agents;
+}
+
+/** Each agent with its queue. Choosing one filters the list. */
+export function Presence(): ReactNode {
+  const { t } = useTranslation();
+  const [chosen, choose] = useChoice("agent");
+  const agents = useAgents();
+  return (
+    <div className="presence" role="group" aria-label={t("agents.title")}>
+      {agents?.length === 0 && <p className="muted">{t("agents.none")}</p>}
+      {agents?.map(({ name, served, queued, running, waiting }) => {
+        const load = [
+          !served && t("agents.unserved"),
+          running > 0 && t("agents.running", { count: running }),
+          waiting > 0 && t("agents.waiting", { count: waiting }),
+          queued > 0 && t("agents.queued", { count: queued }),
+        ].filter(Boolean);
+        return (
+          <button
+            key={name}
+            className={served ? "served" : "unserved"}
+            aria-pressed={chosen === name}
+            onClick={() => {
+              choose(chosen === name ? null : name);
+            }}
+          >
+            <strong className="clip">{name}</strong>{" "}
+            <small>{load.join(" · ") || t("agents.idle")}</small>
+          </button>
+        );
+      })}
+    </div>
+  );
+}
+
+function useIsUnserved(agent: string): boolean {
+  const isServed = useAgents()?.some(({ name, served }) => served && name === agent);
+  return agent !== "" && isServed === false;
+}
+
+export function Unserved({ agent }: { agent: string }): ReactNode {
+  const { t } = useTranslation();
+  return useIsUnserved(agent) && <p className="notice">{t("agents.nobody", { agent })}</p>;
+}
+
+interface AgentFieldProps {
+  name: string;
+  label: string;
+  hint?: string;
+  initial?: string;
+  isOptional?: boolean;
+}
+
+export function AgentField({
+  name,
+  label,
+  hint,
+  initial = "",
+  isOptional,
+}: AgentFieldProps): ReactNode {
+  const { t } = useTranslation();
+  const list = useId();
+  const [typed, setTyped] = useState(initial);
+  const isUnserved = useIsUnserved(typed);
+  return (
+    <>
+      <Field
+        label={label}
+        hint={isUnserved ? t("agents.unservedHint") : (hint ?? t("agents.hint"))}
+      >
+        <input
+          name={name}
+          list={list}
+          defaultValue={initial}
+          required={!isOptional}
+          autoComplete="off"
+          onChange={(event) => {
+            setTyped(event.target.value.trim());
+          }}
+        />
+      </Field>
+      <datalist id={list}>
+        {useAgents()?.map((agent) => (
+          <option key={agent.name} value={agent.name} />
+        ))}
+      </datalist>
+    </>
+  );
+}
