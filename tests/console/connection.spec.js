@@ -100,3 +100,12 @@ test("a write whose reply is lost takes effect once when it is sent again", asyn
   await visit("/");
   await expect(page.locator(".entry")).toHaveCount(1);
 });
+
+test("signing out clears every tab", async ({ page, context, team, visit }) => {
+  await visit((await team.delegate({ title: "a secret", visibility: "PRIVATE" })).path);
+  await expect(page.locator("main")).toContainText("a secret");
+  const other = await context.newPage();
+  await other.goto(team.origin);
+  await button(other, "Sign out").click();
+  await expect(page.locator("body")).not.toContainText("a secret");
+});

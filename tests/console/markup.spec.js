@@ -92,3 +92,33 @@ test("the page may run no script but its own, and load nothing from elsewhere", 
     /^default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';/,
   );
 });
+
+test("Markdown is drawn, unless it would take too many elements", async ({ page, team, visit }) => {
+  const work = await team.delegate();
+  const run = await team.claim();
+  await visit(work.path);
+  const drawn = log(page).locator("[data-kind=AssistantText] .markdown").last();
+  await run.say("3. `a`\n4. ~~b~~ README.md https://example.com\n\n|c|\n|-|\n|d|");
+  await expect(drawn.locator("ol[start='3'] li")).toHaveText([
+    "a",
+    "b README.md https://example.com",
+  ]);
+  await expect(drawn.locator("code, s, a, th, td")).toHaveText([
+    "a",
+    "b",
+    "https://example.com",
+    "c",
+    "d",
+  ]);
+
+  const table = `${"|a".repeat(500)}\n${"|-".repeat(500)}\n${"a\n".repeat(1000)}table`;
+  for (const text of [
+    table,
+    `${"- ".repeat(7900)}list`,
+    `${"*a **b ".repeat(500)}${"c** d* ".repeat(500)}stress`,
+  ]) {
+    await run.emit({ progress: { title: "next" } }, { assistantText: { text } });
+    await expect(drawn).toHaveText(text);
+    await expect(drawn.locator("*")).toHaveCount(1);
+  }
+});

@@ -108,3 +108,19 @@ test("a page that is older than a change which has arrived does not undo it", as
   }).toPass();
   await expect(link(page, "oldest")).toContainText("Aborted");
 });
+
+test("a second Escape does not leave the page", async ({ page, visit }) => {
+  await visit("/batches");
+  await link(page, "Work").click();
+  await button(page, "Delegate").click();
+  await expect(page.getByLabel("Brief")).toBeVisible();
+  const steps = await page.evaluate(() => {
+    const steps = [];
+    globalThis.history.go = (delta) => steps.push(delta);
+    const escape = () => new globalThis.KeyboardEvent("keydown", { key: "Escape", bubbles: true });
+    for (let press = 0; press < 2; press++)
+      globalThis.document.activeElement.dispatchEvent(escape());
+    return steps;
+  });
+  expect(steps).toEqual([-1]);
+});

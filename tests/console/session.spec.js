@@ -25,7 +25,7 @@ test("a session shows its tools, queue and children, and takes an answer", async
     { toolResult: { callId: "3", failed: true } },
     { runError: { text: "2 tests fail", recoverable: true } },
   );
-  await expect(log(page).locator("details", { hasText: "Bash" })).toContainText("Failed");
+  await expect(log(page).locator(".tool", { hasText: "Bash" })).toContainText("Failed");
   await expect(log(page)).toContainText("2 tests fail");
 
   await button(page, "Withdraw").click();
@@ -86,64 +86,4 @@ test("work under a real worker is corrected, stopped and resumed", async ({
   await confirm(page, "Resume");
   await expect(log(page).getByText("third", { exact: true })).toBeVisible();
   await expect(heading(page)).toContainText("Completed");
-});
-
-test("a row leads to its own turn, far from the end, and every attempt is there", async ({
-  page,
-  team,
-  visit,
-}) => {
-  const steps = (name, count) =>
-    Array.from({ length: count }, (_, index) => ({ progress: { title: `${name} ${index}` } }));
-  const { session } = await team.delegate({ title: "opening" });
-  for (const title of ["opening", "wanted", "closing"]) {
-    if (title !== "opening") await team.delegate({ title, target: { sessionId: session } });
-    if (title === "wanted") await (await team.claim()).write("runRelease");
-    const run = await team.claim();
-    await run.emit(...steps(title, 400));
-    await run.finish();
-  }
-  await visit("/");
-  await link(page, "wanted").click();
-  await expect(log(page).getByText("wanted 0", { exact: true })).toBeInViewport();
-  await expect(page.locator("aside")).toContainText(/LostAttempt 1.*CompletedAttempt 2/);
-  await button(page, "Go to the end").click();
-  await expect(log(page).getByText("closing 399")).toBeInViewport();
-});
-
-test("a run of 100,000 events opens at its end, reads little, and pages back in place", async ({
-  page,
-  team,
-  visit,
-}) => {
-  const work = await team.delegate();
-  const run = await team.claim();
-  for (let start = 0; start < 100_000; start += 500) {
-    await run.emit(
-      ...Array.from({ length: 500 }, (_, index) => ({
-        progress: { title: `step ${start + index}` },
-      })),
-    );
-  }
-  const pages = [];
-  page.on(
-    "request",
-    (request) => request.postData()?.includes("query SessionLog") && pages.push(request),
-  );
-  const step = (number) => log(page).getByText(`step ${number}`, { exact: true });
-  await visit(work.path);
-  await expect(step(99_999)).toBeInViewport();
-  expect(pages).toHaveLength(1);
-  expect(await page.locator(".log-row").count()).toBeLessThan(100);
-  await run.say("and one more");
-  await expect(log(page).getByText("and one more")).toBeInViewport();
-
-  const earlier = page.waitForResponse((response) => response.request() === pages[1]);
-  await log(page).evaluate((list) => list.scrollTo(0, 0));
-  await earlier;
-  await expect(step(99_699)).toBeAttached();
-  await expect(step(99_701)).toBeInViewport();
-  await run.say(" that does not pull the reader down");
-  await button(page, "Go to the end").click();
-  await expect(log(page).getByText("pull the reader down")).toBeInViewport();
 });

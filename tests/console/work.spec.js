@@ -99,3 +99,31 @@ test("a private worker shows its requester its steps, questions and report, and 
   await expect(page.locator("strong", { hasText: "band 4" })).toBeVisible();
   await expect(page.locator("main")).not.toContainText(/hidden|Look up the band/);
 });
+
+test("what is erased leaves the list and the session at once", async ({
+  page,
+  context,
+  team,
+  visit,
+}) => {
+  const work = await team.delegate({ title: "a secret" });
+  await (await team.claim()).finish();
+  await visit("/");
+  await expect(page.locator("main")).toContainText("a secret");
+  const session = await context.newPage();
+  await session.goto(team.origin + work.path);
+  await expect(log(session)).toContainText("Completed");
+  await team.mutate("sessionErase", { id: work.session });
+  await expect(page.locator(".entry")).toContainText("Erased");
+  for (const tab of [page, session])
+    await expect(tab.locator("main")).not.toContainText("a secret");
+});
+
+test("a draft outlasts the private worker that it was meant for", async ({ page, team, visit }) => {
+  const { path, run } = await privateWorker(team);
+  await visit(path);
+  await page.getByLabel("Message").fill("one more thing");
+  await run.finish();
+  await expect(button(page, "Send")).toBeDisabled();
+  await expect(page.getByLabel("Message")).toHaveValue("one more thing");
+});

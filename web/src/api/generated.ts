@@ -648,7 +648,7 @@ export type MessageFragment = { id: string, text: string, sender: string, sender
 
 export type GateFragment = { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> };
 
-export type LogEventFragment = { id: string, createdAt: string, run: { id: string } | null, content:
+export type LogEventFragment = { id: string, createdAt: string, epoch: number | null, run: { id: string } | null, content:
     | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
     | { __typename: 'AssistantText', text: string }
     | { __typename: 'AudienceChanged', audience: Audience }
@@ -676,7 +676,7 @@ export type LogEventFragment = { id: string, createdAt: string, run: { id: strin
     | { __typename: 'Usage', inputTokens: number | null, outputTokens: number | null, costUsd: number | null }
    };
 
-export type LogPageFragment = { streamCursor: string, nodes: Array<{ id: string, createdAt: string, run: { id: string } | null, content:
+export type LogPageFragment = { streamCursor: string, nodes: Array<{ id: string, createdAt: string, epoch: number | null, run: { id: string } | null, content:
       | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
       | { __typename: 'AssistantText', text: string }
       | { __typename: 'AudienceChanged', audience: Audience }
@@ -713,7 +713,7 @@ export type SessionLogQueryVariables = Exact<{
 }>;
 
 
-export type SessionLogQuery = { source: { events: { streamCursor: string, nodes: Array<{ id: string, createdAt: string, run: { id: string } | null, content:
+export type SessionLogQuery = { source: { events: { streamCursor: string, nodes: Array<{ id: string, createdAt: string, epoch: number | null, run: { id: string } | null, content:
           | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
           | { __typename: 'AssistantText', text: string }
           | { __typename: 'AudienceChanged', audience: Audience }
@@ -752,7 +752,7 @@ export type RunLogQueryVariables = Exact<{
 }>;
 
 
-export type RunLogQuery = { source: { events: { streamCursor: string, nodes: Array<{ id: string, createdAt: string, run: { id: string } | null, content:
+export type RunLogQuery = { source: { events: { streamCursor: string, nodes: Array<{ id: string, createdAt: string, epoch: number | null, run: { id: string } | null, content:
           | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
           | { __typename: 'AssistantText', text: string }
           | { __typename: 'AudienceChanged', audience: Audience }
@@ -805,7 +805,7 @@ export type LogEventsSubscriptionVariables = Exact<{
 }>;
 
 
-export type LogEventsSubscription = { sessionEvents: { cursor: string, events: Array<{ id: string, createdAt: string, run: { id: string } | null, content:
+export type LogEventsSubscription = { sessionEvents: { cursor: string, events: Array<{ id: string, createdAt: string, epoch: number | null, run: { id: string } | null, content:
         | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
         | { __typename: 'AssistantText', text: string }
         | { __typename: 'AudienceChanged', audience: Audience }
@@ -907,7 +907,7 @@ export type OneWorkQueryVariables = Exact<{
 }>;
 
 
-export type OneWorkQuery = { delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } | null };
+export type OneWorkQuery = { delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, turn: { id: string, messages: Array<{ text: string, delegation: { id: string } }> | null, question: { id: string } | null } | null, session: { id: string, visibility: Visibility } | null } | null };
 
 export type WorkStateSubscriptionVariables = Exact<{
   id: string | number;
@@ -1349,6 +1349,7 @@ export const LogEventFragmentDoc = new TypedDocumentString(`
   run {
     id
   }
+  epoch
   content {
     __typename
     ... on AssistantText {
@@ -1550,6 +1551,7 @@ fragment LogEvent on Event {
   run {
     id
   }
+  epoch
   content {
     __typename
     ... on AssistantText {
@@ -2363,6 +2365,7 @@ fragment LogEvent on Event {
   run {
     id
   }
+  epoch
   content {
     __typename
     ... on AssistantText {
@@ -2550,6 +2553,7 @@ fragment LogEvent on Event {
   run {
     id
   }
+  epoch
   content {
     __typename
     ... on AssistantText {
@@ -2742,6 +2746,7 @@ fragment LogEvent on Event {
   run {
     id
   }
+  epoch
   content {
     __typename
     ... on AssistantText {
@@ -3127,6 +3132,14 @@ export const OneWorkDocument = new TypedDocumentString(`
     query OneWork($id: ID!) {
   delegation(id: $id) {
     ...Work
+    turn {
+      messages {
+        text
+        delegation {
+          id
+        }
+      }
+    }
   }
 }
     fragment Work on Delegation {

@@ -1,6 +1,7 @@
 import { Cell } from "./cell";
 
 const KEY = "baton:token";
+const signOuts = new BroadcastChannel("baton:sign-out");
 
 /** Null until someone signs in, and again once the server has refused it. */
 export const token = new Cell(localStorage.getItem(KEY));
@@ -10,9 +11,10 @@ export function signIn(value: string): void {
   token.set(value);
 }
 
-/** Loading the page anew leaves nothing of what the old token read. */
+/** Loading the page anew, in every tab, leaves nothing of what the old token read. */
 export function signOut(): void {
   localStorage.removeItem(KEY);
+  signOuts.postMessage(null);
   location.assign("/");
 }
 
@@ -46,6 +48,9 @@ export function adoptLinkedToken(): void {
   };
   adopt();
   addEventListener("hashchange", adopt);
+  signOuts.onmessage = () => {
+    location.reload();
+  };
   addEventListener("storage", ({ key, newValue }) => {
     if (key === KEY) token.set(newValue);
   });

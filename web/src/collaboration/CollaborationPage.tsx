@@ -14,7 +14,7 @@ import { Opener } from "../ui/Dialog";
 import { Guarded, PrivateMark, Status, short } from "../ui/marks";
 import { Page, Section, Terms } from "../ui/Page";
 import { Loaded, Problem } from "../ui/states";
-import { Markdown } from "../ui/text";
+import { Markdown } from "../ui/Markdown";
 import { Unserved } from "../work/agents";
 import { WorkLink } from "../work/WorkRow";
 import { Timeline } from "./Timeline";

@@ -199,6 +199,7 @@ export const en = {
     title: "Log",
     empty: "Nothing has been written here yet. New output appears by itself.",
     toEnd: "Go to the end",
+    earlier: "Show earlier",
     thinking: "Thinking",
     plan: "Plan",
     step: {

@@ -197,6 +197,7 @@ export const zh: typeof en = {
     title: "日志",
     empty: "这里还没有内容。新的输出会自动显示。",
     toEnd: "跳到末尾",
+    earlier: "显示更早的内容",
     thinking: "思考",
     plan: "计划",
     step: {

@@ -13,8 +13,9 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { Gate, useUsage } from "../run/facts";
 import { Opener } from "../ui/Dialog";
+import { Markdown } from "../ui/Markdown";
 import { Status, Time, short } from "../ui/marks";
-import { Markdown, Verbatim, firstLine } from "../ui/text";
+import { Verbatim, firstLine } from "../ui/text";
 import { Message } from "./Message";
 import type { Row } from "./rows";
 import { Tool } from "./Tool";
@@ -40,7 +41,7 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
   const { content } = row;
   switch (content.__typename) {
     case "AssistantText":
-      return <Markdown text={content.text} />;
+      return <Markdown text={content.text} isHeadless={row.isHeadless} />;
     case "Thinking":
       return (
         <details className="fold">
@@ -49,7 +50,7 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
             {t("log.thinking")}
             <small className="clip">{firstLine(content.text)}</small>
           </summary>
-          <Markdown text={content.text} />
+          <Markdown text={content.text} isHeadless={row.isHeadless} />
         </details>
       );
     case "Diagnostic":

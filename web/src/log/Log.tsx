@@ -11,6 +11,7 @@ import { turnOf, useLog, type LogSource, type LogWindow } from "./useLog";
 /** The list numbers its items, and earlier ones must find room below the first number. */
 const ANCHOR_NUMBER = 100_000_000;
 const NEAR_END_PIXELS = 40;
+const PARTS = { Header: Earlier };
 
 export function Log(source: LogSource): ReactNode {
   const [opensAtEnd, setOpensAtEnd] = useState(false);
@@ -61,7 +62,8 @@ function Rows({
   log,
 }: OpenLogProps & { events: LogEventFragment[]; log: LogWindow }): ReactNode {
   const { t } = useTranslation();
-  const rows = useMemo(() => rowsOf(events), [events]);
+  const hasEarlier = log.loadEarlier !== undefined;
+  const rows = useMemo(() => rowsOf(events, hasEarlier), [events, hasEarlier]);
   const [opening] = useState(() => openingRow(rows, source.turn, log.loadLater !== undefined));
   const [anchor] = useState(events.at(-1));
   const anchorAt = events.lastIndexOf(anchor as LogEventFragment);
@@ -83,11 +85,17 @@ function Rows({
         computeItemKey={(_, row) => row.id}
         itemContent={(_, row) => <Entry row={row} markedTurn={marked} />}
         increaseViewportBy={600}
+        context={log}
+        components={PARTS}
         startReached={log.loadEarlier}
         endReached={log.loadLater}
         // The list's own following misses a last row that grows.
         totalListHeightChanged={() => {
           if (isFollowing) toEnd();
+        }}
+        // What the reader has just unfolded must stay in view.
+        onClick={({ target }) => {
+          if ((target as Element).closest("summary, pre + button")) setFollowing(false);
         }}
         onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
           if (scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS)
@@ -110,6 +118,20 @@ function Rows({
         </button>
       )}
     </>
+  );
+}
+
+/** Scrolling does not always reach further back: a page may only lengthen the first row. */
+function Earlier({ context: { loadEarlier } }: { context: LogWindow }): ReactNode {
+  const { t } = useTranslation();
+  return (
+    loadEarlier && (
+      <div className="log-row">
+        <button className="link" onClick={loadEarlier}>
+          {t("log.earlier")}
+        </button>
+      </div>
+    )
   );
 }
 

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { MessageFragment } from "../api/generated";
 import { Time, short } from "../ui/marks";
-import { Markdown } from "../ui/text";
+import { Markdown } from "../ui/Markdown";
 import { admittedElsewhere } from "./rows";
 
 export function Message({ message }: { message: MessageFragment }): ReactNode {

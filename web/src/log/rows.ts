@@ -11,6 +11,8 @@ export interface Row extends LogEventFragment {
   result?: ContentOf<"ToolResult">;
   /** For the end of a run, whether any of its text is in the log. */
   hasSpoken?: boolean;
+  /** For a text, whether it may have begun before the first event. */
+  isHeadless?: boolean;
 }
 
 /** Beyond either, a text is shown in parts, so that only those in view are drawn. */
@@ -18,7 +20,7 @@ const LONG_PIECES = 200;
 const LONG_CHARACTERS = 16_000;
 
 /** Joins pieces of text, puts results under their calls, and gives each message its newest state. */
-export function rowsOf(events: LogEventFragment[]): Row[] {
+export function rowsOf(events: LogEventFragment[], hasEarlier: boolean): Row[] {
   const rows: Row[] = [];
   const calls = new Map<string, Row>();
   const messages = new Map<string, Row>();
@@ -29,7 +31,8 @@ export function rowsOf(events: LogEventFragment[]): Row[] {
     const row: Row = { ...event, start };
     if (isText(content)) {
       const pieces = textFrom(events, start);
-      for (const part of parts(pieces, row)) rows.push(part);
+      const isHeadless = hasEarlier && start === 0;
+      for (const part of parts(pieces, row)) rows.push({ ...part, isHeadless });
       if (content.__typename === "AssistantText") speakers.add(run?.id);
       start += pieces.length - 1;
       continue;
@@ -84,8 +87,8 @@ export function admittedElsewhere({
 type Text = ContentOf<"AssistantText" | "Thinking" | "Diagnostic">;
 type Piece = LogEventFragment & { content: Text };
 
-function isText(content: Content): content is Text {
-  return ["AssistantText", "Thinking", "Diagnostic"].includes(content.__typename);
+export function isText(content: Content | undefined): content is Text {
+  return ["AssistantText", "Thinking", "Diagnostic"].includes(content?.__typename ?? "");
 }
 
 function textFrom(events: LogEventFragment[], start: number): Piece[] {

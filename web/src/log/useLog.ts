@@ -12,8 +12,11 @@ import {
 import { useFollow, type Reading } from "../api/read";
 import { ApiError, hasCode, request } from "../api/request";
 import { hasEnded } from "../work/work";
+import { isText } from "./rows";
 
 const PAGE = 300;
+/** How far a page reaches back for the start of the text that it begins in. */
+const LONGEST_PAGE = PAGE * 6;
 
 export interface LogSource {
   session: string;
@@ -35,6 +38,11 @@ export interface LogWindow extends Reading<LogEventFragment[]> {
 
 type Span = { first: number; after: string | null } | { last: number; before: string | null };
 
+interface Page extends LogPageFragment {
+  /** On the page that a window opens with: where the log ended at that time. */
+  logEnd?: string;
+}
+
 export function useLog({ session, run, epoch, frame, turn, onChange }: LogSource): LogWindow {
   // Two views of one log each have a window of their own.
   const view = useId();
@@ -49,16 +57,31 @@ export function useLog({ session, run, epoch, frame, turn, onChange }: LogSource
     if (!source) throw new ApiError("NOT_FOUND");
     return source.events;
   };
-  const open = async (signal: AbortSignal): Promise<LogPageFragment> => {
-    const end = await read({ last: PAGE, before: null }, signal);
-    if (!turn || end.nodes.some((event) => turnOf(event) === turn)) return end;
+  const readBack = async (before: string | null, signal: AbortSignal): Promise<Page> => {
+    const page = await read({ last: PAGE, before }, signal);
+    const { nodes, pageInfo } = page;
+    while (pageInfo.hasPreviousPage && isText(nodes[0]?.content) && nodes.length < LONGEST_PAGE) {
+      const earlier = await read({ last: PAGE, before: pageInfo.startCursor }, signal);
+      nodes.unshift(...earlier.nodes);
+      pageInfo.hasPreviousPage = earlier.pageInfo.hasPreviousPage;
+      pageInfo.startCursor = earlier.pageInfo.startCursor;
+    }
+    return page;
+  };
+  const open = async (signal: AbortSignal): Promise<Page> => {
+    const end = await readBack(null, signal);
+    if (!turn || suffices(end, turn)) return end;
     const { node } = await request(TurnStartDocument, { id: turn }, signal);
-    const isPast = node?.__typename === "Turn" && hasEnded(node.state);
-    return isPast ? read({ first: PAGE, after: node.startCursor }, signal) : end;
+    if (node?.__typename !== "Turn" || !hasEnded(node.state)) return end;
+    const start = await read({ first: PAGE, after: node.startCursor }, signal);
+    return { ...start, logEnd: end.streamCursor };
   };
   const window = useInfiniteQuery({
     queryKey,
-    queryFn: ({ pageParam, signal }) => (pageParam ? read(pageParam, signal) : open(signal)),
+    queryFn({ pageParam: span, signal }): Promise<Page> {
+      if (!span) return open(signal);
+      return "last" in span ? readBack(span.before, signal) : read(span, signal);
+    },
     initialPageParam: null as Span | null,
     getPreviousPageParam: ({ pageInfo }): Span | null =>
       pageInfo.hasPreviousPage && pageInfo.startCursor
@@ -71,22 +94,30 @@ export function useLog({ session, run, epoch, frame, turn, onChange }: LogSource
   const { hasPreviousPage, hasNextPage, fetchPreviousPage, fetchNextPage } = window;
   const pages = window.data?.pages;
 
-  const end = hasNextPage || epoch !== undefined || frame ? undefined : pages?.at(-1);
+  // A window that stops short of the end shows nothing new, but must still tell of changes.
+  const after = hasNextPage
+    ? pages?.find((page) => page.logEnd)?.logEnd
+    : pages?.at(-1)?.streamCursor;
+  const belongs = (event: LogEventFragment): boolean =>
+    !hasNextPage &&
+    (!run || event.run?.id === run) &&
+    (epoch === undefined || event.epoch === epoch);
   const live = useFollow(
     LogEventsDocument,
-    end ? { id: session, after: end.streamCursor } : null,
+    after && !frame ? { id: session, after } : null,
     (held: LogEventFragment[] | undefined, { sessionEvents: { events } }) => {
       if (events.some((event) => !event.run)) onChange?.();
-      return (held ?? []).concat(run ? events.filter((event) => event.run?.id === run) : events);
+      return (held ?? []).concat(events.filter(belongs));
     },
     ({ sessionEvents }) => ({ after: sessionEvents.cursor }),
   );
 
-  // What changed between the caller's own read and this window comes in no delivery.
+  // No delivery tells of an erasure, or of what changed between the caller's read and this one.
   const isOpen = pages !== undefined;
+  const isErased = hasCode(live.error, "NOT_FOUND");
   useEffect(() => {
     if (isOpen) onChange?.();
-  }, [isOpen, onChange]);
+  }, [isOpen, isErased, onChange]);
 
   const isCursorDead = hasCode(live.error, "CURSOR_");
   useEffect(() => {
@@ -111,4 +142,11 @@ export function useLog({ session, run, epoch, frame, turn, onChange }: LogSource
 
 export function turnOf({ content }: LogEventFragment): string | undefined {
   return content.__typename === "TurnChanged" ? content.turn.id : undefined;
+}
+
+/** Whether the last page holds the turn's start, or the turn is the newest and so opens there. */
+function suffices({ nodes }: Page, turn: string): boolean {
+  const starts = (event: LogEventFragment): boolean =>
+    turnOf(event) === turn && "state" in event.content && event.content.state === "PENDING";
+  return nodes.some(starts) || nodes.map(turnOf).findLast(Boolean) === turn;
 }

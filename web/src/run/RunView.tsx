@@ -1,15 +1,16 @@
-import type { ReactNode } from "react";
+import { useEffect, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { refresh } from "../api/cache";
 import { RunDocument, type RunDetailFragment } from "../api/generated";
-import { useRead } from "../api/read";
+import { POLL, useRead } from "../api/read";
 import { Log } from "../log/Log";
 import { Dialog } from "../ui/Dialog";
+import { Markdown } from "../ui/Markdown";
 import { useChoice } from "../ui/overlays";
 import { Section, Terms } from "../ui/Page";
 import { Empty, Loaded, Missing } from "../ui/states";
-import { Markdown, Verbatim } from "../ui/text";
+import { Verbatim } from "../ui/text";
 import { nameOf, pathOf } from "../work/work";
 import { Facts, Gate, useFigures } from "./facts";
 import { Files } from "./Files";
@@ -44,6 +45,13 @@ export function RunView({ run, scope = "" }: RunViewProps): ReactNode {
   const [chosen, choose] = useChoice(`${scope}tab`);
   const tab = TABS.find((known) => known === chosen) ?? "log";
   const session = run.session?.id ?? "";
+  useEffect(() => {
+    if (run.endedAt) return;
+    const timer = setInterval(refresh, POLL);
+    return () => {
+      clearInterval(timer);
+    };
+  }, [run.endedAt]);
   return (
     <div className="column">
       <Facts run={run} />
@@ -60,14 +68,7 @@ export function RunView({ run, scope = "" }: RunViewProps): ReactNode {
           </button>
         ))}
       </div>
-      {tab === "log" && (
-        <Log
-          key={run.id}
-          session={session}
-          run={run.id}
-          onChange={run.endedAt ? undefined : refresh}
-        />
-      )}
+      {tab === "log" && <Log key={run.id} session={session} run={run.id} />}
       {tab === "epochs" && <Epochs run={run} session={session} scope={scope} />}
       {tab === "files" && <Files run={run.id} />}
       {tab === "replay" && <Replay run={run.id} session={session} scope={scope} />}

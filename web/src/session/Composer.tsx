@@ -1,9 +1,11 @@
 import { useState, type FormEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
+import { useNavigate } from "react-router";
 import { DelegateDocument, SteerDocument } from "../api/generated";
 import { useWrite } from "../api/write";
 import { submitOnControlEnter } from "../ui/Form";
 import { Problem } from "../ui/states";
+import { pathOf } from "../work/work";
 
 interface ComposerProps {
   /** Where follow-ups go. A private worker takes none from here. */
@@ -14,6 +16,7 @@ interface ComposerProps {
 
 export function Composer({ session, steered }: ComposerProps): ReactNode {
   const { t } = useTranslation();
+  const navigate = useNavigate();
   const [brief, setBrief] = useState("");
   const [wasSteering, setWasSteering] = useState(false);
   const steer = useWrite(SteerDocument);
@@ -29,8 +32,15 @@ export function Composer({ session, steered }: ComposerProps): ReactNode {
     };
     setWasSteering(Boolean(steered) && !isQueued);
     if (steered && !isQueued) steer.send({ id: steered, brief }, clear);
-    else if (session) followUp.send({ target: { sessionId: session }, brief }, clear);
+    else if (session)
+      followUp.send({ target: { sessionId: session }, brief }, ({ delegation }) => {
+        clear();
+        if (delegation && !steered) void navigate(pathOf(delegation));
+      });
   };
+  // A draft outlasts the work that it was meant for, so that it can be copied.
+  const isClosed = !session && !steered;
+  if (isClosed && !brief) return null;
   return (
     <form className="composer" onSubmit={submit} onKeyDown={submitOnControlEnter}>
       {error && <Problem error={error} />}
@@ -44,7 +54,9 @@ export function Composer({ session, steered }: ComposerProps): ReactNode {
           setBrief(event.target.value);
         }}
       />
-      <button className="primary">{t(steered ? "session.steer" : "session.send")}</button>
+      <button className="primary" disabled={isClosed}>
+        {t(steered ? "session.steer" : "session.send")}
+      </button>
       {steered && session && <button data-queue>{t("session.followUp")}</button>}
     </form>
   );

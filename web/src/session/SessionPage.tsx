@@ -71,7 +71,7 @@ function Conversation({ session }: { session: Session }): ReactNode {
             </div>
           ) : (
             <Log
-              key={turnId ?? workId}
+              key={turnId ?? work?.turn?.id ?? workId}
               session={session.id}
               turn={turnId ?? work?.turn?.id}
               onChange={refresh}

@@ -1,4 +1,4 @@
-import { useLocation, useNavigate, useSearchParams, type To } from "react-router";
+import { useLocation, useNavigate, useSearchParams, type Location, type To } from "react-router";
 
 const KINDS = [
   "delegate",
@@ -32,11 +32,20 @@ interface Overlays {
   leaveFor: (to: To) => void;
 }
 
+/** Going back takes a moment, and a second Escape meanwhile must not leave the page. */
+let leaving: Location | undefined;
+
+function beginsLeaving(here: Location): boolean {
+  const isFirst = leaving !== here;
+  leaving = here;
+  return isFirst;
+}
+
 /** The stack is the URL's `open` parameters, so a reload, a link and Back all work. */
 export function useOverlays(): Overlays {
   const [parameters] = useSearchParams();
   const navigate = useNavigate();
-  const wasOpenedHere = useLocation().state === "overlay";
+  const here = useLocation();
   const stack = parameters.getAll("open").flatMap((entry) => {
     const [name, id = ""] = entry.split(".");
     const kind = KINDS.find((known) => known === name);
@@ -51,10 +60,10 @@ export function useOverlays(): Overlays {
   return {
     stack,
     open: (kind, id = "") => void navigate(showing([...stack, { kind, id }]), { state: "overlay" }),
-    closeTop: () =>
-      void (wasOpenedHere
-        ? navigate(-1)
-        : navigate(showing(stack.slice(0, -1)), { replace: true })),
+    closeTop() {
+      if (here.state !== "overlay") void navigate(showing(stack.slice(0, -1)), { replace: true });
+      else if (beginsLeaving(here)) void navigate(-1);
+    },
     leaveFor: (to) => void navigate(to, { replace: true }),
   };
 }

@@ -14,7 +14,7 @@ import { QuestionForm } from "../session/QuestionForm";
 import { Status, Time } from "../ui/marks";
 import { Page, Section } from "../ui/Page";
 import { Empty, Loaded, Problem } from "../ui/states";
-import { Markdown } from "../ui/text";
+import { Markdown } from "../ui/Markdown";
 import { hasEnded, nameOf, pathOf } from "./work";
 import { WorkActions, WorkFacts } from "./WorkFacts";
 
@@ -98,7 +98,7 @@ function PrivateWorker({ work }: { work: WorkDetailFragment }): ReactNode {
       {work.turn?.question && (
         <QuestionForm key={work.turn.question.id} question={work.turn.question} />
       )}
-      {!isOver && <Composer steered={work.id} />}
+      <Composer steered={isOver ? undefined : work.id} />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import {
   ResumeDocument,
   StopDocument,
   StopTurnDocument,
+  type OneWorkQuery,
 } from "../api/generated";
 import { useRead } from "../api/read";
 import { useWrite } from "../api/write";
@@ -62,14 +63,15 @@ export function CorrectDialog({ id }: { id: string }): ReactNode {
               onSubmit={(field) => {
                 const agent = field("agent").trim();
                 const target = agent && agent !== old.agent ? { agent } : null;
-                correct.send({ id, target, brief: field("brief") }, ({ delegation }) => {
+                const brief = field("brief") === briefOf(old) ? null : field("brief");
+                correct.send({ id, target, brief }, ({ delegation }) => {
                   if (delegation) leaveFor(pathOf(delegation));
                 });
               }}
             >
               <p>{t("work.correctEffect")}</p>
               <Field label={t("term.brief")}>
-                <textarea name="brief" rows={6} required autoFocus defaultValue={old.brief ?? ""} />
+                <textarea name="brief" rows={6} required autoFocus defaultValue={briefOf(old)} />
               </Field>
               <AgentField
                 name="agent"
@@ -86,6 +88,11 @@ export function CorrectDialog({ id }: { id: string }): ReactNode {
       </Loaded>
     </Dialog>
   );
+}
+
+/** After a resume, the newest one. */
+function briefOf({ id, brief, turn }: NonNullable<OneWorkQuery["delegation"]>): string {
+  return turn?.messages?.findLast(({ delegation }) => delegation.id === id)?.text ?? brief ?? "";
 }
 
 export function ResumeDialog({ id }: { id: string }): ReactNode {

@@ -36,7 +36,7 @@ export function useWorkList(filter: WorkFilter): Paged<WorkFragment> {
   const changes = useFollow(
     WorkChangesDocument,
     pages?.[0] ? { after: pages[0].streamCursor } : null,
-    (rows: Rows | undefined, { delegationChanges }) => merged(rows, delegationChanges.delegations),
+    (rows: Rows | undefined, { delegationChanges }) => merged(delegationChanges.delegations, rows),
     ({ delegationChanges }) => ({ after: delegationChanges.cursor }),
   );
 
@@ -49,7 +49,7 @@ export function useWorkList(filter: WorkFilter): Paged<WorkFragment> {
     if (!pages) return undefined;
     const loaded = pages.flatMap((page) => page.nodes);
     const oldest = hasNextPage ? loaded.at(-1) : undefined;
-    return [...merged(changes.data, loaded).values()]
+    return [...merged([...loaded, ...(changes.data?.values() ?? [])]).values()]
       .filter((work) => matches(work, filter, subject) && (!oldest || byNewest(work, oldest) <= 0))
       .sort(byNewest);
   }, [pages, changes.data, hasNextPage, filter, subject]);
@@ -62,7 +62,8 @@ export function useWorkList(filter: WorkFilter): Paged<WorkFragment> {
   };
 }
 
-function merged(held: Rows | undefined, arrived: WorkFragment[]): Rows {
+/** The later copy wins a tie, because an erasure does not raise the revision. */
+function merged(arrived: WorkFragment[], held?: Rows): Rows {
   const rows = new Map(held);
   for (const work of arrived) rows.set(work.id, newer(rows.get(work.id), work));
   return rows;
