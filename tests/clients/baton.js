@@ -62,6 +62,17 @@ export async function launchBaton() {
       assert.equal(errors, undefined);
       return data;
     },
+
+    /** Answers with the payload of a mutation that must succeed. */
+    async mutate(token, name, input, fields = "") {
+      const type = `${name[0].toUpperCase()}${name.slice(1)}Input`;
+      const query = `mutation ($input: ${type}!) {
+        ${name}(input: $input) { ${fields} userErrors { code message } }
+      }`;
+      const payload = (await baton.request(token, query, { input }))[name];
+      assert.deepEqual(payload.userErrors, []);
+      return payload;
+    },
   };
 
   async function remove() {

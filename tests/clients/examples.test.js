@@ -1,15 +1,9 @@
 import assert from "node:assert/strict";
-import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { setTimeout as delay } from "node:timers/promises";
 import { build } from "esbuild";
 import WebSocket from "ws";
-import { startBaton } from "./baton.js";
-
-const baton = await startBaton();
-const member = await baton.token("member");
-const worker = await baton.token("agent", "--agent", "*");
+import { baton, delegate, member, numbered, until } from "./scene.js";
 
 /** An example, bundled as it would be for a browser. */
 async function load(name) {
@@ -23,43 +17,11 @@ async function load(name) {
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }
 
-async function until(condition) {
-  const deadline = Date.now() + 20_000;
-  while (!condition()) {
-    assert(Date.now() < deadline, `timed out on ${condition}`);
-    await delay(10);
-  }
-}
-
-async function mutate(token, name, input, fields = "") {
-  const type = `${name[0].toUpperCase()}${name.slice(1)}Input`;
-  const query = `mutation ($input: ${type}!) {
-    ${name}(input: $input) { ${fields} userErrors { message } }
-  }`;
-  const payload = (await baton.request(token, query, { input }))[name];
-  assert.deepEqual(payload.userErrors, []);
-  return payload;
-}
-
-/** A session with a running turn, and a way to add to its log. */
 async function startSession() {
-  const agent = `agent-${randomUUID()}`;
-  const work = { target: { agent }, brief: "Count." };
-  const created = await mutate(member, "delegationCreate", work, "delegation { session { id } }");
-  const terms = { agent, leaseSeconds: 3600 };
-  const { lease } = (await mutate(worker, "turnClaim", terms, "claim { lease }")).claim;
-  return {
-    sessionId: created.delegation.session.id,
-    async say(texts) {
-      for (const text of texts) {
-        const events = [{ content: { assistantText: { text } } }];
-        await mutate(worker, "runEventsAppend", { lease, events });
-      }
-    },
-  };
+  const work = await delegate();
+  await work.claim();
+  return work;
 }
-
-const numbered = (length) => Array.from({ length }, (_, index) => `event ${index + 1}`);
 
 // All at once: the runner would stop the server if it ran out of tests during a later `await`.
 const names = ["graphql-ws", "apollo", "urql"];

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { randomUUID } from "node:crypto";
 import { describe, test } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
 import { createClient as createSseClient } from "graphql-sse";
 import { createClient as createWsClient } from "graphql-ws";
 import WebSocket from "ws";
-import { startBaton } from "./baton.js";
+import { baton, delegate, member, numbered, until } from "./scene.js";
 
 const CREATE = `mutation ($agent: String!) {
   delegationCreate(input: { target: { agent: $agent }, brief: "Count." }) {
@@ -18,10 +17,6 @@ const EVENTS = `subscription ($sessionId: ID!, $after: String) {
     events { content { ... on AssistantText { text } } }
   }
 }`;
-
-const baton = await startBaton();
-const member = await baton.token("member");
-const worker = await baton.token("agent", "--agent", "*");
 
 // Each client notes in `wire` the messages that it gets, and how its connections end.
 const transports = {
@@ -95,46 +90,6 @@ async function execute(client, query, variables) {
   const seen = subscribe(client, query, variables);
   await until(() => seen.ended);
   return seen;
-}
-
-async function until(condition) {
-  const deadline = Date.now() + 20_000;
-  while (!condition()) {
-    assert(Date.now() < deadline, `timed out on ${condition}`);
-    await delay(10);
-  }
-}
-
-/** A delegation to an agent of its own, and the steps that its worker takes. */
-async function delegate() {
-  const agent = `agent-${randomUUID()}`;
-  const { delegation } = (await baton.request(member, CREATE, { agent })).delegationCreate;
-  let lease;
-
-  async function mutate(name, type, input, fields = "") {
-    const query = `mutation ($input: ${type}!) {
-      ${name}(input: $input) { ${fields} userErrors { message } }
-    }`;
-    const payload = (await baton.request(worker, query, { input }))[name];
-    assert.deepEqual(payload.userErrors, []);
-    return payload;
-  }
-
-  return {
-    id: delegation.id,
-    sessionId: delegation.session.id,
-    async claim() {
-      const input = { agent, leaseSeconds: 3600 };
-      ({ lease } = (await mutate("turnClaim", "TurnClaimInput", input, "claim { lease }")).claim);
-    },
-    async say(texts) {
-      for (const text of texts) {
-        const events = [{ content: { assistantText: { text } } }];
-        await mutate("runEventsAppend", "RunEventsAppendInput", { lease, events });
-      }
-    },
-    finish: () => mutate("runFinish", "RunFinishInput", { lease, outcome: "COMPLETED" }),
-  };
 }
 
 const textsOf = ({ results }) =>
@@ -246,7 +201,7 @@ for (const [name, transport] of Object.entries(transports)) {
     });
 
     test("100 events, cut by a restart after 40, arrive exactly once each", async (t) => {
-      const texts = Array.from({ length: 100 }, (_, index) => `event ${index + 1}`);
+      const texts = numbered(100);
       const { sessionId, claim, say } = await delegate();
       const { client, wire } = connect(t, { retries: 1000 });
       const seen = recorder();

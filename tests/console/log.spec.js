@@ -1,8 +1,8 @@
 import { button, expect, heading, link, log, test } from "./harness/index.js";
 
 const pieces = (count, piece) => Array.from({ length: count }, (_, index) => piece(index));
-const steps = (name, count) =>
-  pieces(count, (index) => ({ progress: { title: `${name} ${index}` } }));
+const steps = (name, count, first = 0) =>
+  pieces(count, (index) => ({ progress: { title: `${name} ${first + index}` } }));
 
 test("a row leads to its own turn, far from the end, and every attempt is there", async ({
   page,
@@ -32,13 +32,7 @@ test("a run of 100,000 events opens at its end, reads little, and pages back in 
 }) => {
   const work = await team.delegate();
   const run = await team.claim();
-  for (let start = 0; start < 100_000; start += 500) {
-    await run.emit(
-      ...Array.from({ length: 500 }, (_, index) => ({
-        progress: { title: `step ${start + index}` },
-      })),
-    );
-  }
+  for (let start = 0; start < 100_000; start += 500) await run.emit(...steps("step", 500, start));
   const pages = [];
   page.on(
     "request",

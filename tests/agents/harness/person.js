@@ -42,15 +42,7 @@ export async function signIn(baton, role) {
   const person = {
     query: (query, variables) => baton.request(token, query, variables),
 
-    async mutate(name, input, fields = "") {
-      const type = `${name[0].toUpperCase()}${name.slice(1)}Input`;
-      const mutation = `mutation ($input: ${type}!) {
-        payload: ${name}(input: $input) { ${fields} userErrors { code message } }
-      }`;
-      const { payload } = await person.query(mutation, { input });
-      assert.deepEqual(payload.userErrors, []);
-      return payload;
-    },
+    mutate: (name, input, fields) => baton.mutate(token, name, input, fields),
 
     async delegate(target, brief, more) {
       const input = { target, brief, ...more };

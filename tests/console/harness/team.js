@@ -26,12 +26,8 @@ export class Team {
     return this.baton.token(role, "--subject", subject, "--workspace", this.workspace, ...flags);
   }
 
-  async mutate(name, input, fields = "", token = this.member) {
-    const type = `${name[0].toUpperCase()}${name.slice(1)}Input!`;
-    const query = `mutation ($input: ${type}) { ${name}(input: $input) { ${fields} userErrors { message } } }`;
-    const payload = (await this.baton.request(token, query, { input }))[name];
-    assert.deepEqual(payload.userErrors, []);
-    return payload;
+  mutate(name, input, fields, token = this.member) {
+    return this.baton.mutate(token, name, input, fields);
   }
 
   async read(root, id, fields) {

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
+import { setTimeout as delay } from "node:timers/promises";
+import { startBaton } from "./baton.js";
+
+export const baton = await startBaton();
+export const member = await baton.token("member");
+const worker = await baton.token("agent", "--agent", "*");
+
+export const numbered = (length) => Array.from({ length }, (_, index) => `event ${index + 1}`);
+
+export async function until(condition) {
+  const deadline = Date.now() + 20_000;
+  while (!condition()) {
+    assert(Date.now() < deadline, `timed out on ${condition}`);
+    await delay(10);
+  }
+}
+
+/** A delegation to an agent of its own, and the steps that its worker takes. */
+export async function delegate() {
+  const agent = `agent-${randomUUID()}`;
+  const work = { target: { agent }, brief: "Count." };
+  const fields = "delegation { id session { id } }";
+  const { delegation } = await baton.mutate(member, "delegationCreate", work, fields);
+  let lease;
+
+  return {
+    id: delegation.id,
+    sessionId: delegation.session.id,
+    async claim() {
+      const terms = { agent, leaseSeconds: 3600 };
+      ({ lease } = (await baton.mutate(worker, "turnClaim", terms, "claim { lease }")).claim);
+    },
+    async say(texts) {
+      for (const text of texts) {
+        const events = [{ content: { assistantText: { text } } }];
+        await baton.mutate(worker, "runEventsAppend", { lease, events });
+      }
+    },
+    finish: () => baton.mutate(worker, "runFinish", { lease, outcome: "COMPLETED" }),
+  };
+}
