@@ -7,7 +7,6 @@ import { connection } from "../api/socket";
 import { signOut } from "../api/token";
 import { LANGUAGES, chooseLanguage } from "../locales";
 import { Boundary } from "../ui/Boundary";
-import { Problem } from "../ui/states";
 import type { Viewer } from "./viewer";
 
 const SECTIONS = [
@@ -21,9 +20,6 @@ export function Shell({ viewer, children }: { viewer: Viewer; children: ReactNod
   const { t } = useTranslation();
   const { pathname } = useLocation();
   const isLost = useCell(connection) === "lost";
-  const reload = (): void => {
-    location.reload();
-  };
   return (
     <div className="shell">
       <header className="bar">
@@ -54,9 +50,7 @@ export function Shell({ viewer, children }: { viewer: Viewer; children: ReactNod
       </header>
       <div role="status">{isLost && <p className="banner">{t("shell.lost")}</p>}</div>
       <main id="main" tabIndex={-1}>
-        <Boundary key={pathname} fallback={(error) => <Problem error={error} retry={reload} />}>
-          {children}
-        </Boundary>
+        <Boundary key={pathname}>{children}</Boundary>
       </main>
     </div>
   );

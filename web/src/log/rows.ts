@@ -31,8 +31,7 @@ export function rowsOf(events: LogEventFragment[], hasEarlier: boolean): Row[] {
     const row: Row = { ...event, start };
     if (isText(content)) {
       const pieces = textFrom(events, start);
-      const isHeadless = hasEarlier && start === 0;
-      for (const part of parts(pieces, row)) rows.push({ ...part, isHeadless });
+      for (const part of parts(pieces, start, hasEarlier && start === 0)) rows.push(part);
       if (content.__typename === "AssistantText") speakers.add(run?.id);
       start += pieces.length - 1;
       continue;
@@ -101,7 +100,7 @@ function textFrom(events: LogEventFragment[], start: number): Piece[] {
 }
 
 /** The cuts depend on the pieces themselves, so they stay put when the log grows at either end. */
-function parts(pieces: Piece[], { start }: Row): Row[] {
+function parts(pieces: Piece[], start: number, isHeadless: boolean): Row[] {
   const length = pieces.reduce((sum, { content }) => sum + content.text.length, 0);
   const isLong = pieces.length > LONG_PIECES || length > LONG_CHARACTERS;
   const rows: (Row & Piece)[] = [];
@@ -111,7 +110,7 @@ function parts(pieces: Piece[], { start }: Row): Row[] {
     const { text } = piece.content;
     const row = rows.at(-1);
     if (row && isOpen) row.content.text += text;
-    else rows.push({ ...piece, content: { ...piece.content }, start: start + index });
+    else rows.push({ ...piece, content: { ...piece.content }, start: start + index, isHeadless });
     fences += text.split("```").length - 1;
     const isLandmark = parseInt(piece.id.slice(-2), 16) < 8 || text.length > LONG_CHARACTERS / 8;
     const isOverlong = (rows.at(-1)?.content.text.length ?? 0) > LONG_CHARACTERS * 4;

@@ -1,12 +1,12 @@
 import { Component, type ReactNode } from "react";
+import { Problem } from "./states";
 
-interface BoundaryProps {
-  fallback: (error: Error) => ReactNode;
-  children: ReactNode;
+function reload(): void {
+  location.reload();
 }
 
 /** Keeps a fault in one part from blanking the page. */
-export class Boundary extends Component<BoundaryProps, { error?: Error }> {
+export class Boundary extends Component<{ children: ReactNode }, { error?: Error }> {
   override state: { error?: Error } = {};
 
   static getDerivedStateFromError(error: Error): { error: Error } {
@@ -14,6 +14,7 @@ export class Boundary extends Component<BoundaryProps, { error?: Error }> {
   }
 
   override render(): ReactNode {
-    return this.state.error ? this.props.fallback(this.state.error) : this.props.children;
+    const { error } = this.state;
+    return error ? <Problem error={error} retry={reload} /> : this.props.children;
   }
 }
