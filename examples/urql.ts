@@ -10,9 +10,16 @@ function connect(socket: Socket, url: string): Library {
   const socketExchange = subscriptionExchange({
     enableAllOperations: true,
     forwardSubscription: (request) => ({
-      subscribe: (sink) => ({
-        unsubscribe: socket.subscribe({ ...request, query: request.query ?? "" }, sink),
-      }),
+      subscribe(sink) {
+        const dispose = socket.subscribe({ ...request, query: request.query ?? "" }, sink);
+        return {
+          // urql calls this from within a query's `next`. If `complete` came in the same tick,
+          // graphql-ws would count the query out twice, and then never reconnect.
+          unsubscribe() {
+            queueMicrotask(dispose);
+          },
+        };
+      },
     }),
   });
   const client = new Client({ url, exchanges: [cacheExchange, socketExchange] });

@@ -34,16 +34,30 @@ for (const [index, name] of names.entries()) {
     const seen = { texts: [], resets: 0, errors: [], closes: [], sent: [], garble: false };
     // The examples use the browser's WebSocket, which Node 20 lacks.
     globalThis.WebSocket = class extends WebSocket {
+      #queries = new Set();
+      #held = [];
+
       constructor(...args) {
         super(...args);
         seen.socket = this;
         this.on("close", (code) => seen.closes.push(code));
       }
 
+      // A query's result and its end come in one tick, as they do when one packet holds both.
+      emit(name, ...args) {
+        if (name !== "message") return super.emit(name, ...args);
+        const { id, type } = JSON.parse(args[0]);
+        this.#held.push(args);
+        if (type === "next" && this.#queries.has(id)) return true;
+        for (const message of this.#held.splice(0)) super.emit(name, ...message);
+        return true;
+      }
+
       send(text) {
         const message = JSON.parse(text);
         const operation = message.payload?.query?.match(/^(query|subscription) /m)[1];
         if (operation) seen.sent.push(operation);
+        if (operation === "query") this.#queries.add(message.id);
         if (operation === "subscription" && seen.garble) {
           seen.garble = false;
           message.payload.variables.after = "garbled";
