@@ -4,6 +4,7 @@ import { cpus, totalmem } from "node:os";
 import { startPostgres } from "../tests/support/postgres.js";
 import { append, batchAppend } from "./workloads/append.js";
 import { fanOut, oneSubscriber } from "./workloads/fan-out.js";
+import { confinement } from "./workloads/confinement.js";
 import { idleServer, idleSubscriptions } from "./workloads/idle.js";
 import { pickUp, roundTrip } from "./workloads/round-trip.js";
 import { scale } from "./workloads/scale.js";
@@ -16,6 +17,7 @@ const USUAL = {
   "one-subscriber": oneSubscriber,
   "round-trip": roundTrip,
   "pick-up": pickUp,
+  confinement,
   "idle-subscriptions": idleSubscriptions,
   "idle-server": idleServer,
   scale,

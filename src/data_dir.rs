@@ -11,6 +11,8 @@ use anyhow::{Context, Result};
 use baton_api::Keys;
 use tempfile::NamedTempFile;
 
+use crate::private_list;
+
 const SECRET_FILE: &str = "signing-secret";
 const URL_FILE: &str = "url";
 
@@ -28,19 +30,24 @@ pub(crate) struct DataDir {
 
 impl DataDir {
     pub(crate) fn path(&self) -> Result<PathBuf> {
-        let path = self.data_dir.clone().or_else(|| Some(dirs::data_local_dir()?.join("baton")));
+        let path = self.data_dir.clone().or_else(Self::usual_path);
         path.context("there is no home directory; pass --data-dir")
     }
 
-    /// Where workers keep run directories.
+    pub(crate) fn usual_path() -> Option<PathBuf> {
+        Some(dirs::data_local_dir()?.join("baton"))
+    }
+
+    /// Where workers keep their conversations' files.
     pub(crate) fn work(&self) -> Result<PathBuf> {
-        Ok(std::path::absolute(self.path()?.join("work"))?)
+        Ok(self.path()?.join("work"))
     }
 
     pub(crate) fn create(&self) -> Result<PathBuf> {
         let path = self.path()?;
         let created = DirBuilder::new().recursive(true).mode(0o700).create(&path);
         created.with_context(|| format!("cannot create the data directory {}", path.display()))?;
+        private_list::add(&path);
         Ok(path)
     }
 

@@ -5,6 +5,7 @@ mod command;
 mod connection;
 mod data_dir;
 mod follow;
+mod private_list;
 mod server;
 mod terminal;
 
@@ -46,6 +47,7 @@ enum LogFormat {
 }
 
 fn main() -> ExitCode {
+    baton_sandbox::supervise_if_asked();
     let cli = Cli::parse();
     let runtime = Builder::new_multi_thread().enable_all().thread_stack_size(STACK_BYTES).build();
     match runtime.map_err(Into::into).and_then(|runtime| runtime.block_on(run(cli))) {

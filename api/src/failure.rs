@@ -41,7 +41,7 @@ impl From<Failure> for async_graphql::Error {
     fn from(Failure(error): Failure) -> Self {
         let code = match &error {
             Error::Refused(refusal) => refusal.code.into(),
-            Error::Unavailable => UNAVAILABLE,
+            Error::Unavailable | Error::ArtifactStore { .. } => UNAVAILABLE,
             Error::Internal => INTERNAL,
         };
         Self { message: error.to_string(), source: None, extensions: extensions(code) }

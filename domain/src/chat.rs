@@ -21,7 +21,7 @@ pub struct Chat {
 }
 
 impl Chat {
-    pub fn of(Session { scope, agent, created_at }: &Session) -> Option<Self> {
+    pub fn of(Session { scope, agent, created_at, .. }: &Session) -> Option<Self> {
         let attestation = scope.attestation()?.clone();
         Some(Self {
             scope: scope.clone(),

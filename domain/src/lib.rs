@@ -2,6 +2,7 @@
 //!
 //! [`Agenda`], [`Log`] and [`Collaboration`] decide every write; [`Caller::see`] decides every read.
 
+pub mod address;
 mod agenda;
 mod archive;
 mod artifact;
@@ -36,13 +37,16 @@ mod surrogate;
 mod tally;
 pub mod text;
 mod turn;
+mod worker;
 
 pub use agenda::{
     Agenda, Changes, NewAnswer, NewDelegation, NewMessage, NewQuestion, Notice, Revision, Signals,
     Slot,
 };
 pub use archive::{Archive, Case, Job, NotArchived};
-pub use artifact::{Artifact, ArtifactRole, NewArtifact, Ticket, Upload, UploadRequest};
+pub use artifact::{
+    Artifact, ArtifactName, ArtifactRole, NewArtifact, Ticket, Upload, UploadRequest,
+};
 pub use audience::{Attestation, Audience, Conversation};
 pub use audit::{AuditAction, AuditRecord, NewAuditRecord};
 pub use batch::{Batch, BatchRequest, NewBatch};
@@ -70,7 +74,7 @@ pub use key::{ActionRequest, Keyed};
 pub use lease::{Lease, LeaseKind};
 pub use log::{Log, NewEvent, Stamp};
 pub use message::{Custody, Message, MessageState, Placement, Sender, SenderKind};
-pub use name::{Agent, ArtifactName, CaseName, Subject, Workspace};
+pub use name::{Agent, CaseName, Subject, WorkDirId, WorkerName, Workspace};
 pub use page::{Bound, LogPageRequest, PageRequest};
 pub use policy::{Access, Class, Guarded, Reach, Scope};
 pub use private::{Private, Visible};
@@ -85,5 +89,9 @@ pub use stop::{Stop, StopOutcome};
 pub use surrogate::Mended;
 pub use tally::{EventGroup, EvidenceGap, GateOutcome, Part, Tally};
 pub use turn::{ClaimRequest, ClaimTerms, Reason, Turn, TurnState};
+pub use worker::{
+    WORKER_SILENCE, Worker, WorkerHeartbeat, WorkerHeartbeatRequest, WorkerIdentity, WorkerRequest,
+    may_forget_workers,
+};
 
 pub type Timestamp = chrono::DateTime<chrono::Utc>;

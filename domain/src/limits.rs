@@ -36,6 +36,12 @@ pub const EPOCHS: i32 = 1000;
 /// Unless the operator sets another limit.
 pub const ARTIFACT_BYTES: u64 = 1 << 30;
 pub const ARTIFACTS_OF_RUN: i32 = 10_000;
+/// The longest path that Linux allows.
+pub const ARTIFACT_NAME_BYTES: usize = 4 * KIB;
+/// That one heartbeat of a worker asks about.
+pub const HELD_SESSIONS: usize = 500;
+/// Of one agent.
+pub const LISTED_WORKERS: usize = 100;
 pub const BATCH_ITEMS: usize = 500;
 /// Unless the operator sets another ceiling.
 pub const BATCH_CONCURRENCY: u16 = 8;

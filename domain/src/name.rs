@@ -61,9 +61,14 @@ name!(
     "a case's name"
 );
 name!(
-    /// A label for people. It is never used as a path.
-    ArtifactName,
-    "an artifact's name"
+    /// What a worker calls itself.
+    WorkerName,
+    "a worker's name"
+);
+name!(
+    /// Stands for the place where a worker keeps conversations' files.
+    WorkDirId,
+    "a work directory's id"
 );
 
 /// Stands for every agent in a token, so it cannot be a name.

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{
     Bearer, Caller, Class, Code, CollaborationStatus, DelegationId, Digest, Guarded, Job, Lease,
     Moment, Private, Refusal, RoundReport, RoundReportRequest, RunId, Scope, Secret, Subject,
-    Timestamp, TurnId, TurnState,
+    Timestamp, TurnId, TurnState, WorkerName,
     limits::{ERROR_BYTES, RESULT_BYTES, WAIT_SECONDS},
     policy::guarded,
     text,
@@ -41,6 +41,9 @@ pub struct Run {
     pub delegation: DelegationId,
     pub requester: Subject,
     pub job: Job,
+    pub worker: Option<WorkerName>,
+    /// The worker that had the conversation's files, if this run's worker lacks them.
+    pub took_over_from: Option<WorkerName>,
     /// Where its events have got to.
     pub moment: Moment,
     pub lifecycle: RunLifecycle,

@@ -1,6 +1,8 @@
 use serde::Serialize;
 
-use crate::{Agent, Caller, Refusal, Scope, SessionId, Subject, Timestamp, policy::guarded};
+use crate::{
+    Agent, Caller, Refusal, Scope, SessionId, Subject, Timestamp, WorkerIdentity, policy::guarded,
+};
 
 /// From the widest to the narrowest.
 #[derive(
@@ -40,6 +42,8 @@ impl Visibility {
 pub struct Session {
     pub scope: Scope,
     pub agent: Agent,
+    /// The worker that has the conversation's files.
+    pub files_on: Option<WorkerIdentity>,
     pub created_at: Timestamp,
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Agent, Caller, Conversation, Keyed, Log, QuestionId, Refusal, RunId, Scope, Secret, Timestamp,
-    TurnId,
+    TurnId, WorkDirId, WorkerIdentity, WorkerRequest,
     limits::{LEASE_SECONDS, WAIT_SECONDS},
     parse_at,
     policy::guarded,
@@ -138,6 +138,9 @@ pub struct ClaimRequest {
     pub key: Option<String>,
     pub agent: String,
     pub lease_seconds: Option<i32>,
+    /// Left out when absent, so that the digests of stored keys still match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub worker: Option<WorkerRequest>,
     /// Not part of what a key covers: a retry may wait for less.
     #[serde(skip)]
     pub wait_seconds: Option<i32>,
@@ -151,7 +154,14 @@ pub struct ClaimTerms {
     pub keyed: Option<Keyed>,
     pub agent: Agent,
     pub lease_seconds: u16,
+    pub worker: Option<WorkerIdentity>,
     pub wait: Duration,
+}
+
+impl ClaimTerms {
+    pub fn work_dir(&self) -> Option<&WorkDirId> {
+        self.worker.as_ref()?.work_dir.as_ref()
+    }
 }
 
 impl ClaimRequest {
@@ -162,6 +172,7 @@ impl ClaimRequest {
             keyed: caller.key(secret, self.key.as_deref(), "claim", self)?,
             agent,
             lease_seconds: LEASE_SECONDS.choose(self.lease_seconds)?,
+            worker: self.worker.as_ref().map(WorkerRequest::check).transpose()?,
             wait: Duration::from_secs(WAIT_SECONDS.choose(self.wait_seconds)?.into())
                 .min(self.token_life),
         })

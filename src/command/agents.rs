@@ -29,13 +29,34 @@ impl Agents {
         let rows = agents.iter().map(|it| {
             let [queued, running, waiting] =
                 [it.queued, it.running, it.waiting].map(|count| count.to_string());
-            let worker = if it.served { "live" } else { "none" };
+            let is_unwell =
+                !it.workers.is_empty() && it.workers.iter().all(|it| it.fault.is_some());
+            let worker = if is_unwell {
+                "unwell"
+            } else if it.served {
+                "live"
+            } else {
+                "none"
+            };
             [terminal::one_line(&it.name), worker.to_owned(), queued, running, waiting]
         });
         terminal::print(terminal::columns(
             ["AGENT", "WORKER", "QUEUED", "RUNNING", "WAITING"],
             rows,
-        ))
+        ))?;
+        for (agent, worker) in
+            agents.iter().flat_map(|it| it.workers.iter().map(move |one| (it, one)))
+        {
+            let who = terminal::one_line(&format!("{}: the worker {}", agent.name, worker.name));
+            if let Some(fault) = &worker.fault {
+                let fault = terminal::one_line(fault);
+                terminal::print(format_args!("{who} takes no work, because {fault}"))?;
+            }
+            if !worker.confined {
+                terminal::print(format_args!("{who} does not confine its runs"))?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -47,8 +47,16 @@ pub(super) fn describe(delegation: &Detail) -> Result<()> {
     }
     facts.extend(delegation.turn.iter().map(|turn| ("Turn", turn.id.clone())));
     for run in delegation.turn.iter().flat_map(|turn| turn.runs.iter().flatten()) {
-        facts.push(("Run", format!("{} (attempt {}, {:?})", run.id, run.attempt, run.lifecycle)));
+        let named = |words: &str, worker: &Option<String>| {
+            worker.as_ref().map_or_else(String::new, |it| format!("{words} {}", one_line(it)))
+        };
+        let place =
+            named(" on", &run.worker) + &named(", without the files on", &run.took_over_from);
+        let (id, attempt, lifecycle) = (&run.id, run.attempt, &run.lifecycle);
+        facts.push(("Run", format!("{id} (attempt {attempt}, {lifecycle:?}){place}")));
     }
+    let holder = delegation.turn.as_ref().and_then(|turn| turn.session.as_ref()?.worker.as_ref());
+    facts.extend(holder.map(|worker| ("Files on", one_line(worker))));
     for asked in delegation.turn.iter().flat_map(|turn| &turn.question) {
         facts.push(("Question", terminal::question(&asked.id, &asked.prompt, &asked.choices)));
     }

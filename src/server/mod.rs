@@ -142,11 +142,14 @@ impl Server {
             feed_retention: self.feed_retention,
             retention: self.retention,
             audience_wait: self.audience_wait,
-            blobs,
+            blobs: blobs.clone(),
             artifact_bytes: self.limits.max_artifact_bytes,
             batch_ceiling: self.limits.max_batch_concurrency,
         };
         let store = Store::open(options, closing.clone()).await?;
+        if let BlobLocation::Folder(folder) = &blobs {
+            crate::private_list::add(folder);
+        }
         Ok((store, cluster))
     }
 }

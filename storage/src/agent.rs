@@ -19,7 +19,7 @@ impl Store {
         Ok(self.agents(caller, Some(&name)).await?.pop().unwrap_or(unknown))
     }
 
-    /// Those that are served, or have unfinished work that the caller reads; by name.
+    /// Those that have a worker, or unfinished work that the caller reads; by name.
     pub async fn agents(
         &self,
         caller: &Caller,
@@ -28,13 +28,15 @@ impl Store {
         let reach = caller.may_list()?;
         let standings = sqlx::query_as!(
             AgentStanding,
-            r#"select agent as "name!", bool_or(status is null) as "served!",
+            r#"select agent as "name!", bool_or(status = 'SERVED') as "served!",
                       count(*) filter (where status in ('ACCEPTED', 'RECOVERING'))::int as "queued!",
                       count(*) filter (where status = 'RUNNING')::int as "running!",
                       count(*) filter (where status = 'WAITING')::int as "waiting!"
                from (
-                   select agent, null as status from presence
+                   select agent, 'SERVED' as status from presence
                    where workspace = $1 and served_until > now()
+                   union all
+                   select agent, 'HAS_WORKER' from workers where workspace = $1
                    union all
                    select s.agent, d.indexed_status
                    from unnest(array['ACCEPTED', 'RECOVERING', 'RUNNING', 'WAITING']) as asked

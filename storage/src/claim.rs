@@ -5,7 +5,7 @@ use std::{
 };
 
 use baton_domain::{
-    Agent, ClaimRequest, ClaimTerms, Credential, Lease, LeaseKind, Run, RunId, Visible, Workspace,
+    ClaimRequest, ClaimTerms, Credential, Lease, LeaseKind, Run, RunId, Visible, Workspace,
 };
 use tokio::time::{Instant, timeout_at};
 use uuid::Uuid;
@@ -18,7 +18,7 @@ use crate::{
     group::{Member, Outcomes, Size},
     key,
     outbox::Awaited,
-    session::{self, IfLocked},
+    session::{self, IfLocked, Locked},
 };
 
 /// Nothing announces that a session's lock was released, so a claim that found one looks again.
@@ -55,19 +55,26 @@ impl Store {
             (caller.workspace(), Arc::new(request.check(caller, &self.secret)?));
         let (started, _present) = (Instant::now(), self.presence.attend(workspace, &terms.agent));
         // Listen first and then look, so that work which comes in between is not missed.
-        let waiter = self.hub.waiters.join(workspace, Awaited::Work(terms.agent.clone()));
+        let [any, own] = [None, terms.work_dir().cloned()].map(|work_dir| {
+            self.hub.waiters.join(workspace, Awaited::Work(terms.agent.clone(), work_dir))
+        });
         loop {
             if let Some(run) = self.try_claim(workspace, &terms).await? {
                 let [lease, mcp_token] = [LeaseKind::Lease, LeaseKind::Mcp]
                     .map(|kind| run.lease().sign(kind, &self.secret));
                 return Ok(run.caller().see(run).map(|run| Claim { lease, mcp_token, run }));
             }
-            let locked = session::any_claimable(
-                &mut *self.connection(workspace).await?,
-                workspace,
-                &terms.agent,
-            )
-            .await?;
+            let mut db = self.connection(workspace).await?;
+            let awaited = session::awaited_work_dirs(&mut db, workspace, &terms.agent).await?;
+            drop(db);
+            let (mine, others): (Vec<_>, Vec<_>) =
+                awaited.into_iter().partition(|it| it.is_none() || it.as_ref() == terms.work_dir());
+            // News of work wakes any one claim, which so may have to pass it on.
+            for work_dir in others {
+                let awaited = Awaited::Work(terms.agent.clone(), work_dir);
+                self.hub.waiters.wake(workspace.clone(), awaited);
+            }
+            let locked = !mine.is_empty();
             let wait = if locked { terms.wait.max(LOCKED_PATIENCE) } else { terms.wait };
             if started.elapsed() >= wait {
                 return Ok(None);
@@ -77,7 +84,8 @@ impl Store {
                 biased;
                 refusal = self.revoked(credential) => return Err(refusal.into()),
                 () = self.closing.cancelled() => return Ok(None),
-                _ = timeout_at(next_look, waiter.woken()) => {}
+                () = own.woken() => {}
+                _ = timeout_at(next_look, any.woken()) => {}
             }
         }
     }
@@ -121,26 +129,33 @@ impl Member for ClaimTerms {
     ) -> Result<Outcomes<Self>> {
         let uses = each(claims, |claim| (claim.keyed, Uuid::now_v7()));
         let firsts = key::spend_each(tx, workspace, &uses).await?;
-        let mut wanted: HashMap<&Agent, i64> = HashMap::new();
+        let mut wanted: HashMap<_, i64> = HashMap::new();
         for (claim, first) in claims.iter().zip(&firsts) {
             if let Ok(None) = first {
-                *wanted.entry(&claim.agent).or_default() += 1;
+                *wanted.entry((&claim.agent, claim.work_dir())).or_default() += 1;
             }
         }
-        let mut sessions = Vec::new();
-        for (agent, count) in wanted {
-            sessions.extend(session::lock_claimable(tx, workspace, agent, count).await?);
+        let (mut sessions, mut locked_for) = (Vec::<Locked>::new(), Vec::new());
+        for (claimer @ (agent, work_dir), count) in wanted {
+            // The transaction's own locks are not skipped, so it finds those sessions again.
+            let limit = count + sessions.len() as i64;
+            let mut found = session::lock_claimable(tx, workspace, agent, work_dir, limit).await?;
+            found.retain(|new| sessions.iter().all(|it| it.id() != new.id()));
+            found.truncate(count as usize);
+            locked_for.extend(found.iter().map(|_| claimer));
+            sessions.extend(found);
         }
         let agendas = decision::agendas(tx, workspace, &each(&sessions, |it| it)).await?;
-        let mut free: Vec<_> = sessions.iter().zip(agendas).collect();
+        let mut free: Vec<_> = locked_for.into_iter().zip(sessions.iter().zip(agendas)).collect();
 
         let (mut decisions, mut keys, mut unspent) = (Vec::new(), HashSet::new(), Vec::new());
         let mut look = |claim: &Self, id| {
-            let found = free.iter().position(|(it, _)| it.session.agent == claim.agent);
-            let (locked, mut agenda) = free.remove(found?);
+            let found = free.iter().position(|(it, _)| *it == (&claim.agent, claim.work_dir()));
+            let (_, (locked, mut agenda)) = free.remove(found?);
+            let files_on = locked.session.files_on.as_ref();
             let look = match agenda.withhold() {
                 true => Look::Withheld,
-                false => Look::Started(agenda.claim(RunId(id), claim.lease_seconds)?.into()),
+                false => Look::Started(agenda.claim(RunId(id), claim, files_on)?.into()),
             };
             decisions.push(Decision { locked, changes: agenda.into_changes() });
             Some(look)

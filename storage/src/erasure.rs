@@ -201,7 +201,8 @@ async fn delete_rows(tx: &mut Tx, locked: &[Uuid]) -> Result<()> {
 async fn complete(tx: &mut Tx, locked: &[Uuid]) -> Result<usize> {
     let completed = sqlx::query_scalar!(
         r#"with erased as (
-               update sessions s set erased_at = now(), agent = '', direct_with = null
+               update sessions s
+               set erased_at = now(), agent = '', direct_with = null, worker = null, work_dir = null
                where id = any($1) and erased_at is null
                  and not exists (select from events where session = s.id offset 0)
                  and not exists (select from runs where session = s.id offset 0)

@@ -1,3 +1,5 @@
+use std::{error::Error as _, io, iter::successors};
+
 use baton_domain::Refusal;
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -7,8 +9,10 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error("the database or the artifact store is unavailable; try again")]
+    #[error("the database is unavailable; try again")]
     Unavailable,
+    #[error("the artifact store is {}", if *is_full { "full" } else { "unavailable; try again" })]
+    ArtifactStore { is_full: bool },
     #[error("internal error; the server's log has the cause")]
     Internal,
 }
@@ -45,7 +49,12 @@ impl From<object_store::Error> for Error {
             return Self::internal(cause);
         }
         tracing::warn!(%cause, "the artifact store is unavailable");
-        Self::Unavailable
+        let mut causes = successors(cause.source(), |&it| it.source());
+        let is_full = causes.any(|it| {
+            let kind = it.downcast_ref::<io::Error>().map(io::Error::kind);
+            matches!(kind, Some(io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded))
+        });
+        Self::ArtifactStore { is_full }
     }
 }
 

@@ -39,6 +39,7 @@ mod store;
 mod sweeper;
 mod tally;
 mod turn;
+mod worker;
 mod write;
 
 pub use agent::AgentStanding;

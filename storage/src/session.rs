@@ -2,7 +2,7 @@ use std::{collections::HashMap, mem::take};
 
 use baton_domain::{
     Agent, BatchId, Caller, List, Log, NewSession, PageRequest, Place, Session, SessionId, Subject,
-    Timestamp, Visible, Workspace,
+    Timestamp, Visible, WorkDirId, WorkerIdentity, WorkerName, Workspace,
 };
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
@@ -58,6 +58,8 @@ struct Row {
     head: i64,
     shelf: String,
     batch: Option<Uuid>,
+    worker: Option<String>,
+    work_dir: Option<String>,
     created_at: Timestamp,
     now: Timestamp,
 }
@@ -67,7 +69,7 @@ macro_rules! select {
     ($rest:literal, $($argument:expr),+ $(,)?) => {
         sqlx::query_as!(
             Row,
-            r#"select id, agent, scope_of(s) as "scope!: ScopeRow", head, shelf, batch,
+            r#"select id, agent, scope_of(s) as "scope!: ScopeRow", head, shelf, batch, worker, work_dir,
                       created_at, clock_timestamp() as "now!"
                from (select * from sessions "# + $rest + ") s",
             $($argument),+
@@ -78,7 +80,16 @@ macro_rules! select {
 impl Row {
     fn read(self) -> Result<Session> {
         let scope = self.scope.read()?;
-        Ok(Session { scope, agent: Agent::stored(self.agent), created_at: self.created_at })
+        let files_on = self.worker.map(|name| WorkerIdentity {
+            name: WorkerName::stored(name),
+            work_dir: self.work_dir.map(WorkDirId::stored),
+        });
+        Ok(Session {
+            scope,
+            agent: Agent::stored(self.agent),
+            files_on,
+            created_at: self.created_at,
+        })
     }
 
     fn locked(mut self) -> Result<Locked> {
@@ -167,7 +178,7 @@ pub(crate) async fn open_each(
            select $1, clock_timestamp(), unnest($2::uuid[]), unnest($3::text[]), unnest($4::text[]),
                   unnest($5::text[]), unnest($6::uuid[]), unnest($7::uuid[])
            on conflict (id) do update set head = s.head where s.workspace = $1
-           returning id, agent, scope_of(s) as "scope!: ScopeRow", head, shelf, batch,
+           returning id, agent, scope_of(s) as "scope!: ScopeRow", head, shelf, batch, worker, work_dir,
                      created_at, clock_timestamp() as "now!""#,
         workspace.as_str(),
         &each(sessions, |(_, it)| it.id.0),
@@ -263,35 +274,42 @@ pub(crate) async fn lock_holder(
     Ok(locked.map(|it| it.write(tx, workspace)))
 }
 
-/// Locks the free sessions whose turns have waited longest for this agent, the oldest first.
+/// Locks the free sessions whose turns have waited longest for this agent, the oldest first. It
+/// passes over a session whose files are on another worker, while that worker is well.
 pub(crate) async fn lock_claimable(
     tx: &mut Tx,
     workspace: &Workspace,
     agent: &Agent,
+    work_dir: Option<&WorkDirId>,
     count: i64,
 ) -> Result<Vec<Locked>> {
     let rows = select!(
         "where workspace = $1 and agent = $2 and claimable_since is not null and not held
+           and (work_dir is null or work_dir = $4 or not is_served_from($1, $2, work_dir))
          order by claimable_since limit $3 for no key update skip locked",
         workspace.as_str(),
         agent.as_str(),
         count,
+        work_dir.map(WorkDirId::as_str),
     );
     rows.fetch_all(&mut **tx).await?.into_iter().map(Row::locked).collect()
 }
 
-pub(crate) async fn any_claimable(
+/// The work directories for which an agent's turns wait. `None` stands for turns that any worker
+/// may take.
+pub(crate) async fn awaited_work_dirs(
     db: &mut PgConnection,
     workspace: &Workspace,
     agent: &Agent,
-) -> Result<bool> {
-    let any = sqlx::query_scalar!(
-        r#"select exists (
-               select from sessions
-               where workspace = $1 and agent = $2 and claimable_since is not null and not held
-           ) as "any!""#,
+) -> Result<Vec<Option<WorkDirId>>> {
+    let awaited = sqlx::query_scalar!(
+        "select case when is_served_from($1, $2, work_dir) then work_dir end
+         from (
+             select distinct work_dir from sessions
+             where workspace = $1 and agent = $2 and claimable_since is not null and not held
+         ) waiting",
         workspace.as_str(),
         agent.as_str(),
     );
-    Ok(any.fetch_one(db).await?)
+    Ok(awaited.fetch_all(db).await?.into_iter().map(|it| it.map(WorkDirId::stored)).collect())
 }

@@ -3,7 +3,7 @@
 
 use std::{sync::atomic::Ordering, time::Duration};
 
-use baton_domain::{Lease, TurnId, Workspace};
+use baton_domain::{Lease, TurnId, Workspace, may_forget_workers};
 use tokio::time::{Instant, sleep};
 
 use crate::{Error, Result, Store, run, session, turn};
@@ -14,15 +14,20 @@ const OUTAGE: Duration = Duration::from_secs(2);
 
 pub(crate) async fn run(store: Store, audience_wait: Duration) {
     let mut reachable_since = Instant::now();
-    loop {
-        if sweep(&store, audience_wait, reachable_since).await.is_none() {
+    for looks_at_workers in [true, false, false, false].into_iter().cycle() {
+        if sweep(&store, audience_wait, reachable_since, looks_at_workers).await.is_none() {
             reachable_since = Instant::now();
         }
     }
 }
 
 /// `None` after an outage.
-async fn sweep(store: &Store, patience: Duration, reachable_since: Instant) -> Option<()> {
+async fn sweep(
+    store: &Store,
+    patience: Duration,
+    reachable_since: Instant,
+    looks_at_workers: bool,
+) -> Option<()> {
     let look = async {
         sleep(PERIOD).await;
         Ok((run::overdue(&store.pool).await?, turn::withheld(&store.pool, patience).await?))
@@ -35,6 +40,9 @@ async fn sweep(store: &Store, patience: Duration, reachable_since: Instant) -> O
     }
     for (workspace, turn) in withheld {
         let _ = in_time(end_wait(store, &workspace, turn.id, patience, reachable)).await?;
+    }
+    if looks_at_workers && may_forget_workers(reachable) {
+        let _ = in_time(store.forget_silent_workers()).await?;
     }
     Some(())
 }

@@ -127,3 +127,28 @@ test("a draft outlasts the private worker that it was meant for", async ({ page,
   await expect(button(page, "Send")).toBeDisabled();
   await expect(page.getByLabel("Message")).toHaveValue("one more thing");
 });
+
+test("a worker that takes no work says why, and a run names its worker", async ({
+  page,
+  team,
+  visit,
+}) => {
+  const beat = (fault) => {
+    const input = { agent: "coder", worker: { name: "build-1" }, fault };
+    return team.mutate("workerHeartbeat", input, "", team.agent);
+  };
+  const { path } = await team.delegate({ title: "waits" });
+  await beat("its <b>disk</b> is full");
+  await visit("/");
+  await expect(button(page, "coder worker unwell · not confined · 1 queued")).toBeVisible();
+  const why = "The worker build-1 of coder takes no work, because its <b>disk</b> is full";
+  await expect(page.getByText(why)).toBeVisible();
+  await beat("its <b>disk</b> is full");
+  await page.goto(path);
+  await expect(page.getByText(why)).toBeVisible();
+
+  await beat(null);
+  await team.mutate("turnClaim", { agent: "coder", worker: { name: "build-1" } }, "", team.agent);
+  await expect(page.getByText("on build-1")).toBeVisible();
+  await expect(page.getByText(why)).toHaveCount(0);
+});

@@ -23,10 +23,12 @@ async fn an_agent_is_served_on_every_replica_while_a_worker_waits_or_works() {
         ["coder", "none", "1", "0", "0"]
     );
 
-    let mut worker = shell(&baton, &[]);
+    let mut worker = shell(&baton, &["--name", "w"]);
     let idle =
         json!([{ "name": "coder", "served": true, "queued": 0, "running": 0, "waiting": 0 }]);
-    eventually(async || run(&mut baton.command(&["agents", "--json"]), b"").await.json() == idle)
+    let mut listed = idle.clone();
+    listed[0]["workers"] = json!([{ "name": "w", "confined": *CAN_CONFINE, "fault": null }]);
+    eventually(async || run(&mut baton.command(&["agents", "--json"]), b"").await.json() == listed)
         .await;
     assert_eq!(run(&mut baton.command(&delegate), b"").await.stderr, "");
     eventually(async || agents(&member).await == idle).await;

@@ -82,7 +82,7 @@ async fn an_export_holds_one_whole_run_inside_its_folder() {
         command(&baton, &folder, "delegate --agent coder --case case9 --private work").await.stdout;
     let claim = baton.agent().claim(json!({})).await;
     claim.say(&numbered(0..450)).await;
-    for name in ["../../escape", "a/b", "a?b"] {
+    for name in ["../../escape", "a/b", "a?b", "a", "a/b/c", "/top", ".git/config"] {
         claim.upload(name, "output", name).await;
     }
     command(&baton, &folder, &format!("export {} out", claim.run))
@@ -100,8 +100,10 @@ async fn an_export_holds_one_whole_run_inside_its_folder() {
     assert_eq!(run["counts"]["events"], items(&events).len());
     let artifacts = json_lines(&read("artifacts.jsonl"));
     let contents: Vec<_> = each(&artifacts, "/file").iter().map(|file| read(file)).collect();
-    assert_eq!(contents, ["../../escape", "a/b", "a?b"]);
-    assert_eq!(files_under(folder.path()).len(), 6);
+    assert_eq!(contents, ["../../escape", "a/b", "a?b", "a", "a/b/c", "/top", ".git/config"]);
+    let is_own = each(&artifacts, "/file").into_iter().map(|file| file.starts_with("files/"));
+    assert_eq!(Vec::from_iter(is_own), [false, true, true, false, false, false, false]);
+    assert_eq!(files_under(folder.path()).len(), 10);
 
     let again = format!("export {} out", claim.run);
     command(&baton, &folder, &again).await.assert_refused("not empty");

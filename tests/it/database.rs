@@ -13,7 +13,6 @@ use tokio::process::Command;
 use crate::{
     events::{EVENTS, OPENING},
     harness::*,
-    worker::await_death,
 };
 
 fn local(folder: &Path, arguments: &[&str]) -> Command {
@@ -31,6 +30,14 @@ async fn serve(folder: &Path) -> Process {
 fn postmaster(folder: &Path) -> String {
     let pid_file = std::fs::read_to_string(folder.join("postgres/postmaster.pid")).unwrap();
     pid_file.lines().next().unwrap().to_owned()
+}
+
+/// A zombie counts as gone: nothing in a container may be there to reap it.
+async fn await_exit(pid: &str) {
+    let is_zombie =
+        || std::fs::read_to_string(format!("/proc/{pid}/stat")).is_ok_and(|it| it.contains(") Z"));
+    eventually(async || kill(Pid::from_raw(pid.parse().unwrap()), None).is_err() || is_zombie())
+        .await;
 }
 
 #[tokio::test]
@@ -51,7 +58,7 @@ async fn the_private_cluster_keeps_its_data_however_the_server_ends() {
                 assert_eq!(server.exit_code().await, Some(2));
             }
         }
-        await_death(&postgres).await;
+        await_exit(&postgres).await;
         server = serve(folder).await;
         let shown = run(&mut local(folder, &["show", "--json", made.stdout.trim()]), b"").await;
         assert_eq!(shown.json()["brief"], "keep me", "after: {ending}");

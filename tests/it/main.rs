@@ -36,4 +36,3 @@ mod sockets;
 mod steering;
 mod stops;
 mod worker;
-mod worker_files;

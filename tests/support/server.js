@@ -10,9 +10,13 @@ export const binary =
 assert(existsSync(binary), `${binary} is missing: run \`cargo build\`, or set BATON_BIN`);
 
 // A developer's own settings must not point the tests at a database that matters.
-export const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL$|BATON_)/.test(name)),
-);
+export const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^(DATABASE_URL$|BATON_)/.test(name)),
+  ),
+  // Servers and workers list their private folders there.
+  XDG_STATE_HOME: scratchFolder("state"),
+};
 
 // Nor may a command fall back on their data directory.
 const withEnv = (options = {}) => ({

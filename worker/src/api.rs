@@ -22,6 +22,7 @@ macro_rules! operations {
 }
 
 operations!(Claim, Heartbeat, History, Append, Consume, Ask, Report, Finish, HandBack);
+operations!(WorkerHeartbeat);
 
 pub(crate) use self::{
     claim::ClaimTurnClaimClaim as Claimed, heartbeat::HeartbeatRunHeartbeatSteering as Steering,

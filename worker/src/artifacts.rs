@@ -1,31 +1,85 @@
 //! Uploads what a command left in its output folder.
 
-use std::path::Path;
+use std::{
+    fs::{self, File, Permissions},
+    io::{self, Read},
+    os::unix::fs::PermissionsExt,
+    path::Path,
+    time::Duration,
+};
 
-use baton_domain::{ArtifactRole, limits::ARTIFACTS_OF_RUN};
-use tokio::task::spawn_blocking;
+use baton_domain::{ArtifactName, ArtifactRole, limits::ARTIFACTS_OF_RUN};
+use mime_guess::mime;
+use tokio::{task::spawn_blocking, time::sleep};
 use walkdir::{DirEntry, WalkDir};
 
-use crate::{Client, Error, journal::Journal};
+use crate::{Client, Error, journal::Journal, signals::Signals};
 
-/// A file that cannot be stored is noted in the journal, and costs no other.
-pub(crate) async fn upload(
-    folder: &Path,
-    client: &Client,
-    journal: &mut Journal<'_>,
-) -> Result<(), Error> {
-    let owned = folder.to_owned();
-    for found in spawn_blocking(move || files(&owned)).await.unwrap_or_default() {
-        let stored = match found {
-            Ok(root) if root.depth() == 0 => Err("BATON_OUTPUT is no longer a folder".to_owned()),
-            Ok(file) => upload_file(folder, &file, client).await,
-            Err(cause) => Err(format!("a part of BATON_OUTPUT cannot be read: {cause}")),
-        };
-        if let Err(fault) = stored {
+const RETRY_PAUSE: Duration = Duration::from_millis(400);
+/// How much of a file is read to tell text from other data.
+const SAMPLE_BYTES: u64 = 8 * 1024;
+
+pub(crate) struct Uploader<'a> {
+    /// It bears the lease.
+    pub(crate) client: &'a Client,
+    pub(crate) signals: &'a Signals,
+    /// How long a file is tried again while heartbeats get through.
+    pub(crate) patience: Duration,
+}
+
+impl Uploader<'_> {
+    /// A file is removed once it is stored. One that the server refuses is noted in the journal,
+    /// and costs no other. Answers with the cause if the server could take no more of them.
+    pub(crate) async fn upload(
+        &self,
+        folder: &Path,
+        journal: &mut Journal<'_>,
+    ) -> Result<Option<String>, Error> {
+        let owned = folder.to_owned();
+        for found in spawn_blocking(move || files(&owned)).await.unwrap_or_default() {
+            let fault = match found {
+                Err(cause) => format!("a part of BATON_OUTPUT cannot be read: {cause}"),
+                Ok(root) if root.depth() == 0 => "BATON_OUTPUT is no longer a folder".to_owned(),
+                Ok(file) => {
+                    let path = file.path().strip_prefix(folder).unwrap_or(file.path());
+                    let name = ArtifactName::spell(path.as_os_str().as_encoded_bytes());
+                    match self.upload_file(&name, &file).await {
+                        Ok(()) => continue,
+                        Err(cause) if cause.is_passing() => return Ok(Some(cause.to_string())),
+                        Err(cause) => format!("the file {name} was not stored: {cause}"),
+                    }
+                }
+            };
             journal.note(&fault).await?;
         }
+        Ok(None)
     }
-    Ok(())
+
+    async fn upload_file(&self, name: &str, file: &DirEntry) -> Result<(), Error> {
+        // A link could lead to any file of the worker's.
+        if !file.file_type().is_file() {
+            return Err(io::Error::other("it is not a regular file").into());
+        }
+        let (path, mode) =
+            (file.path(), file.metadata().map_err(io::Error::from)?.permissions().mode());
+        if mode & 0o400 == 0 {
+            fs::set_permissions(path, Permissions::from_mode(mode | 0o400))?;
+        }
+        let media_type = media_type(path)?;
+        let attempt = || self.client.upload(name, role(name), &media_type, path);
+        let mut stored = attempt().await;
+        let mut left = self.patience;
+        while stored.as_ref().is_err_and(Error::is_passing) && !left.is_zero() {
+            let began = tokio::time::Instant::now();
+            sleep(RETRY_PAUSE).await;
+            stored = attempt().await;
+            // While the whole server is away, the run waits for it.
+            if self.signals.is_connected() {
+                left = left.saturating_sub(began.elapsed());
+            }
+        }
+        stored.map(|()| _ = fs::remove_file(path))
+    }
 }
 
 /// In the order that people count, so that frame 2 comes before frame 10. One more than a run
@@ -40,15 +94,19 @@ fn files(folder: &Path) -> Vec<walkdir::Result<DirEntry>> {
         .collect()
 }
 
-async fn upload_file(folder: &Path, file: &DirEntry, client: &Client) -> Result<(), String> {
-    let name = file.path().strip_prefix(folder).unwrap_or(file.path()).to_string_lossy();
-    let fault = |cause: &str| format!("the file {name} was not stored: {cause}");
-    // A link could lead to any file of the worker's.
-    if !file.file_type().is_file() {
-        return Err(fault("it is not a regular file"));
-    }
-    let stored = client.upload(&name, role(&name), file.path()).await;
-    stored.map_err(|cause| fault(&cause.to_string()))
+/// The ending of a name can mislead: `.ts` is registered for video, and `.mod` for music.
+fn media_type(path: &Path) -> io::Result<String> {
+    let mut sample = Vec::new();
+    File::open(path)?.take(SAMPLE_BYTES).read_to_end(&mut sample)?;
+    // The sample may end in the middle of a character.
+    let is_utf8 = str::from_utf8(&sample).err().is_none_or(|cause| cause.error_len().is_none());
+    let is_text = is_utf8 && !sample.contains(&0);
+    let guess = mime_guess::from_path(path).first_or_octet_stream();
+    let is_wrong = match guess.type_() {
+        mime::VIDEO | mime::AUDIO => is_text,
+        _ => is_text && !sample.is_empty() && guess == mime::APPLICATION_OCTET_STREAM,
+    };
+    Ok(if is_wrong { mime::TEXT_PLAIN } else { guess }.to_string())
 }
 
 /// Named by the top folder, in the singular or the plural.

@@ -50,7 +50,7 @@ fn verdict(line: &str) -> Option<(Status, Option<String>)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::said::Said;
+    use crate::result_buffer::ResultBuffer;
 
     #[test]
     fn a_verdict_is_the_last_line_however_it_is_dressed() {
@@ -65,7 +65,7 @@ mod tests {
             ("approved by nobody\n", None),
             ("", None),
         ] {
-            let mut last = Said::default();
+            let mut last = ResultBuffer::default();
             output.chars().for_each(|it| last.push(&it.to_string()));
             let expected = expected.map(|(status, summary)| (status, Some(summary.to_owned())));
             assert_eq!(verdict(&last.finish().1), expected, "{output:?}");

@@ -2,14 +2,21 @@
 
 use std::{collections::HashMap, convert::Infallible, time::Duration};
 
-use tokio::sync::{Mutex, mpsc, watch};
+use baton_sandbox::protocol::now;
+use tokio::{
+    sync::{Mutex, mpsc, watch},
+    time::{Instant, timeout},
+};
 use tokio_util::sync::CancellationToken;
 
 use crate::{
     Client, Error,
     api::{Heard, Listen, Steering, heartbeat},
-    client::LONGEST_WAIT_SECONDS,
+    client::{LONGEST_WAIT_SECONDS, until_answered},
 };
+
+/// How long before its lease could lapse a run is frozen, at most.
+const LONGEST_MARGIN: Duration = Duration::from_secs(3);
 
 pub(crate) struct Signals {
     pub(crate) stop_requested: CancellationToken,
@@ -18,6 +25,10 @@ pub(crate) struct Signals {
     steering: (mpsc::UnboundedSender<Steering>, Mutex<mpsc::UnboundedReceiver<Steering>>),
     /// By the ids of their questions.
     answers: watch::Sender<HashMap<String, String>>,
+    /// Until when the run's processes may go on, by the supervisor's clock.
+    pub(crate) deadline: watch::Sender<Duration>,
+    /// Whether the last heartbeat was answered.
+    is_connected: watch::Sender<bool>,
 }
 
 impl Signals {
@@ -28,6 +39,8 @@ impl Signals {
             steerable: CancellationToken::new(),
             steering: (sender, Mutex::new(receiver)),
             answers: watch::Sender::default(),
+            deadline: watch::Sender::default(),
+            is_connected: watch::Sender::new(true),
         }
     }
 
@@ -40,6 +53,24 @@ impl Signals {
     pub(crate) async fn answer(&self, question: &str) -> Option<String> {
         let mut answers = self.answers.subscribe();
         answers.wait_for(|it| it.contains_key(question)).await.ok()?.get(question).cloned()
+    }
+
+    pub(crate) fn is_connected(&self) -> bool {
+        *self.is_connected.borrow()
+    }
+
+    /// Sleeps for this much time in touch with the server. An outage freezes the run, and so must
+    /// not use up its time.
+    pub(crate) async fn sleep_connected(&self, mut left: Duration) {
+        let mut is_connected = self.is_connected.subscribe();
+        loop {
+            let _ = is_connected.wait_for(|it| *it).await;
+            let began = Instant::now();
+            if timeout(left, is_connected.wait_for(|it| !it)).await.is_err() {
+                return;
+            }
+            left = left.saturating_sub(began.elapsed());
+        }
     }
 
     pub(crate) async fn keep_lease(
@@ -64,15 +95,27 @@ impl Signals {
         steerable: bool,
     ) -> Result<Infallible, Error> {
         let wait_seconds = seconds.div_ceil(3).min(LONGEST_WAIT_SECONDS);
+        let length = Duration::from_secs(seconds.into());
+        let wait = Duration::from_secs(wait_seconds.into()).min(length / 3);
         // One on a dead connection must fail while there is still time for another.
         let client = client.within(Duration::from_secs(u64::from(wait_seconds) + 3));
         let mut after = None;
         loop {
-            let (lease, wait_seconds) = (lease.to_owned(), wait_seconds.into());
-            let variables = heartbeat::Variables { lease, after, wait_seconds, steerable };
-            let Heard { always: heard, steering } =
-                client.insist::<Listen>(variables).await?.run_heartbeat;
+            let beat = || async {
+                // A run that has not started, or may be frozen, needs its answer at once.
+                let (sent_at, was_connected) = (now(), self.is_connected());
+                let may_wait = was_connected && sent_at + wait < *self.deadline.borrow();
+                let wait_seconds = if may_wait { wait_seconds.into() } else { 0 };
+                let (lease, after) = (lease.to_owned(), after.clone());
+                let variables = heartbeat::Variables { lease, after, wait_seconds, steerable };
+                let reply = client.send::<Listen>(variables).await;
+                self.is_connected.send_replace(reply.is_ok());
+                Ok((sent_at, reply?.run_heartbeat))
+            };
+            let (sent_at, Heard { always: heard, steering }) = until_answered(beat).await?;
             Error::check(&heard.user_errors)?;
+            // The server renewed the lease no earlier than the heartbeat was sent.
+            self.deadline.send_replace(sent_at + length - (length / 5).min(LONGEST_MARGIN));
             if heard.stop_requested {
                 self.stop_requested.cancel();
             }

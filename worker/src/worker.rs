@@ -6,9 +6,14 @@ use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use crate::{
-    Client, Driver, Error, Places, Program,
-    api::{Claim, Claimed, claim},
+    Client, Driver, Error, Program, WorkDir,
+    api::{
+        Claim, Claimed,
+        claim::{self, TurnClaimInput, WorkerInput},
+    },
     client::LONGEST_WAIT_SECONDS,
+    health::{Condition, Health},
+    presence::Presence,
     run::{self, Ending, Run},
 };
 
@@ -19,49 +24,90 @@ const LAST_REQUEST: Duration = Duration::from_secs(2);
 pub struct Worker {
     pub client: Client,
     pub agent: String,
+    /// What the server records with each run.
+    pub name: String,
     pub program: Program,
     pub driver: Driver,
-    pub places: Places,
+    pub work_dir: WorkDir,
     pub concurrency: NonZeroU16,
     pub lease_seconds: u16,
 }
 
 impl Worker {
+    /// Fails if runs cannot be confined here. A fault that may pass, such as a full disk, is left
+    /// for the worker to report.
+    pub async fn check_sandbox(&self) -> Result<(), Error> {
+        let health = Health::new(&self.program, &self.work_dir, &self.client);
+        if self.program.sandbox.is_none() || health.check(false).await.fault.is_some() {
+            return Ok(());
+        }
+        health.try_sandbox().await.map_err(Error::CannotConfine)
+    }
+
     /// Works until the server refuses a claim, or until `leaving` is cancelled. Then it halts its
     /// runs and hands their turns back.
     pub async fn work(&self, leaving: &CancellationToken) -> Result<(), Error> {
-        let slots = join_all((0..self.concurrency.get()).map(|_| self.fill_slot(leaving)));
+        let health = Health::new(&self.program, &self.work_dir, &self.client);
+        health.check(false).await;
+        let presence = Presence {
+            client: &self.client,
+            agent: &self.agent,
+            name: &self.name,
+            is_confined: self.program.sandbox.is_some(),
+            work_dir: &self.work_dir,
+            condition: health.condition.subscribe(),
+        };
+        let slots = join_all((0..self.concurrency.get()).map(|_| self.fill_slot(&health, leaving)));
         // One grace each for the cancel, the signal and what the agent left running.
         let patience = self.program.grace.saturating_mul(3).saturating_add(LAST_REQUEST);
-        tokio::select! {
+        let worked = tokio::select! {
             ends = slots => ends.into_iter().collect(),
             () = async { leaving.cancelled().await; sleep(patience).await } => {
                 tracing::warn!("not every turn could be handed back; their leases will lapse");
                 Ok(())
             }
-            never = self.places.keep_tidy() => match never {},
-        }
+            never = self.work_dir.keep_tidy() => match never {},
+            never = health.keep_checking() => match never {},
+            never = presence.keep() => match never {},
+        };
+        presence.leave().await;
+        worked
     }
 
     /// If a claim is refused, the other slots still finish their runs, which go on under their
     /// leases even once the worker's token has expired.
-    async fn fill_slot(&self, leaving: &CancellationToken) -> Result<(), Error> {
+    async fn fill_slot(
+        &self,
+        health: &Health<'_>,
+        leaving: &CancellationToken,
+    ) -> Result<(), Error> {
+        let mut condition = health.condition.subscribe();
         while !leaving.is_cancelled() {
-            let key = Uuid::now_v7().to_string();
-            match leaving.run_until_cancelled(self.claim(&key)).await {
-                Some(Ok(Some(claim))) => self.execute(claim, leaving).await,
-                Some(Ok(None)) => {}
-                Some(Err(refusal)) => return Err(refusal),
-                None => self.take_back(&key).await,
+            let current = condition.borrow_and_update().clone();
+            // A claim names the work directory, and is for a worker that is well.
+            let interrupted = leaving.run_until_cancelled(condition.changed());
+            if current.fault.is_some() {
+                interrupted.await;
+                continue;
+            }
+            let request = self.request(current.work_dir_id.clone());
+            tokio::select! {
+                biased;
+                claimed = self.claim(request.clone()) => {
+                    if let Some(claim) = claimed? {
+                        self.execute(Run::new(self, health, claim, leaving), &current).await;
+                    }
+                }
+                _ = interrupted => self.take_back(request).await,
             }
         }
         Ok(())
     }
 
-    async fn execute(&self, claim: Claimed, leaving: &CancellationToken) {
-        let id = claim.run.id.clone();
-        tracing::info!(run = id, attempt = claim.run.attempt, "started");
-        match Run::new(self, claim, leaving).execute().await {
+    async fn execute(&self, run: Run<'_>, claimed_in: &Condition) {
+        let id = &run.claim.run.id;
+        tracing::info!(run = id, attempt = run.claim.run.attempt, "started");
+        match run.execute(claimed_in).await {
             Ok(Ending::Completed) => tracing::info!(run = id, "completed"),
             Ok(Ending::Stopped) => tracing::info!(run = id, "stopped"),
             Ok(Ending::HandedBack) => tracing::info!(run = id, "handed back"),
@@ -71,9 +117,8 @@ impl Worker {
         }
     }
 
-    async fn claim(&self, key: &str) -> Result<Option<Claimed>, Error> {
-        let answer =
-            self.client.insist::<Claim>(self.request(key, LONGEST_WAIT_SECONDS)).await?.turn_claim;
+    async fn claim(&self, input: TurnClaimInput) -> Result<Option<Claimed>, Error> {
+        let answer = self.client.insist::<Claim>(claim::Variables { input }).await?.turn_claim;
         match Error::check(&answer.user_errors) {
             // The reply to the first try was lost, and its run has lapsed since.
             Err(refusal) if refusal.is("LEASE_LOST") => Ok(None),
@@ -82,21 +127,22 @@ impl Worker {
     }
 
     /// A claim that was dropped may have started a run all the same. Its key finds that.
-    async fn take_back(&self, key: &str) {
+    async fn take_back(&self, dropped: TurnClaimInput) {
         let client = self.client.within(LAST_REQUEST);
-        let answer = client.send::<Claim>(self.request(key, 0)).await;
+        let input = TurnClaimInput { wait_seconds: Some(0), ..dropped };
+        let answer = client.send::<Claim>(claim::Variables { input }).await;
         if let Some(claim) = answer.ok().and_then(|it| it.turn_claim.claim) {
             let _ = run::hand_back(&client, &claim.lease).await;
         }
     }
 
-    fn request(&self, key: &str, wait_seconds: u16) -> claim::Variables {
-        let input = claim::TurnClaimInput {
-            key: Some(key.to_owned()),
+    fn request(&self, work_dir_id: Option<String>) -> TurnClaimInput {
+        TurnClaimInput {
+            key: Some(Uuid::now_v7().to_string()),
             agent: self.agent.clone(),
-            wait_seconds: Some(wait_seconds.into()),
+            wait_seconds: Some(LONGEST_WAIT_SECONDS.into()),
             lease_seconds: Some(self.lease_seconds.into()),
-        };
-        claim::Variables { input }
+            worker: Some(WorkerInput { name: self.name.clone(), work_dir_id }),
+        }
     }
 }

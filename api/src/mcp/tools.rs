@@ -97,7 +97,8 @@ struct Progress {
 
 #[tool_router(vis = "pub(super)")]
 impl Tools {
-    /// Lists the agents, with whether a worker serves each and how much work it has.
+    /// Lists the agents, with whether a worker serves each, how much work it has, and the fault
+    /// of any worker that takes none.
     #[tool(annotations(read_only_hint = true))]
     async fn list_agents(&self) -> Result<String> {
         Ok(self.run("Agents", json!({})).await?.to_string())

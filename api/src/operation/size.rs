@@ -5,7 +5,10 @@ use async_graphql::{
     Name, ServerError, Value, Variables,
     parser::types::{Field, OperationDefinition, Selection, SelectionSet},
 };
-use baton_domain::{Code, limits::PAGE_ROWS};
+use baton_domain::{
+    Code,
+    limits::{LISTED_WORKERS, PAGE_ROWS},
+};
 
 use super::{root::argument, select::Fragments};
 use crate::failure::{VALIDATION_FAILED, coded};
@@ -27,8 +30,9 @@ impl DocumentLimits {
     pub const DEEPEST: u8 = 60;
 }
 
-/// Lists that have no pages, and that lead back to their own type. Each counts as this many rows.
-const SHORT_LISTS: [(&str, u64); 10] = [
+/// Lists that have no pages. Each counts as this many rows.
+const SHORT_LISTS: [(&str, u64); 11] = [
+    ("workers", LISTED_WORKERS as u64),
     ("items", 20),
     ("children", 3),
     ("queue", 3),

@@ -2,7 +2,7 @@ use async_graphql::{Context, Object};
 use baton_domain::parse_at;
 use baton_storage::AgentStanding;
 
-use super::{caller, store};
+use super::{caller, store, worker::Worker};
 use crate::failure::Result;
 
 struct Agent(AgentStanding);
@@ -34,6 +34,12 @@ impl Agent {
     async fn waiting(&self) -> i32 {
         self.0.waiting
     }
+
+    /// Its workers that send heartbeats: up to 100, those with a fault first.
+    async fn workers(&self, ctx: &Context<'_>) -> Result<Vec<Worker>> {
+        let workers = store(ctx).workers(&caller(ctx).await?, self.0.name.parse()?).await?;
+        Ok(workers.into_iter().map(Worker).collect())
+    }
 }
 
 #[derive(Default)]
@@ -46,7 +52,7 @@ impl AgentQuery {
         Ok(Agent(store(ctx).agent(&caller(ctx).await?, parse_at("name", &name)?).await?))
     }
 
-    /// The agents that are served, or have unfinished work that the caller reads: up to 500, by name.
+    /// The agents that have a worker, or unfinished work that the caller reads: up to 500, by name.
     async fn agents(&self, ctx: &Context<'_>) -> Result<Vec<Agent>> {
         Ok(store(ctx).agents(&caller(ctx).await?, None).await?.into_iter().map(Agent).collect())
     }

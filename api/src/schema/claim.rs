@@ -11,6 +11,7 @@ use super::{
     store,
     turn::Turn,
     user_error::{UserError, settle},
+    worker::WorkerInput,
 };
 use crate::failure::{Failure, Result};
 
@@ -88,6 +89,8 @@ struct TurnClaimInput {
     wait_seconds: Option<i32>,
     /// How long the lease lasts after each heartbeat: 1 to 3600, and 30 unless given.
     lease_seconds: Option<i32>,
+    /// Who is asking. Without it, the run records no worker.
+    worker: Option<WorkerInput>,
 }
 
 /// The answer to `turnClaim`.
@@ -104,15 +107,16 @@ pub(super) struct ClaimMutation;
 
 #[Object]
 impl ClaimMutation {
-    /// Starts a run of the turn that has waited longest for an agent.
+    /// Starts a run of the turn that has waited longest for an agent. A conversation whose files
+    /// are on another worker is passed over while that worker is well.
     async fn turn_claim(
         &self,
         ctx: &Context<'_>,
         input: TurnClaimInput,
     ) -> Result<TurnClaimPayload> {
-        let TurnClaimInput { key, agent, wait_seconds, lease_seconds } = input;
-        let token_life = grant(ctx).life();
-        let request = ClaimRequest { key, agent, lease_seconds, wait_seconds, token_life };
+        let TurnClaimInput { key, agent, wait_seconds, lease_seconds, worker } = input;
+        let (token_life, worker) = (grant(ctx).life(), worker.map(Into::into));
+        let request = ClaimRequest { key, agent, lease_seconds, worker, wait_seconds, token_life };
         let claim = async { Ok(store(ctx).claim(credential(ctx), request).await?) };
         let (claim, user_errors) = settle(claim).await?;
         Ok(TurnClaimPayload { claim: claim.map(Claim), user_errors })

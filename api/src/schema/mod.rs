@@ -24,6 +24,7 @@ mod stop;
 mod turn;
 mod user_error;
 mod viewer;
+mod worker;
 
 use std::{any::Any, sync::Arc};
 
@@ -65,6 +66,7 @@ pub(crate) struct Mutation(
     event::EventMutation,
     run::RunMutation,
     heartbeat::HeartbeatMutation,
+    worker::WorkerMutation,
     claim::ClaimMutation,
     question::QuestionMutation,
     stop::StopMutation,

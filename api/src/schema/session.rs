@@ -64,6 +64,11 @@ impl Session {
         self.0.owner().as_str()
     }
 
+    /// The worker that has its files. Its turns wait for that worker while it is well.
+    async fn worker(&self) -> Option<&str> {
+        self.0.files_on.as_ref().map(|worker| worker.name.as_str())
+    }
+
     /// When it started.
     async fn created_at(&self) -> Timestamp {
         self.0.created_at

@@ -3,6 +3,7 @@
 
 use std::{error::Error, sync::Arc, time::Duration};
 
+use baton_domain::address::is_loopback;
 use jsonwebtoken::{
     Algorithm, DecodingKey,
     jwk::{AlgorithmParameters, EllipticCurve, Jwk, KeyOperations, PublicKeyUse},
@@ -52,8 +53,11 @@ struct Source {
 
 impl KeySet {
     pub(super) fn start(provider: &Provider) -> reqwest::Result<Self> {
-        let http = Client::builder().timeout(PATIENCE).build()?;
         let (issuer, jwks_url) = (provider.issuer.clone(), provider.jwks_url.clone());
+        let first_url = jwks_url.clone().or_else(|| issuer.parse().ok());
+        let is_local = first_url.is_some_and(|url| url.host_str().is_some_and(is_loopback));
+        let http = Client::builder().timeout(PATIENCE);
+        let http = if is_local { http.no_proxy() } else { http }.build()?;
         let ((found, known), wanted) = (watch::channel(Known::default()), Arc::new(Notify::new()));
         let fetch =
             Source { http, issuer, jwks_url }.keep(provider.key_refresh, found, wanted.clone());

@@ -44,7 +44,9 @@ impl From<Error> for Rejection {
     fn from(error: Error) -> Self {
         let (status, code) = match error {
             Error::Refused(refusal) => return refusal.into(),
-            Error::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, UNAVAILABLE),
+            Error::Unavailable | Error::ArtifactStore { .. } => {
+                (StatusCode::SERVICE_UNAVAILABLE, UNAVAILABLE)
+            }
             Error::Internal => (StatusCode::INTERNAL_SERVER_ERROR, INTERNAL),
         };
         reject(status, coded(code, error.to_string()))

@@ -4,18 +4,31 @@ use std::time::Duration;
 
 use super::{Agenda, Slot};
 use crate::{
-    Ending, EventContent, Job, Moment, Reason, Refusal, Run, RunId, RunLifecycle, TurnState,
+    ClaimTerms, Ending, EventContent, Job, Moment, Reason, Refusal, Run, RunId, RunLifecycle,
+    TurnState, WorkerIdentity,
 };
 
 impl Agenda {
-    /// Starts the next attempt at the live turn, if it is waiting for a worker.
-    pub fn claim(&mut self, id: RunId, lease_seconds: u16) -> Option<Run> {
+    /// Starts the next attempt at the live turn, if it is waiting for a worker. `files_on` is the
+    /// worker that has had the conversation's files until now.
+    pub fn claim(
+        &mut self,
+        id: RunId,
+        terms: &ClaimTerms,
+        files_on: Option<&WorkerIdentity>,
+    ) -> Option<Run> {
+        let ClaimTerms { lease_seconds, ref worker, .. } = *terms;
         let Slot { requester, delegation, job, .. } = self.parent()?.clone();
         let job = Job::new(job.case, self.owned().flat_map(|slot| slot.job.expected_roles.clone()));
         let may_read_progress = self.may_read_progress(self.turn.as_ref()?.attempts + 1);
         let turn = self.turn.as_mut().filter(|it| it.is_claimable() && !it.scope.lacks_proof())?;
         turn.attempts += 1;
         (turn.last_run, turn.is_leased) = (Some(id), true);
+        // Each run of a case starts in an empty directory, so it needs no files and leaves none.
+        let uses_files = job.case.is_none();
+        let lacks_files = |it: &&WorkerIdentity| it.work_dir.as_ref() != terms.work_dir();
+        let took_over_from = files_on.filter(lacks_files).filter(|_| uses_files);
+        self.changes.files_on = worker.clone().filter(|it| uses_files && it.work_dir.is_some());
         let run = Run {
             id,
             scope: turn.scope.clone(),
@@ -24,6 +37,8 @@ impl Agenda {
             requester,
             delegation,
             job,
+            worker: worker.as_ref().map(|it| it.name.clone()),
+            took_over_from: took_over_from.map(|it| it.name.clone()),
             moment: Moment::default(),
             lifecycle: RunLifecycle::Running,
             lease_seconds: lease_seconds.into(),

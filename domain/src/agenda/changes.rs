@@ -1,6 +1,6 @@
 use crate::{
     Ask, DelegationId, Ending, Job, Lineage, Log, MessageId, NewEvent, Notice, QuestionId, Run,
-    RunId, Slot, Standing, Stop, Subject, Turn, TurnId,
+    RunId, Slot, Standing, Stop, Subject, Turn, TurnId, WorkerIdentity,
 };
 
 /// Everything that one decision changes in a session. It is stored whole or not at all.
@@ -10,6 +10,8 @@ pub struct Changes {
     pub turns: Vec<Turn>,
     /// A new or changed run.
     pub run: Option<Run>,
+    /// That run's worker, if the conversation's files are now there.
+    pub files_on: Option<WorkerIdentity>,
     /// What that run finished with.
     pub ending: Option<Ending>,
     pub message: Option<NewMessage>,

@@ -92,7 +92,18 @@ impl Desk {
     }
 
     fn claim(&mut self) -> Option<Run> {
-        self.decide(|agenda| agenda.claim(RunId(mint()), LEASE.as_secs() as u16))
+        self.claim_as(None, None)
+    }
+
+    fn claim_as(
+        &mut self,
+        worker: Option<crate::WorkerIdentity>,
+        files_on: Option<&crate::WorkerIdentity>,
+    ) -> Option<Run> {
+        let (agent, lease_seconds) = ("coder".parse().unwrap(), LEASE.as_secs() as u16);
+        let terms =
+            crate::ClaimTerms { keyed: None, agent, lease_seconds, worker, wait: Duration::ZERO };
+        self.decide(|agenda| agenda.claim(RunId(mint()), &terms, files_on))
     }
 
     fn run(&self) -> Run {
@@ -128,6 +139,28 @@ impl Desk {
 
     fn statuses<const N: usize>(&self, ids: [DelegationId; N]) -> [DelegationStatus; N] {
         ids.map(|id| self.standings[&id].status)
+    }
+}
+
+#[test]
+fn a_run_names_the_worker_whose_files_it_lacks() {
+    let worker = |name: &str, work_dir: Option<&str>| crate::WorkerIdentity {
+        name: name.parse().unwrap(),
+        work_dir: work_dir.map(|it| it.parse().unwrap()),
+    };
+    let holder = worker("first", Some("disk"));
+    for (claimer, files_on, lacks) in [
+        (Some(worker("restarted", Some("disk"))), Some(&holder), false),
+        (Some(worker("first", Some("other disk"))), Some(&holder), true),
+        (Some(worker("keeps nothing", None)), Some(&holder), true),
+        (None, Some(&holder), true),
+        (Some(worker("second", Some("other disk"))), None, false),
+    ] {
+        let mut desk = Desk::new(Visibility::Workspace);
+        desk.admit("ada", Placement::FollowUp);
+        let run = desk.claim_as(claimer.clone(), files_on).unwrap();
+        assert_eq!(run.worker, claimer.map(|it| it.name));
+        assert_eq!(run.took_over_from, lacks.then(|| holder.name.clone()));
     }
 }
 

@@ -1,15 +1,17 @@
 //! Files that a run made.
 
+mod name;
 mod ticket;
 mod upload;
 
 use serde::Serialize;
 
 pub use self::{
+    name::ArtifactName,
     ticket::Ticket,
     upload::{NewArtifact, Upload, UploadRequest},
 };
-use crate::{ArtifactId, ArtifactName, RunId, Scope, Timestamp, policy::guarded};
+use crate::{ArtifactId, RunId, Scope, Timestamp, policy::guarded};
 
 #[derive(
     Clone,

@@ -7,13 +7,19 @@ use std::{num::NonZeroU16, time::Duration};
 
 use anyhow::Result;
 use baton_domain::{Principal, Role, limits::LEASE_SECONDS};
-use baton_worker::{Client, Driver, Places, Program, Worker};
+use baton_worker::{Client, Driver, Program, Sandbox, WorkDir, Worker};
 use clap::builder::BoolishValueParser;
 use futures_util::future::try_join_all;
 use tokio_util::sync::CancellationToken;
 
 use self::tour::Tour;
-use super::list;
+use super::{
+    list,
+    worker::{
+        create_work_dir, default_name,
+        sandbox::{Confinement, REMEDY},
+    },
+};
 use crate::{
     connection::{local_client, local_user},
     server::Server,
@@ -39,11 +45,9 @@ impl Demo {
         print("Starting Postgres, the server and some workers.")?;
         let beside = async |url: &str| {
             let client = local_client(url, self.server.data_dir.keys()?)?;
-            let places = Places {
-                shared: None,
-                kept: self.server.data_dir.work()?,
-                idle_limit: super::worker::IDLE_LIMIT,
-            };
+            let path = create_work_dir(&self.server.data_dir.work()?)?;
+            let work_dir = WorkDir { path, shared: None, keep: None };
+            let sandbox = self.sandbox(&client, &work_dir).await?;
             let scripts = [
                 (AGENT, "exec sh"),
                 review::IMPLEMENTER,
@@ -51,11 +55,14 @@ impl Demo {
                 batch::PAINTER,
                 private::ASSISTANT,
             ];
-            let workers =
-                scripts.map(|(agent, script)| shell_worker(&client, &places, agent, script));
+            let workers = scripts.map(|it| shell_worker(&client, &work_dir, sandbox.clone(), it));
+            let workers = workers.into_iter().collect::<Result<Vec<_>>>()?;
             let work = async { Ok(try_join_all(workers.iter().map(|it| it.work(closing))).await?) };
             let show = async {
-                closing.run_until_cancelled(self.show(&client, url)).await.transpose()?;
+                closing
+                    .run_until_cancelled(self.show(&client, url, sandbox.is_some()))
+                    .await
+                    .transpose()?;
                 self.exit.then(|| closing.cancel());
                 anyhow::Ok(())
             };
@@ -64,13 +71,25 @@ impl Demo {
         self.server.run(closing, beside).await
     }
 
-    async fn show(&self, client: &Client, url: &str) -> Result<()> {
+    /// On a machine that cannot confine runs, the demo goes on without, and says so.
+    async fn sandbox(&self, client: &Client, work_dir: &WorkDir) -> Result<Option<Sandbox>> {
+        let sandbox = Confinement::default().sandbox(&self.server.data_dir, work_dir)?;
+        match shell_worker(client, work_dir, sandbox.clone(), (AGENT, ":"))?.check_sandbox().await {
+            Ok(()) => Ok(sandbox),
+            Err(cause) => {
+                print(format_args!("The demo's runs are not confined, because {cause}\n{REMEDY}"))?;
+                Ok(None)
+            }
+        }
+    }
+
+    async fn show(&self, client: &Client, url: &str, is_confined: bool) -> Result<()> {
         let keys = self.server.data_dir.keys()?;
         let admin = Principal { subject: "another-admin".parse()?, ..local_user()? };
         let admin = &client.bearing(&keys.sign(&admin, TOKEN_TTL));
-        Tour { client, admin, url, worker_token: &keys.sign(&local_user()?, TOKEN_TTL) }
-            .run()
-            .await?;
+        let (worker_token, data_dir) =
+            (&keys.sign(&local_user()?, TOKEN_TTL), &self.server.data_dir.path()?);
+        Tour { client, admin, url, worker_token, data_dir, is_confined }.run().await?;
 
         let seen = list::newest(admin, None, 38).await?;
         print(format_args!("\nWhat anyone else sees, even an admin:\n{}", terminal::table(&seen)))?;
@@ -81,8 +100,9 @@ impl Demo {
         print(format_args!("GraphiQL: {url}/graphiql#token={token}"))?;
         print(format_args!("Console:  {url}/#token={token}"))?;
         if !self.exit {
+            let how = if is_confined { "confined" } else { "as you, and not confined" };
             print(format_args!(
-                "\nServing until Ctrl-C. The agent {AGENT} runs each brief with sh, as you. Try:\n  \
+                "\nServing until Ctrl-C. The agent {AGENT} runs each brief with sh, {how}. Try:\n  \
                  baton delegate --agent {AGENT} --wait 'uname -a'"
             ))?;
         }
@@ -90,21 +110,30 @@ impl Demo {
     }
 }
 
-fn shell_worker(client: &Client, places: &Places, agent: &str, script: &str) -> Worker {
+fn shell_worker(
+    client: &Client,
+    work_dir: &WorkDir,
+    sandbox: Option<Sandbox>,
+    (agent, script): (&str, &str),
+) -> Result<Worker> {
     let program = Program {
         path: "/bin/sh".into(),
         arguments: vec!["-c".into(), script.into()],
+        files: Vec::new(),
+        baton: std::env::current_exe()?,
         defaults: &[],
+        sandbox,
         time_limit: None,
         grace: Duration::from_secs(2),
     };
-    Worker {
+    Ok(Worker {
         client: client.clone(),
         agent: agent.to_owned(),
         program,
         driver: Driver::Command,
-        places: places.clone(),
+        name: default_name(),
+        work_dir: work_dir.clone(),
         concurrency: NonZeroU16::MIN.saturating_add(3),
         lease_seconds: LEASE_SECONDS.default,
-    }
+    })
 }

@@ -1,6 +1,6 @@
 //! The demo's delegations. Each runs a real command, and is shown from a subscription.
 
-use std::process::Stdio;
+use std::{path::Path, process::Stdio};
 
 use anyhow::{Context, Result};
 use baton_worker::Client;
@@ -26,6 +26,8 @@ pub(super) struct Tour<'a> {
     pub(super) admin: &'a Client,
     pub(super) url: &'a str,
     pub(super) worker_token: &'a str,
+    pub(super) data_dir: &'a Path,
+    pub(super) is_confined: bool,
 }
 
 impl Tour<'_> {
@@ -78,7 +80,11 @@ impl Tour<'_> {
 
     fn start_worker(&self) -> Result<Child> {
         let mut worker = Command::new(std::env::current_exe()?);
-        worker.args(["worker", "--agent", MORTAL_AGENT, "--lease-seconds", "2", "--cwd", "/"]);
+        worker.args(["worker", "--agent", MORTAL_AGENT, "--lease-seconds", "2"]);
+        worker
+            .arg("--data-dir")
+            .arg(self.data_dir)
+            .args((!self.is_confined).then_some("--no-sandbox"));
         worker.args(["--log", "off", "--url", self.url, "--", "sh"]);
         Ok(worker
             .env("BATON_TOKEN", self.worker_token)

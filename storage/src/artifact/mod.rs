@@ -99,7 +99,11 @@ impl Key for Named {
     ) -> Result<Vec<(Self, Artifact)>> {
         let rows = select!(
             "where a.workspace = $1 and a.id = any(array(
-                 select (select id from artifacts where (run, name) = (asked.run, asked.name))
+                 select (
+                     select id from artifacts
+                     where (run, name) = (asked.run, asked.name)
+                       and hashtextextended(name, 0) = hashtextextended(asked.name, 0)
+                 )
                  from unnest($2::uuid[], $3::text[]) as asked (run, name)
              ))",
             workspace.as_str(),
@@ -176,7 +180,8 @@ impl Store {
 
 async fn named(write: &mut Write, run: RunId, name: &ArtifactName) -> Result<Option<Artifact>> {
     let row = select!(
-        "where a.workspace = $1 and a.run = $2 and a.name = $3",
+        "where a.workspace = $1 and a.run = $2 and a.name = $3
+           and hashtextextended(a.name, 0) = hashtextextended($3, 0)",
         write.workspace.as_str(),
         run.0,
         name.as_str()

@@ -38,7 +38,7 @@ impl Store {
     pub(crate) async fn commit(&self, tx: Tx) -> Result<()> {
         tx.db.commit().await?;
         for (workspace, agent) in tx.offers {
-            self.hub.waiters.wake(workspace, Awaited::Work(agent));
+            self.hub.waiters.wake(workspace, Awaited::Work(agent, None));
         }
         if tx.has_news {
             self.hub.outbox_filled.notify_one();

@@ -79,7 +79,7 @@ impl Hub {
                 self.tails.wake(&workspace, Topic::Timeline(CollaborationId(id)));
             }
             ("AGENT", _) => {
-                self.waiters.wake(workspace, Awaited::Work(Agent::stored(subject.into())))
+                self.waiters.wake(workspace, Awaited::Work(Agent::stored(subject.into()), None))
             }
             ("SIGNALS", Ok(id)) => self.waiters.wake(workspace, Awaited::Signals(SessionId(id))),
             ("BATCH", Ok(id)) => self.tails.wake(&workspace, Topic::Batch(BatchId(id))),

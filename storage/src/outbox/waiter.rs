@@ -2,13 +2,14 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use baton_domain::{Agent, SessionId, Workspace};
+use baton_domain::{Agent, SessionId, WorkDirId, Workspace};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Awaited {
-    Work(Agent),
+    /// With a work directory, the turns whose files are there.
+    Work(Agent, Option<WorkDirId>),
     Signals(SessionId),
 }
 

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use baton_domain::{
     Caller, DelegationId, Lease, List, Moment, PageRequest, Place, Run, RunId, Subject, Timestamp,
-    TurnId, Visible, Workspace,
+    TurnId, Visible, WorkerName, Workspace,
 };
 use sqlx::{PgExecutor, PgPool};
 use uuid::Uuid;
@@ -31,6 +31,8 @@ struct Row {
     delegation: Uuid,
     case_name: Option<String>,
     expected_roles: Vec<String>,
+    worker: Option<String>,
+    took_over_from: Option<String>,
     epoch: Option<i32>,
     frame: Option<String>,
     lifecycle: String,
@@ -54,7 +56,7 @@ macro_rules! select {
                     r.turn, r.attempt, r.requester, r.delegation, r.case_name, r.expected_roles,
                     r.epoch, r.frame, r.lifecycle, r.lease_seconds, r.lease_expires_at,
                     r.may_read_progress, r.read_under, r.withheld, r.starts_after, r.end_position,
-                    r.finish_digest, r.created_at, r.ended_at
+                    r.finish_digest, r.worker, r.took_over_from, r.created_at, r.ended_at
              from runs r
              join lateral (select * from sessions where id = r.session limit 1) s on true "#
                 + $rest,
@@ -73,6 +75,8 @@ impl Row {
             requester: Subject::stored(self.requester),
             delegation: DelegationId(self.delegation),
             job: job(self.case_name, &self.expected_roles)?,
+            worker: self.worker.map(WorkerName::stored),
+            took_over_from: self.took_over_from.map(WorkerName::stored),
             moment: Moment { epoch: self.epoch, frame: self.frame },
             lifecycle: variant(&self.lifecycle)?,
             lease_seconds: self.lease_seconds,

@@ -45,7 +45,9 @@ async function setScene(t, preset) {
     const child = spawn(binary, [...common, ...flags], { env, stdio });
     const exited = once(child, "exit");
     const worker = {
-      pathIn: (work, file) => join(workDir, "conversations", work.session.id, "work", file),
+      home,
+      folderOf: (work) => join(workDir, "conversations", work.session.id),
+      pathIn: (work, file) => join(worker.folderOf(work), "work", file),
       async stop() {
         child.kill("SIGTERM");
         await exited;

@@ -72,7 +72,6 @@ async fn spoilt_notifications_of_an_acp_agent() {
 #[tokio::test]
 async fn spoilt_events_of_a_command() {
     let baton = Baton::start().await;
-    let (member, _worker) = (baton.member(), shell(&baton, &[]));
     let samples = json!([
         { "progress": { "title": "t", "detail": "d" }, "frame": "./f" },
         { "epochStarted": { "number": 1, "goal": "g" } },
@@ -82,6 +81,7 @@ async fn spoilt_events_of_a_command() {
     ]);
     let (file, lines) = (tempfile::NamedTempFile::new().unwrap(), Vec::from_iter(lines(&samples)));
     std::fs::write(&file, lines.join("\n")).unwrap();
+    let (member, _worker) = (baton.member(), shell(&baton, &["--readable", path(&file)]));
     let brief = format!("cat {} > \"$BATON_EVENTS\"", file.path().display());
     let id = member.delegate(json!({ "brief": brief })).await;
     member.await_status(&id, "COMPLETED").await;

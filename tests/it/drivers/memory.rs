@@ -1,7 +1,5 @@
 //! How a conversation goes on, on the same worker or another.
 
-use std::path::Path;
-
 use super::{
     acp::{Acp, scene},
     puppet::Theatre,
@@ -41,7 +39,13 @@ async fn the_agents_own_session_goes_on_and_catches_up_on_what_others_did() {
     agent.end("end_turn").await;
     let busy = Acp::start(&theatre).await;
     theatre.member.send_to(&session, "FOLLOW_UP", "elsewhere").await;
-    baton.agent().claim(json!({})).await.complete("two").await;
+    let same_files = "select work_dir from workers";
+    let same_files: String = sqlx::query_scalar(same_files)
+        .fetch_one(&mut baton.database.connect().await)
+        .await
+        .unwrap();
+    let worker = json!({ "name": "other", "workDirId": same_files });
+    baton.agent().claim(json!({ "worker": worker })).await.complete("two").await;
     busy.end("end_turn").await;
 
     let missed = json!([asked("elsewhere"), replied("two", "COMPLETED")]);
@@ -74,6 +78,7 @@ async fn a_worker_that_leaves_hands_its_turn_back_at_no_cost_and_another_carries
     assert!(
         agent.prompt.contains("interrupted") && agent.prompt.ends_with("From requester:\nwork")
     );
+    assert!(agent.prompt.contains("The files that it left there are missing"));
     agent.end("end_turn").await;
     assert_eq!(second.ending(&id).await[0], "COMPLETED");
 }
@@ -98,28 +103,6 @@ async fn a_session_that_has_read_private_work_is_never_continued() {
         ("session/new".to_owned(), json!([asked("work")]))
     );
     assert_eq!(turn(&theatre, &session, "last").await, ("session/load".to_owned(), json!([])));
-}
-
-#[tokio::test]
-async fn a_conversations_turns_share_a_directory_until_it_has_been_idle_for_too_long() {
-    let baton = Baton::start().await;
-    let mut worker = crate::worker::shell(&baton, &[]);
-    let execute = async |input: Value| {
-        let id = baton.member().delegate(input).await;
-        baton.member().await_status(&id, "COMPLETED").await;
-        baton.member().read("delegation", &id, "result session { id }").await
-    };
-    let first = execute(json!({ "brief": "touch kept; printf %s $PWD" })).await;
-    let target = json!({ "sessionId": first["session"]["id"] });
-    assert_eq!(execute(json!({ "brief": "ls", "target": target })).await["result"], "kept\n");
-    let other = execute(json!({ "brief": "ls; printf %s $PWD" })).await;
-    let [used, empty] = [&first, &other].map(|it| text(&it["result"]));
-    assert!(empty.starts_with('/') && !Path::new(&empty).parent().unwrap().exists());
-
-    worker.stop().await;
-    assert!(Path::new(&used).exists());
-    let _worker = crate::worker::shell(&baton, &["--keep", "0s"]);
-    eventually(async || !Path::new(&used).exists()).await;
 }
 
 #[tokio::test]

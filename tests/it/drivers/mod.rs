@@ -7,7 +7,7 @@ mod memory;
 mod puppet;
 
 use self::{acp::Acp, puppet::Theatre};
-use crate::{harness::*, worker::await_death};
+use crate::harness::*;
 
 #[tokio::test]
 async fn an_agent_that_never_gets_going_fails_with_the_reason() {
@@ -40,7 +40,7 @@ async fn an_agent_that_ignores_a_cancel_gets_signals_and_one_that_crashes_fails(
     let deaf = Acp::start(&theatre).await;
     theatre.member.stop(&id).await;
     assert_eq!(theatre.ending(&id).await[0], "ABORTED");
-    await_death(&deaf.puppet.pid).await;
+    await_death(&deaf.puppet.command).await;
 
     let id = theatre.member.delegate(json!({})).await;
     let mut agent = Acp::start(&theatre).await;
@@ -67,7 +67,7 @@ async fn an_agent_whose_audience_has_changed_since_it_read_is_ended() {
     agent.say("the secret").await;
 
     assert_eq!(theatre.ending(&id).await, json!(["FAILED", null, null]));
-    await_death(&agent.puppet.pid).await;
+    await_death(&agent.puppet.command).await;
 }
 
 #[tokio::test]

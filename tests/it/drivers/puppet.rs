@@ -2,10 +2,7 @@
 
 use std::fs;
 
-use nix::{
-    sys::signal::{Signal, kill},
-    unistd::Pid,
-};
+use nix::sys::signal::{Signal, kill};
 use tempfile::TempDir;
 use tokio::{
     io::{AsyncBufReadExt, AsyncWriteExt, BufReader, Lines},
@@ -15,10 +12,10 @@ use tokio::{
 use crate::harness::*;
 
 const RELAY: &str = r#"
-    mkfifo "$0/$$.in" "$0/$$.out"
-    printf '%s\n' $$ "$PWD" "$BATON_MCP_TOKEN" "$*" > "$0/draft" && mv "$0/draft" "$0/started"
-    cat "$0/$$.out" &
-    exec cat > "$0/$$.in"
+    own=$(mktemp -d "$0/XXXXXX"); mkfifo "$own/in" "$own/out"
+    printf '%s\n' "$own" "$PWD" "$BATON_MCP_TOKEN" "$*" > "$0/draft" && mv "$0/draft" "$0/started"
+    cat "$own/out" &
+    exec tee "$own/in" > /dev/null
 "#;
 
 /// A worker whose agents are puppets.
@@ -30,7 +27,8 @@ pub struct Theatre {
 
 /// Dropping it ends its output.
 pub struct Puppet {
-    pub pid: String,
+    /// How the command line of its main process starts.
+    pub command: String,
     pub directory: String,
     pub token: String,
     pub arguments: String,
@@ -40,7 +38,8 @@ pub struct Puppet {
 
 fn worker(baton: &Baton, flags: &[&str], folder: &TempDir) -> Process {
     let path = folder.path().to_str().unwrap();
-    let own = ["worker", "--agent", "coder", "--work-dir", path];
+    let own =
+        ["worker", "--agent", "coder", "--work-dir", &format!("{path}/work"), "--writable", path];
     Process::start(baton.command(&own).args(flags).args(["--", "sh", "-c", RELAY, path]))
 }
 
@@ -62,17 +61,17 @@ impl Theatre {
         eventually(async || file("started").exists()).await;
         let started = fs::read_to_string(file("started")).unwrap();
         fs::remove_file(file("started")).unwrap();
-        let [pid, directory, token, arguments] =
+        let [own, directory, token, arguments] =
             std::array::from_fn(|index| started.lines().nth(index).unwrap().to_owned());
-        let input = pipe::OpenOptions::new().open_receiver(file(&format!("{pid}.in"))).unwrap();
+        let input = pipe::OpenOptions::new().open_receiver(format!("{own}/in")).unwrap();
         let mut output = None;
         eventually(async || {
-            output = pipe::OpenOptions::new().open_sender(file(&format!("{pid}.out"))).ok();
+            output = pipe::OpenOptions::new().open_sender(format!("{own}/out")).ok();
             output.is_some()
         })
         .await;
         Puppet {
-            pid,
+            command: format!("tee {own}"),
             directory,
             token,
             arguments,
@@ -148,6 +147,6 @@ impl Puppet {
     }
 
     pub fn crash(self) {
-        kill(Pid::from_raw(self.pid.parse().unwrap()), Signal::SIGKILL).unwrap();
+        kill(processes(&self.command)[0].0, Signal::SIGKILL).unwrap();
     }
 }

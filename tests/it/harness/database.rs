@@ -1,4 +1,8 @@
-use std::sync::{Arc, Weak};
+use std::{
+    fs,
+    os::unix::fs::{PermissionsExt, chown},
+    sync::{Arc, Weak},
+};
 
 use baton_storage::Cluster;
 use sqlx::{AssertSqlSafe, Connection, PgConnection, postgres::PgConnectOptions};
@@ -29,6 +33,12 @@ impl Private {
         let folder = TempDir::new().unwrap();
         let cluster =
             Cluster::start_scratch(folder.path()).await.unwrap_or_else(|it| panic!("{it}"));
+        // In a user namespace root is not let into other users' folders, but its group still counts.
+        let sockets = cluster.url().rsplit("host=").next().unwrap().to_owned();
+        if nix::unistd::geteuid().is_root() {
+            chown(&sockets, None, Some(0)).unwrap();
+            fs::set_permissions(&sockets, fs::Permissions::from_mode(0o710)).unwrap();
+        }
         let private = Arc::new(Self { cluster, _folder: folder });
         *running = Arc::downgrade(&private);
         private

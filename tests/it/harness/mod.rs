@@ -5,6 +5,8 @@ mod chat;
 mod database;
 mod files;
 mod fuzzer;
+mod link;
+mod machine;
 mod mcp;
 mod process;
 mod socket;
@@ -21,6 +23,8 @@ pub use self::{
     database::Database,
     files::files_under,
     fuzzer::Fuzzer,
+    link::Link,
+    machine::*,
     mcp::Mcp,
     process::{Process, Ran, baton, run},
     socket::Socket,

@@ -10,7 +10,7 @@ use tokio::{
     process::{Child, ChildStdout, Command},
 };
 
-use super::{Value, soon};
+use super::{CAN_CONFINE, Value, soon};
 
 /// The binary, with none of the settings of whoever runs the tests.
 pub fn baton(arguments: &[impl AsRef<OsStr>]) -> Command {
@@ -19,6 +19,11 @@ pub fn baton(arguments: &[impl AsRef<OsStr>]) -> Command {
     for name in settings.filter(|name| name.to_string_lossy().starts_with("BATON_")) {
         command.env_remove(name);
     }
+    if !*CAN_CONFINE {
+        command.env("BATON_WORKER_NO_SANDBOX", "1");
+    }
+    // Servers and workers list their private folders there.
+    command.env("XDG_STATE_HOME", env!("CARGO_TARGET_TMPDIR"));
     command.env_remove("DATABASE_URL").args(arguments).kill_on_drop(true);
     command
 }
@@ -79,8 +84,12 @@ impl Process {
         fs::read_to_string(self.log.path()).unwrap()
     }
 
+    pub fn pid(&self) -> Pid {
+        Pid::from_raw(self.child.id().unwrap() as i32)
+    }
+
     pub fn signal(&self, signal: Signal) {
-        kill(Pid::from_raw(self.child.id().unwrap() as i32), signal).unwrap();
+        kill(self.pid(), signal).unwrap();
     }
 
     pub async fn exit_code(&mut self) -> Option<i32> {

@@ -112,6 +112,11 @@ impl Scene {
             ("Mutation.delegationCorrect", "", on(&self.queued, "brief: \"other\"")),
             ("Mutation.delegationResume", "", on(&self.ended, "")),
             ("Mutation.turnClaim", "", input("agent: \"idle\"")),
+            (
+                "Mutation.workerHeartbeat",
+                "",
+                input(&format!(r#"agent: "idle", worker: {{ name: "w" }}, leaving: true, sessionIds: [{session:?}]"#)),
+            ),
             ("Mutation.runHeartbeat", "", write("")),
             ("Mutation.runEventsAppend", "", write(event)),
             ("Mutation.runMessagesConsume", "", write("messageIds: []")),

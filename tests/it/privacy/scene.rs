@@ -10,7 +10,7 @@ use crate::{
 
 pub const MARKER: &str = "MARKER";
 const IN_SESSION: &str = "owner agent title brief text diagnostic step detail call tool input \
-                          output finding upload result error prompt choice answer queued";
+                          output finding upload result error prompt choice answer queued host";
 const IN_COLLABORATION: &str = "collaboration summary";
 /// In another private session, which only the owner reads.
 const IN_CASE: &str =
@@ -140,7 +140,9 @@ impl Scene {
         let workspace = format!("w{}", fastrand::u64(..));
         let owner = holder(baton, &workspace, &mark("owner"), "member");
         let (worker, agent) = (holder(baton, &workspace, "worker", "agent"), mark("agent"));
-        let next_run = async || worker.claim(json!({ "agent": agent })).await;
+        let next_run = async || {
+            worker.claim(json!({ "agent": agent, "worker": { "name": mark("host"), "workDirId": "disk" } })).await
+        };
         let (mut setting, mut place);
         if visibility == "INTERNAL" {
             let run = origin(holder(baton, &workspace, "colleague", "channel"), &worker).await;

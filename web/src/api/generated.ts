@@ -532,14 +532,14 @@ export type VersionsQueryVariables = Exact<{
 
 export type VersionsQuery = { case: { versions: { nodes: Array<{ id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type VersionFragment = { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
+export type VersionFragment = { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
 
 export type VersionQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type VersionQuery = { archive: { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
+export type VersionQuery = { archive: { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
 
 export type RerunMutationVariables = Exact<{
   input: ArchiveRerunInput;
@@ -835,7 +835,7 @@ export type LogEventsSubscription = { sessionEvents: { cursor: string, events: A
 
 export type RunFactsFragment = { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
 
-export type RunDetailFragment = { attempt: number, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
+export type RunDetailFragment = { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
 
 export type FileFragment = { id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string };
 
@@ -844,7 +844,7 @@ export type RunQueryVariables = Exact<{
 }>;
 
 
-export type RunQuery = { run: { attempt: number, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } | null };
+export type RunQuery = { run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } | null };
 
 export type FilesQueryVariables = Exact<{
   id: string | number;
@@ -885,7 +885,7 @@ export type WorkFragment = { id: string, status: DelegationStatus, reason: Reaso
 
 export type QuestionFragment = { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null };
 
-export type WorkDetailFragment = { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } | null, runs: Array<{ id: string, attempt: number, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, session: { id: string, visibility: Visibility } | null };
+export type WorkDetailFragment = { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { worker: string | null, id: string, visibility: Visibility } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null };
 
 export type WorkListQueryVariables = Exact<{
   filter?: DelegationFilter | null | undefined;
@@ -914,7 +914,7 @@ export type WorkStateSubscriptionVariables = Exact<{
 }>;
 
 
-export type WorkStateSubscription = { delegation: { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } | null, runs: Array<{ id: string, attempt: number, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, session: { id: string, visibility: Visibility } | null } };
+export type WorkStateSubscription = { delegation: { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { worker: string | null, id: string, visibility: Visibility } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } };
 
 export type ChildrenQueryVariables = Exact<{
   id: string | number;
@@ -934,7 +934,7 @@ export type StepsSubscription = { workProgress: { ending: DelegationStatus | nul
 export type AgentsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type AgentsQuery = { agents: Array<{ name: string, served: boolean, queued: number, running: number, waiting: number }> };
+export type AgentsQuery = { agents: Array<{ name: string, served: boolean, queued: number, running: number, waiting: number, workers: Array<{ name: string, confined: boolean, fault: string | null }> }> };
 
 export type DelegateMutationVariables = Exact<{
   input: DelegationCreateInput;
@@ -1076,6 +1076,7 @@ export const RunDetailFragmentDoc = new TypedDocumentString(`
     fragment RunDetail on Run {
   ...RunFacts
   attempt
+  worker
   createdAt
   endedAt
   result
@@ -1208,6 +1209,7 @@ fragment RunFacts on Run {
 fragment RunDetail on Run {
   ...RunFacts
   attempt
+  worker
   createdAt
   endedAt
   result
@@ -1689,6 +1691,9 @@ export const WorkDetailFragmentDoc = new TypedDocumentString(`
     fragment WorkDetail on Delegation {
   ...Work
   error
+  session {
+    worker
+  }
   admissionTurn {
     id
   }
@@ -1701,6 +1706,8 @@ export const WorkDetailFragmentDoc = new TypedDocumentString(`
     runs {
       id
       attempt
+      worker
+      tookOverFrom
       lifecycle
       archive {
         id
@@ -1923,6 +1930,7 @@ fragment RunFacts on Run {
 fragment RunDetail on Run {
   ...RunFacts
   attempt
+  worker
   createdAt
   endedAt
   result
@@ -2899,6 +2907,7 @@ fragment RunFacts on Run {
 fragment RunDetail on Run {
   ...RunFacts
   attempt
+  worker
   createdAt
   endedAt
   result
@@ -3197,6 +3206,9 @@ fragment Question on Question {
 fragment WorkDetail on Delegation {
   ...Work
   error
+  session {
+    worker
+  }
   admissionTurn {
     id
   }
@@ -3209,6 +3221,8 @@ fragment WorkDetail on Delegation {
     runs {
       id
       attempt
+      worker
+      tookOverFrom
       lifecycle
       archive {
         id
@@ -3302,6 +3316,11 @@ export const AgentsDocument = new TypedDocumentString(`
     queued
     running
     waiting
+    workers {
+      name
+      confined
+      fault
+    }
   }
 }
     `) as unknown as TypedDocumentString<AgentsQuery, AgentsQueryVariables>;

@@ -110,6 +110,7 @@ export function useFigures(): (run: RunDetailFragment) => [string, ReactNode][] 
   const usage = useUsage();
   return (run) => [
     [t("run.model"), run.metadata?.model],
+    [t("term.worker"), run.worker],
     [
       t("run.duration"),
       run.endedAt &&

@@ -65,6 +65,7 @@ export function WorkFacts({ work }: Props): ReactNode {
             [t("term.created"), <Time at={work.createdAt} />],
             [t("work.admittedIn"), admissionTurn?.id !== turn?.id && turnLink(admissionTurn)],
             [t("work.ranIn"), turnLink(turn)],
+            [t("work.filesOn"), session?.worker],
             [t("work.parent"), link("work", work.parent)],
             [t("work.origin"), link("sessions", work.origin)],
             [t("work.supersedes"), link("work", work.supersedes)],
@@ -90,6 +91,13 @@ export function WorkFacts({ work }: Props): ReactNode {
                   {t("run.attempt", { number: run.attempt })}
                 </Opener>
                 {run.archive && <Link to={`/archives/${run.archive.id}`}>{run.archive.label}</Link>}
+                {run.worker && (
+                  <small>
+                    {run.tookOverFrom
+                      ? t("work.tookOver", { worker: run.worker, from: run.tookOverFrom })
+                      : t("work.onWorker", { worker: run.worker })}
+                  </small>
+                )}
               </li>
             ))}
           </ul>

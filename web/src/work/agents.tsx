@@ -5,7 +5,9 @@ import { POLL, useRead } from "../api/read";
 import { Field } from "../ui/Form";
 import { useChoice } from "../ui/overlays";
 
-function useAgents(): AgentsQuery["agents"] | undefined {
+type Agent = AgentsQuery["agents"][number];
+
+function useAgents(): Agent[] | undefined {
   return useRead(AgentsDocument, {}, POLL).data?.agents;
 }
 
@@ -15,31 +17,58 @@ export function Presence(): ReactNode {
   const [chosen, choose] = useChoice("agent");
   const agents = useAgents();
   return (
-    <div className="presence" role="group" aria-label={t("agents.title")}>
-      {agents?.length === 0 && <p className="muted">{t("agents.none")}</p>}
-      {agents?.map(({ name, served, queued, running, waiting }) => {
-        const load = [
-          !served && t("agents.unserved"),
-          running > 0 && t("agents.running", { count: running }),
-          waiting > 0 && t("agents.waiting", { count: waiting }),
-          queued > 0 && t("agents.queued", { count: queued }),
-        ].filter(Boolean);
-        return (
-          <button
-            key={name}
-            className={served ? "served" : "unserved"}
-            aria-pressed={chosen === name}
-            onClick={() => {
-              choose(chosen === name ? null : name);
-            }}
-          >
-            <strong className="clip">{name}</strong>{" "}
-            <small>{load.join(" · ") || t("agents.idle")}</small>
-          </button>
-        );
-      })}
-    </div>
+    <>
+      <div className="presence" role="group" aria-label={t("agents.title")}>
+        {agents?.length === 0 && <p className="muted">{t("agents.none")}</p>}
+        {agents?.map((agent) => {
+          const { name, queued, running, waiting, workers } = agent;
+          const served = agent.served && !isUnwell(agent);
+          const load = [
+            !served && t(isUnwell(agent) ? "agents.unwell" : "agents.unserved"),
+            workers.some(({ confined }) => !confined) && t("agents.unconfined"),
+            running > 0 && t("agents.running", { count: running }),
+            waiting > 0 && t("agents.waiting", { count: waiting }),
+            queued > 0 && t("agents.queued", { count: queued }),
+          ].filter(Boolean);
+          return (
+            <button
+              key={name}
+              className={served ? "served" : "unserved"}
+              aria-pressed={chosen === name}
+              onClick={() => {
+                choose(chosen === name ? null : name);
+              }}
+            >
+              <strong className="clip">{name}</strong>{" "}
+              <small>{load.join(" · ") || t("agents.idle")}</small>
+            </button>
+          );
+        })}
+      </div>
+      {agents?.map((agent) => (
+        <Faults key={agent.name} agent={agent} />
+      ))}
+    </>
   );
+}
+
+/** Why an agent's workers take no work. */
+function Faults({ agent: { name: agent, workers } }: { agent: Agent }): ReactNode {
+  const { t } = useTranslation();
+  const lines = workers.flatMap(({ name: worker, fault }) =>
+    fault === null ? [] : [t("agents.fault", { agent, worker, fault })],
+  );
+  return (
+    lines.length > 0 && (
+      <p className="problem" role="status">
+        {lines.join("\n")}
+      </p>
+    )
+  );
+}
+
+function isUnwell({ workers }: Agent): boolean {
+  return workers.length > 0 && workers.every(({ fault }) => fault !== null);
 }
 
 function useIsUnserved(agent: string): boolean {
@@ -49,7 +78,10 @@ function useIsUnserved(agent: string): boolean {
 
 export function Unserved({ agent }: { agent: string }): ReactNode {
   const { t } = useTranslation();
-  return useIsUnserved(agent) && <p className="notice">{t("agents.nobody", { agent })}</p>;
+  const isUnserved = useIsUnserved(agent);
+  const found = useAgents()?.find(({ name }) => name === agent);
+  if (found && isUnwell(found)) return <Faults agent={found} />;
+  return isUnserved && <p className="notice">{t("agents.nobody", { agent })}</p>;
 }
 
 interface AgentFieldProps {

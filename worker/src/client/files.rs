@@ -11,33 +11,44 @@ use reqwest::{
 use tokio::{
     fs::File,
     io::{AsyncReadExt, AsyncWriteExt},
+    sync::watch,
+    time::{sleep, timeout},
 };
 use tokio_util::io::ReaderStream;
 
-use super::{Client, Error, until_answered};
+use super::{Client, Error, SILENCE};
 
 const PIECE_BYTES: usize = 256 * 1024;
 
 impl Client {
-    /// The client must bear a lease.
+    /// Tries once. The client must bear a lease.
     pub(crate) async fn upload(
         &self,
         name: &str,
         role: ArtifactRole,
+        media_type: &str,
         path: &Path,
     ) -> Result<(), Error> {
         let mut url = self.beside_graphql("artifacts")?;
         url.query_pairs_mut().append_pair("name", name).append_pair("role", role.into());
-        let media_type = mime_guess::from_path(path).first_or_octet_stream();
-        let attempt = || async {
-            let file = File::open(path).await?;
-            let size = file.metadata().await?.len();
-            let body = Body::wrap_stream(ReaderStream::with_capacity(file.take(size), PIECE_BYTES));
-            let request = self.http.put(url.clone()).bearer_auth((self.token)()).body(body);
-            let request = request.header(CONTENT_LENGTH, size);
-            self.open(request.header(CONTENT_TYPE, media_type.as_ref())).await.map(drop)
+        let (file, (progress, mut progressed)) = (File::open(path).await?, watch::channel(()));
+        let size = file.metadata().await?.len();
+        let pieces = ReaderStream::with_capacity(file.take(size), PIECE_BYTES);
+        let body = Body::wrap_stream(pieces.inspect_ok(move |_| progress.send_replace(())));
+        let request = self.http.put(url).bearer_auth((self.token)()).body(body);
+        let request = request.header(CONTENT_LENGTH, size).header(CONTENT_TYPE, media_type);
+        // A large file may take any time, so only a pause counts against it.
+        let stalled = async {
+            while let Ok(moved) = timeout(SILENCE, progressed.changed()).await {
+                if moved.is_err() {
+                    return sleep(SILENCE).await;
+                }
+            }
         };
-        until_answered(attempt).await
+        tokio::select! {
+            reply = self.open(request) => reply.map(drop),
+            () = stalled => Err(self.silent()),
+        }
     }
 
     /// Writes what an artifact's `url` serves to a new file.

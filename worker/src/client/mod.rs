@@ -6,6 +6,7 @@ mod mcp;
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use async_stream::try_stream;
+use baton_domain::address::is_loopback;
 use futures_util::{Stream, StreamExt};
 use graphql_client::{GraphQLQuery, Response};
 use reqwest::{RequestBuilder, StatusCode, Url, header::ACCEPT};
@@ -25,15 +26,24 @@ pub enum Error {
     /// Trying again may help.
     #[error("cannot reach Baton at {url}: {cause}")]
     Unavailable { url: String, cause: String },
+    /// The server answered, but cannot do it now. Trying again may help.
+    #[error("{0}")]
+    Busy(String),
     #[error("{message} ({code})")]
     Refused { code: String, message: String },
     #[error("unexpected answer: {0}")]
     Unexpected(String),
+    #[error("this machine cannot confine runs: {0}")]
+    CannotConfine(String),
     #[error(transparent)]
     File(#[from] std::io::Error),
 }
 
 impl Error {
+    pub(crate) fn is_passing(&self) -> bool {
+        matches!(self, Self::Unavailable { .. } | Self::Busy(_))
+    }
+
     pub(crate) fn is(&self, expected: &str) -> bool {
         matches!(self, Self::Refused { code, .. } if code == expected)
     }
@@ -74,6 +84,7 @@ impl Client {
             return Err(invalid("the token is malformed"));
         }
         let http = reqwest::Client::builder().connect_timeout(SILENCE / 4);
+        let http = if url.host_str().is_some_and(is_loopback) { http.no_proxy() } else { http };
         let http = http.build().map_err(|cause| Error::Unexpected(root_cause(&cause)))?;
         Ok(Self { http, url, token: Arc::new(token), patience: SILENCE })
     }
@@ -82,6 +93,15 @@ impl Client {
     pub fn bearing(&self, token: &str) -> Self {
         let token = token.to_owned();
         Self { token: Arc::new(move || token.clone()), ..self.clone() }
+    }
+
+    /// The server's host, if that is this machine.
+    pub(crate) fn local_host(&self) -> Option<&str> {
+        self.url.host_str().filter(|host| is_loopback(host))
+    }
+
+    pub(crate) fn is_token_in(&self, text: &str) -> bool {
+        text.contains(&(self.token)())
     }
 
     /// The same client, giving up on each request after this long.
@@ -117,7 +137,7 @@ impl Client {
             let (mut has_connected, mut has_warned) = (false, false);
             loop {
                 let reply = client.stream(client.request(&body, "text/event-stream")).await;
-                if has_connected && let Err(error @ Error::Unavailable { .. }) = &reply {
+                if has_connected && let Err(error) = &reply && error.is_passing() {
                     if !std::mem::replace(&mut has_warned, true) {
                         tracing::warn!("{error}; trying again");
                     }
@@ -181,13 +201,14 @@ impl Client {
         if status.is_success() {
             return Ok(reply);
         }
-        if status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS {
-            return Err(self.unavailable(status.to_string()));
-        }
-        match self.read::<()>(&reply.bytes().await.unwrap_or_default()) {
-            Err(refused @ Error::Refused { .. }) => Err(refused),
-            _ => Err(Error::Unexpected(format!("{status} from {}", self.url))),
-        }
+        let is_passing = status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS;
+        Err(match self.read::<()>(&reply.bytes().await.unwrap_or_default()) {
+            Err(busy @ Error::Busy(_)) => busy,
+            Err(refused @ Error::Refused { .. }) if is_passing => Error::Busy(refused.to_string()),
+            Err(refused @ Error::Refused { .. }) => refused,
+            _ if is_passing => self.unavailable(status.to_string()),
+            _ => Error::Unexpected(format!("{status} from {}", self.url)),
+        })
     }
 
     fn read<T: DeserializeOwned>(&self, body: &[u8]) -> Result<T, Error> {
@@ -198,7 +219,7 @@ impl Client {
         };
         let code = error.extensions.as_ref().and_then(|it| it.get("code")?.as_str());
         Err(match code.unwrap_or("UNKNOWN") {
-            "UNAVAILABLE" | "RATE_LIMITED" => self.unavailable(error.message),
+            "UNAVAILABLE" | "RATE_LIMITED" => Error::Busy(error.message),
             code => Error::Refused { code: code.to_owned(), message: error.message },
         })
     }
@@ -212,16 +233,15 @@ impl Client {
     }
 }
 
-async fn until_answered<T, F: Future<Output = Result<T, Error>>>(
+pub(crate) async fn until_answered<T, F: Future<Output = Result<T, Error>>>(
     attempt: impl Fn() -> F,
 ) -> Result<T, Error> {
     let mut pause = FIRST_RETRY;
     loop {
         match attempt().await {
-            Err(error @ Error::Unavailable { .. }) if pause == FIRST_RETRY => {
-                tracing::warn!("{error}; trying again");
+            Err(error) if error.is_passing() => {
+                (pause == FIRST_RETRY).then(|| tracing::warn!("{error}; trying again"));
             }
-            Err(Error::Unavailable { .. }) => {}
             answer => return answer,
         }
         sleep(pause).await;

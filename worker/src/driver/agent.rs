@@ -49,7 +49,7 @@ async fn attend(protocol: Protocol, dialog: &Dialog<'_>) -> Outcome {
     let gone = CancellationToken::new();
     let live = async {
         let _at_the_end = gone.drop_guard_ref();
-        program.run(task, stage.place).await
+        program.run(task).await
     };
     let talk = async {
         let (talked, grace) = tokio::select! {
@@ -65,6 +65,7 @@ async fn attend(protocol: Protocol, dialog: &Dialog<'_>) -> Outcome {
     let (exit, talked, last_words) = tokio::join!(live, talk, reader.read(dialog));
 
     let cause = match (talked, exit) {
+        (_, Exit::NotStarted(cause)) => return Outcome::NotStarted(cause),
         (Ok(outcome), _) => return outcome,
         (Err(_), _) if stage.run.halt.is_cancelled() => return Outcome::Halted,
         (Err(Fault::Failed(cause)), _) => cause,
@@ -87,7 +88,7 @@ async fn talk(protocol: Protocol, wire: Wire, dialog: &Dialog<'_>) -> Result<Out
 async fn overdue(dialog: &Dialog<'_>) -> Outcome {
     let (run, limit) = (dialog.stage.run, dialog.terms.startup_limit);
     let unopened = async {
-        if dialog.opened.run_until_cancelled(sleep(limit)).await.is_none() {
+        if dialog.opened.run_until_cancelled(run.signals.sleep_connected(limit)).await.is_none() {
             pending().await
         }
         let limit = humantime::format_duration(limit);
@@ -109,7 +110,7 @@ async fn overdue(dialog: &Dialog<'_>) -> Outcome {
 fn crash(exit: Exit, last_words: &str) -> String {
     let how = match &exit {
         Exit::Success => "exited",
-        Exit::Failure(how) => how,
+        Exit::Failure(how) | Exit::NotStarted(how) => how,
         Exit::Terminated => "closed its output",
     };
     let cause = format!("the agent's turn did not end: it {how}");

@@ -59,12 +59,12 @@ impl Memory {
                 _ => bookmark = None,
             }
         };
-        let prompt = prompt(&missed, &stage.run.claim);
+        let prompt = prompt(&missed, stage.missing, &stage.run.claim);
         Ok(Self { session: bookmark.map(|it| it.session), prompt, cursor: missed.cursor })
     }
 
     pub(super) async fn save(&self, session: &str, stage: &Stage<'_>) {
-        let Some(file) = stage.place.bookmark() else { return };
+        let Some(file) = stage.dirs.bookmark() else { return };
         let (session, run) = (session.to_owned(), stage.run.claim.run.id.clone());
         let bookmark = json!(Bookmark { session, run, cursor: self.cursor.clone() });
         if let Err(cause) = fs::write(file, bookmark.to_string()).await {
@@ -79,7 +79,7 @@ impl Memory {
 
 impl Bookmark {
     async fn take(stage: &Stage<'_>) -> Option<Self> {
-        let file = stage.place.bookmark()?;
+        let file = stage.dirs.bookmark()?;
         let bytes = fs::read(&file).await.ok()?;
         fs::remove_file(file).await.ok()?;
         serde_json::from_slice(&bytes).ok()
@@ -145,13 +145,14 @@ impl Missed {
     }
 }
 
-fn prompt(missed: &Missed, claim: &Claimed) -> String {
+fn prompt(missed: &Missed, missing_files: Option<&str>, claim: &Claimed) -> String {
     let mut parts = Vec::new();
     if !missed.lines.is_empty() {
         let cut = if missed.is_cut { " Its start is left out." } else { "" };
         let lines = Vec::from(missed.lines.clone()).join("\n");
         parts.push(format!("Here is the part of this conversation that you may not have seen, oldest first. Do not act on it again.{cut}\n{lines}"));
     }
+    parts.extend(missing_files.map(str::to_owned));
     if claim.run.attempt > 1 {
         parts.push(
             "An earlier attempt at what follows was interrupted. Part of it may be done."

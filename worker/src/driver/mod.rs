@@ -19,9 +19,9 @@ pub use self::preset::Preset;
 use crate::{
     Error,
     journal::Entry,
-    place::Place,
     process::{Exit, Task},
     run::Run,
+    work_dir::RunDirs,
 };
 
 /// How long a model's text waits for more tokens, so that each is not an event of its own.
@@ -50,8 +50,10 @@ pub struct AgentTerms {
 /// What a driver works with.
 pub(crate) struct Stage<'a> {
     pub(crate) run: &'a Run<'a>,
-    pub(crate) place: &'a Place,
+    pub(crate) dirs: &'a RunDirs,
     pub(crate) journal: Sender<Entry>,
+    /// Says which of the conversation's files are not here, if some may not be.
+    pub(crate) missing: Option<&'a str>,
 }
 
 pub(crate) enum Outcome {
@@ -60,6 +62,8 @@ pub(crate) enum Outcome {
         answer: Option<String>,
     },
     Failed(String),
+    /// The program never ran, for this reason.
+    NotStarted(String),
     /// It ended early, at the run's word or its own.
     Halted,
 }
@@ -83,10 +87,11 @@ impl Stage<'_> {
         let (stdin, input) = mpsc::unbounded_channel();
         let _ = { stdin }.send(briefs.join("\n\n"));
         let task = self.task(input, self.journal.clone(), self.run.halt.clone());
-        match self.run.worker.program.run(task, self.place).await {
+        match self.run.worker.program.run(task).await {
             Exit::Success => Outcome::Completed { answer: None },
             Exit::Failure(how) => Outcome::Failed(format!("the command {how}")),
             Exit::Terminated => Outcome::Halted,
+            Exit::NotStarted(cause) => Outcome::NotStarted(cause),
         }
     }
 
@@ -95,7 +100,7 @@ impl Stage<'_> {
         input: UnboundedReceiver<String>,
         output: Sender<Entry>,
         terminate: CancellationToken,
-    ) -> Task {
+    ) -> Task<'_> {
         let claim = &self.run.claim;
         let mut environment = vec![
             ("BATON_RUN_ID", claim.run.id.clone()),
@@ -106,7 +111,18 @@ impl Stage<'_> {
         ];
         environment
             .extend(claim.assignment.iter().map(|it| ("BATON_ROUND", it.round.number.to_string())));
-        Task { arguments: Vec::new(), environment, input, output, terminate }
+        environment.extend(self.missing.map(|it| ("BATON_MISSING_FILES", it.to_owned())));
+        Task {
+            arguments: Vec::new(),
+            environment,
+            input,
+            output,
+            terminate,
+            dirs: self.dirs,
+            signals: &self.run.signals,
+            client: &self.run.worker.client,
+            alive: &self.run.alive,
+        }
     }
 
     fn mcp_url(&self) -> String {

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::{Outcome, dialog::Dialog};
 use crate::{
     journal::{Channel, Entry, PIECE_BYTES},
-    said::Said,
+    result_buffer::ResultBuffer,
 };
 
 /// Leaves room for an event's labels, so that the server need not cut a value again.
@@ -23,7 +23,7 @@ const UNKNOWN_KINDS: usize = 16;
 pub(super) struct Transcript<'a> {
     dialog: &'a Dialog<'a>,
     /// The agent's newest message, and whether it has ended.
-    message: Option<(Said, bool)>,
+    message: Option<(ResultBuffer, bool)>,
     /// The last message of each of the agent's own turns. Late steering can give it several.
     answers: Vec<String>,
     step: Option<String>,
@@ -48,8 +48,8 @@ impl<'a> Transcript<'a> {
         match &mut self.message {
             Some((said, false)) => said.push(text),
             earlier => {
-                let is_first =
-                    earlier.replace((Said::of(text), false)).is_none() && self.answers.is_empty();
+                let is_first = earlier.replace((ResultBuffer::of(text), false)).is_none()
+                    && self.answers.is_empty();
                 self.write(Channel::Stdout, if is_first { "" } else { "\n\n" }).await;
             }
         }

@@ -1,8 +1,9 @@
 //! Writes what an agent does to the server, in the order that it happened.
 
 mod pipe;
+mod redactor;
 
-use std::{mem::take, ops::RangeFrom, time::Duration};
+use std::{mem::take, ops::RangeFrom, path::Path, time::Duration};
 
 use baton_domain::limits::EVENTS_IN_APPEND;
 use serde_json::{Value, json};
@@ -12,18 +13,18 @@ use tokio::{
 };
 
 use self::pipe::{LINE_BYTES, bad_line, events_of};
+pub(crate) use self::redactor::Redactor;
 use crate::{
     Client, Error,
     api::{AppendJson, Ask, Claimed, Consume, ask, consume},
     lines::Lines,
-    said::Said,
+    result_buffer::ResultBuffer,
 };
 
 /// Small enough that a piece of text fits one event, and a batch one request, however it is escaped.
 pub(crate) const PIECE_BYTES: usize = 32 * 1024;
 /// Entries in one batch, and the most that wait before the agent is made to.
 const ENTRIES: usize = 16;
-const HIDDEN: &str = "[redacted]";
 
 pub(crate) enum Entry {
     Text(Channel, String),
@@ -56,11 +57,12 @@ pub(crate) struct Journal<'a> {
     client: &'a Client,
     claim: &'a Claimed,
     keys: RangeFrom<u64>,
+    redactor: Redactor<'a>,
 }
 
 impl<'a> Journal<'a> {
     pub(crate) fn new(client: &'a Client, claim: &'a Claimed) -> Self {
-        Self { client, claim, keys: 0.. }
+        Self { client, claim, keys: 0.., redactor: Redactor::new(&claim.mcp_token) }
     }
 
     /// Stores every entry, and answers with the text of `Stdout`. Text waits `patience` for more.
@@ -68,8 +70,9 @@ impl<'a> Journal<'a> {
         &mut self,
         mut entries: mpsc::Receiver<Entry>,
         patience: Duration,
-    ) -> Result<Said, Error> {
-        let (mut said, mut lines) = (Said::default(), Lines::<LINE_BYTES>::default());
+        output: &Path,
+    ) -> Result<ResultBuffer, Error> {
+        let (mut said, mut lines) = (ResultBuffer::default(), Lines::<LINE_BYTES>::default());
         while let Some(first) = entries.recv().await {
             let mut events = Vec::new();
             for entry in gather(first, &mut entries, patience).await {
@@ -85,7 +88,7 @@ impl<'a> Journal<'a> {
                         events.push(text_event("thinking", &text))
                     }
                     Entry::Text(Channel::Events, text) => {
-                        events.extend(events_of(&lines.push(&text)))
+                        events.extend(events_of(&lines.push(&text), output))
                     }
                     Entry::Event(content) => events.push(json!({ "content": content })),
                     Entry::Taken(id) => {
@@ -100,7 +103,7 @@ impl<'a> Journal<'a> {
             }
             self.append(events).await?;
         }
-        self.append(events_of(&lines.push("\n"))).await?;
+        self.append(events_of(&lines.push("\n"), output)).await?;
         Ok(said)
     }
 
@@ -112,6 +115,7 @@ impl<'a> Journal<'a> {
     /// An event that the server refuses becomes an error that quotes it, and costs no other.
     async fn append(&mut self, mut events: Vec<Value>) -> Result<(), Error> {
         for (event, key) in events.iter_mut().zip(&mut self.keys) {
+            self.redactor.event(event);
             event["key"] = key.to_string().into();
         }
         for batch in events.chunks(EVENTS_IN_APPEND) {
@@ -130,22 +134,9 @@ impl<'a> Journal<'a> {
     }
 
     async fn send(&self, events: &[Value]) -> Result<(), Error> {
-        let mut variables = json!({ "lease": self.claim.lease, "events": events });
-        self.hide_token(&mut variables["events"]);
+        let variables = json!({ "lease": self.claim.lease, "events": events });
         let answer = self.client.insist::<AppendJson>(variables).await?;
         Error::check(&answer.run_events_append.user_errors)
-    }
-
-    /// Whoever reads the log could otherwise act as the run, if its agent prints its environment.
-    fn hide_token(&self, value: &mut Value) {
-        match value {
-            Value::String(text) if text.contains(&self.claim.mcp_token) => {
-                *text = text.replace(&self.claim.mcp_token, HIDDEN)
-            }
-            Value::Array(items) => items.iter_mut().for_each(|it| self.hide_token(it)),
-            Value::Object(fields) => fields.values_mut().for_each(|it| self.hide_token(it)),
-            _ => {}
-        }
     }
 
     async fn consume(&self, id: String) -> Result<(), Error> {
@@ -162,12 +153,12 @@ impl<'a> Journal<'a> {
         asked: oneshot::Sender<String>,
     ) -> Result<(), Error> {
         let key = self.keys.next().map(|key| key.to_string());
-        let prompt = prompt.replace(&self.claim.mcp_token, HIDDEN);
+        let prompt = self.redactor.whole(&prompt);
         let input = ask::RunAskInput {
             key,
             lease: self.claim.lease.clone(),
             prompt,
-            choices: Some(choices),
+            choices: Some(choices.iter().map(|choice| self.redactor.whole(choice)).collect()),
         };
         let answer = self.client.insist::<Ask>(ask::Variables { input }).await?.run_ask;
         if let Some(question) = answer.question {

@@ -4,7 +4,7 @@ mod finish;
 use async_graphql::{Context, Enum, ID, Object};
 use baton_domain::{
     self as domain, Caller, EventFilter, LogPageRequest, PageRequest, Private, Report, RunId,
-    Tally, Timestamp, Visible, parse_at,
+    Tally, Timestamp, Visible, WorkerName, parse_at,
 };
 
 use self::facts::{
@@ -101,6 +101,16 @@ impl Run {
     /// Where it stands.
     async fn lifecycle(&self) -> RunLifecycle {
         self.0.lifecycle.into()
+    }
+
+    /// The name of the worker that ran it; null if the worker gave none.
+    async fn worker(&self) -> Option<&str> {
+        self.0.worker.as_ref().map(WorkerName::as_str)
+    }
+
+    /// The worker that had the conversation's files, if this run had to do without them.
+    async fn took_over_from(&self) -> Option<&str> {
+        self.0.took_over_from.as_ref().map(WorkerName::as_str)
     }
 
     /// When it was claimed.

@@ -1,7 +1,5 @@
 //! Opens an agent's session, with Baton's tools in it.
 
-use std::env;
-
 use agent_client_protocol::{
     schema::ProtocolVersion,
     v1::schema::{
@@ -30,7 +28,7 @@ pub(super) async fn open(agent: &Connection, dialog: &Dialog<'_>) -> Result<Sess
     let greeting = agent.send_request(hello).block_task().await.map_err(fault)?;
     let can = &greeting.agent_capabilities;
     let (work, servers) =
-        (&dialog.stage.place.work, vec![tools(dialog.stage, can.mcp_capabilities.http)]);
+        (&dialog.stage.dirs.work, vec![tools(dialog.stage, can.mcp_capabilities.http)]);
     let id = match dialog.memory.session.clone().map(SessionId::new) {
         None => {
             let request = NewSessionRequest::new(work).mcp_servers(servers);
@@ -59,7 +57,7 @@ fn tools(stage: &Stage<'_>, speaks_http: bool) -> McpServer {
         return McpServer::Http(McpServerHttp::new(NAME, stage.mcp_url()).headers(headers));
     }
     let variables = [("BATON_URL", stage.run.client.address()), ("BATON_TOKEN", token)];
-    let server = McpServerStdio::new(NAME, env::current_exe().unwrap_or(NAME.into()));
+    let server = McpServerStdio::new(NAME, &stage.run.worker.program.baton);
     let variables = variables.map(|(name, value)| EnvVariable::new(name, value));
     McpServer::Stdio(server.args(vec!["mcp".to_owned()]).env(variables.into()))
 }

@@ -24,7 +24,7 @@ const ARGUMENTS: &str = "--print --input-format stream-json --output-format stre
 const UNASKED_TOOLS: &str = "mcp__baton__list_agents,mcp__baton__get_status,mcp__baton__wait,mcp__baton__work_progress,\
                              mcp__baton__report_round";
 
-pub(super) fn prepare(task: &mut Task, dialog: &Dialog<'_>) {
+pub(super) fn prepare(task: &mut Task<'_>, dialog: &Dialog<'_>) {
     // Claude Code fills the token in, so no other user finds it in the list of processes.
     let headers = json!({ "Authorization": "Bearer ${BATON_MCP_TOKEN}" });
     let server = json!({ "type": "http", "url": dialog.stage.mcp_url(), "headers": headers });

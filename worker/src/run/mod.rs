@@ -1,0 +1,222 @@
+//! One claimed run, from its agent's start to its finish.
+
+mod blame;
+mod files;
+
+use std::{
+    convert::Infallible,
+    future::pending,
+    sync::{Arc, OnceLock},
+    time::Duration,
+};
+
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+
+use crate::{
+    Client, Error, Worker,
+    api::{
+        Claimed, Finish, HandBack, Report,
+        finish::{self, RunFinishInput, RunOutcome},
+        hand_back, report,
+    },
+    driver::{Outcome, Stage},
+    health::{Condition, Health},
+    journal::{self, Journal, Redactor},
+    result_buffer::ResultBuffer,
+    signals::Signals,
+    work_dir::RunDirs,
+};
+
+/// How long a server that answers heartbeats may fail to take a run's output or files.
+const STORE_PATIENCE: Duration = Duration::from_secs(30);
+
+#[derive(Clone)]
+pub(crate) enum Ending {
+    Completed,
+    /// With the cause, in words for the requester.
+    Failed(String),
+    Stopped,
+    HandedBack,
+}
+
+pub(crate) struct Run<'a> {
+    pub(crate) worker: &'a Worker,
+    /// Bears the lease, so the run outlives the worker's own token.
+    pub(crate) client: Client,
+    pub(crate) claim: Claimed,
+    pub(crate) signals: Signals,
+    /// Has a task for as long as any of its processes lives.
+    pub(crate) alive: TaskTracker,
+    /// Tells the agent to end early...
+    pub(crate) halt: CancellationToken,
+    /// ...and how the run then ends.
+    halted_as: OnceLock<Ending>,
+    health: &'a Health<'a>,
+    dirs: OnceLock<Arc<RunDirs>>,
+    leaving: &'a CancellationToken,
+}
+
+impl<'a> Run<'a> {
+    pub(crate) fn new(
+        worker: &'a Worker,
+        health: &'a Health<'a>,
+        claim: Claimed,
+        leaving: &'a CancellationToken,
+    ) -> Self {
+        Self {
+            worker,
+            client: worker.client.bearing(&claim.lease),
+            claim,
+            signals: Signals::new(),
+            halt: CancellationToken::new(),
+            halted_as: OnceLock::new(),
+            alive: TaskTracker::new(),
+            health,
+            dirs: OnceLock::new(),
+            leaving,
+        }
+    }
+
+    /// `claimed_in` is the worker's condition when it asked for this run.
+    pub(crate) async fn execute(&self, claimed_in: &Condition) -> Result<Ending, Error> {
+        let lease = &self.claim.lease;
+        let work = async {
+            let worked = self.work(claimed_in).await;
+            self.clean_up().await;
+            worked
+        };
+        let worked = tokio::select! {
+            worked = work => worked,
+            Err(lost) = self.signals.keep_lease(&self.client, lease, self.worker.lease_seconds) => {
+                Err(lost)
+            }
+        };
+        if worked.is_err() {
+            self.clean_up().await;
+        }
+        let (ending, said) = match worked {
+            Err(refusal) if refusal.is("AUDIENCE_UNVERIFIED") => {
+                (Ending::Failed(refusal.to_string()), ResultBuffer::default())
+            }
+            worked => worked?,
+        };
+        let (outcome, error) = match &ending {
+            Ending::Completed => (RunOutcome::COMPLETED, None),
+            Ending::Failed(cause) => (RunOutcome::FAILED, Some(cause.clone())),
+            Ending::Stopped => (RunOutcome::STOPPED, None),
+            Ending::HandedBack => return hand_back(&self.client, lease).await.map(|()| ending),
+        };
+        let ((result, last_line), redactor) = (said.finish(), Redactor::new(&self.claim.mcp_token));
+        let (result, error) = (redactor.whole(&result), error.map(|it| redactor.whole(&it)));
+        let report = self.claim.assignment.as_ref().map(|it| it.last_report(&ending, &last_line));
+        let input =
+            RunFinishInput { lease: lease.clone(), outcome, result: Some(result), error, report };
+        match self.finish(input.clone()).await {
+            // The round has moved on, which must not keep the run from ending.
+            Err(refusal @ Error::Refused { .. }) if input.report.is_some() => {
+                tracing::info!(run = self.claim.run.id, "its report was refused: {refusal}");
+                self.finish(RunFinishInput { report: None, ..input }).await?;
+            }
+            finished => finished?,
+        }
+        Ok(ending)
+    }
+
+    async fn finish(&self, input: RunFinishInput) -> Result<(), Error> {
+        let answer = self.client.insist::<Finish>(finish::Variables { input }).await?;
+        Error::check(&answer.run_finish.user_errors)
+    }
+
+    /// A refusal means that the round has moved on. Its work is still to be done.
+    async fn report_start(&self) -> Result<(), Error> {
+        let Some(assignment) = &self.claim.assignment else { return Ok(()) };
+        let (lease, round_id) = (self.claim.lease.clone(), assignment.round.id.clone());
+        let variables = report::Variables { lease, round_id, status: assignment.first_status() };
+        self.client.insist::<Report>(variables).await.map(drop)
+    }
+
+    async fn work(&self, claimed_in: &Condition) -> Result<(Ending, ResultBuffer), Error> {
+        if self.health.check(false).await != *claimed_in {
+            return Ok((Ending::HandedBack, ResultBuffer::default()));
+        }
+        self.report_start().await?;
+        let (has_history, opened) = self.open_dirs().await?;
+        let dirs = match opened {
+            Ok(dirs) => self.dirs.get_or_init(|| Arc::new(dirs)),
+            Err(cause) => {
+                let cause = format!("its directory could not be made: {cause}");
+                return Ok((
+                    self.judge_failed_start(cause, has_history).await,
+                    ResultBuffer::default(),
+                ));
+            }
+        };
+        let (mut journal, free_before) =
+            (Journal::new(&self.client, &self.claim), self.health.free_bytes());
+        let (outcome, said) = self.drive(dirs, &mut journal).await?;
+        self.await_death().await;
+        let (ending, said) = match outcome {
+            Outcome::Completed { answer } => {
+                (Ending::Completed, answer.map_or(said, |it| ResultBuffer::of(&it)))
+            }
+            // The signal that ends a worker often reaches its agents too.
+            Outcome::Failed(_) if self.leaving.is_cancelled() => (Ending::HandedBack, said),
+            Outcome::Failed(cause) => (self.judge_failure(cause, dirs, free_before).await, said),
+            Outcome::NotStarted(cause) => (self.judge_failed_start(cause, has_history).await, said),
+            Outcome::Halted => (self.halted_as.get().cloned().unwrap_or(Ending::Stopped), said),
+        };
+        Ok((self.upload(dirs, &mut journal, ending).await?, said))
+    }
+
+    /// Returns once the agent has ended, and its output is stored.
+    async fn drive(
+        &self,
+        dirs: &RunDirs,
+        journal: &mut Journal<'_>,
+    ) -> Result<(Outcome, ResultBuffer), Error> {
+        let (Worker { driver, program, .. }, (sender, entries)) = (self.worker, journal::channel());
+        let missing = self.missing_files(dirs);
+        if let Some(missing) = &missing {
+            journal.note(missing).await?;
+        }
+        let drive = async {
+            let stage = Stage { run: self, dirs, journal: sender, missing: missing.as_deref() };
+            tokio::select! {
+                outcome = driver.drive(&stage) => outcome,
+                never = self.halt_when_due() => match never {},
+            }
+        };
+        let stored = journal.store(entries, driver.patience(), &dirs.output);
+        let overdue = async {
+            self.halt.cancelled().await;
+            let time_to_end = program.grace.saturating_mul(3);
+            self.signals.sleep_connected(time_to_end.saturating_add(STORE_PATIENCE)).await;
+        };
+        tokio::select! {
+            driven = async { tokio::try_join!(drive, stored) } => driven,
+            () = overdue => Ok((Outcome::Halted, ResultBuffer::default())),
+        }
+    }
+
+    async fn halt_when_due(&self) -> Infallible {
+        let limit = self.worker.program.time_limit.unwrap_or(Duration::MAX);
+        let ending = tokio::select! {
+            biased;
+            () = self.signals.stop_requested.cancelled() => Ending::Stopped,
+            () = self.leaving.cancelled() => Ending::HandedBack,
+            () = self.signals.sleep_connected(limit) => {
+                let limit = humantime::format_duration(limit);
+                Ending::Failed(format!("the command passed its time limit of {limit}"))
+            }
+        };
+        self.halted_as.get_or_init(|| ending);
+        self.halt.cancel();
+        pending().await
+    }
+}
+
+pub(crate) async fn hand_back(client: &Client, lease: &str) -> Result<(), Error> {
+    let answer =
+        client.insist::<HandBack>(hand_back::Variables { lease: lease.to_owned() }).await?;
+    Error::check(&answer.run_hand_back.user_errors)
+}

@@ -1,0 +1,133 @@
+//! The directories of one run.
+
+use std::{
+    fs::{self, File},
+    io,
+    os::unix::fs::MetadataExt,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use baton_domain::{RunId, SessionId};
+use walkdir::WalkDir;
+
+use super::{
+    WorkDir, create_private,
+    remove::{open_up, remove_if_fileless, remove_tree},
+    tidy::REMOVED,
+};
+
+pub(crate) struct RunDirs {
+    pub(crate) work: PathBuf,
+    /// Holds the next two, and the `work` of a case.
+    pub(crate) own: PathBuf,
+    pub(crate) output: PathBuf,
+    /// Where the named pipe goes.
+    pub(crate) events: PathBuf,
+    pub(crate) home: PathBuf,
+    /// Out of the run's sight, and removed when it ends.
+    pub(crate) scratch: PathBuf,
+    /// Whether `--keep` has removed what earlier runs left.
+    pub(crate) was_emptied: bool,
+    conversation: PathBuf,
+    is_case: bool,
+    /// Locked while the run lasts, so that no worker on this machine tidies the folder.
+    in_use: File,
+    opened_at: SystemTime,
+}
+
+impl WorkDir {
+    /// Whether earlier runs have left files that the session's next run starts with.
+    pub(crate) fn has_files(&self, session: SessionId) -> bool {
+        ["work", "home"].iter().any(|folder| self.conversation(session).join(folder).exists())
+    }
+
+    /// Each run of a case starts with an empty directory and an empty home.
+    pub(crate) fn open(
+        &self,
+        session: SessionId,
+        run: RunId,
+        is_case: bool,
+    ) -> io::Result<RunDirs> {
+        let conversation = self.conversation(session);
+        let in_use = loop {
+            create_private(&conversation)?;
+            // Shared, because a worker that was cut off may still have an earlier attempt frozen.
+            // Whoever held the lock before may have removed the folder.
+            match File::open(&conversation).and_then(|it| it.lock_shared().map(|()| it)) {
+                Ok(folder) if folder.metadata()?.nlink() > 0 => break folder,
+                Err(cause) if cause.kind() != io::ErrorKind::NotFound => return Err(cause),
+                _ => {}
+            }
+        };
+        let [own, scratch] =
+            ["runs", "scratch"].map(|it| conversation.join(it).join(run.to_string()));
+        let (work, home) = match is_case {
+            true => (own.join("work"), scratch.join("home")),
+            false => (conversation.join("work"), conversation.join("home")),
+        };
+        let dirs = RunDirs {
+            work: self.shared.clone().filter(|_| !is_case).unwrap_or(work),
+            output: own.join("output"),
+            events: own.join("events"),
+            was_emptied: !is_case && fs::remove_file(conversation.join(REMOVED)).is_ok(),
+            opened_at: SystemTime::now(),
+            own,
+            home,
+            scratch,
+            conversation,
+            is_case,
+            in_use,
+        };
+        let folders = [&dirs.work, &dirs.output, &dirs.home, &dirs.scratch];
+        let folders = folders.into_iter().filter(|it| it.starts_with(&dirs.conversation));
+        let made = { folders }.try_for_each(fs::create_dir_all);
+        match made {
+            Ok(()) => Ok(dirs),
+            Err(cause) => dirs.close().and(Err(cause)),
+        }
+    }
+}
+
+impl RunDirs {
+    /// The file that names the agent's own session. A case's runs all start afresh.
+    pub(crate) fn bookmark(&self) -> Option<PathBuf> {
+        (!self.is_case).then(|| self.conversation.join("agent-session.json"))
+    }
+
+    /// A run may have closed its output to its own user.
+    pub(crate) fn open_up_output(&self) {
+        open_up(&self.output);
+    }
+
+    /// How many bytes of disk the files take that were written since the run began.
+    pub(crate) fn written_bytes(&self) -> u64 {
+        let apart = Some(self.work.as_path()).filter(|it| !it.starts_with(&self.conversation));
+        let files = apart.into_iter().chain([self.conversation.as_path()]).flat_map(WalkDir::new);
+        let files = files.filter_map(|entry| entry.ok()?.metadata().ok());
+        let is_new = |file: &fs::Metadata| file.modified().is_ok_and(|at| at >= self.opened_at);
+        files.filter(is_new).map(|file| file.blocks() * 512).sum()
+    }
+
+    /// Removes all that holds nothing to keep. It can be repeated.
+    pub(crate) fn close(&self) -> io::Result<()> {
+        let _ = self.in_use.set_modified(SystemTime::now());
+        let removed = [
+            remove_tree(&self.scratch),
+            // Whatever reads a kept directory would wait on the pipe for ever.
+            remove_tree(&self.events),
+            remove_if_fileless(&self.output),
+        ];
+        remove_empty([self.own.join("work"), self.own.clone()]);
+        if self.in_use.try_lock().is_ok() {
+            let home = remove_if_fileless(&self.conversation.join("home"));
+            remove_empty(["work", "runs", "scratch", ""].map(|it| self.conversation.join(it)));
+            self.in_use.unlock().and(home)?;
+        }
+        removed.into_iter().collect()
+    }
+}
+
+fn remove_empty(folders: impl IntoIterator<Item: AsRef<Path>>) {
+    folders.into_iter().for_each(|folder| _ = fs::remove_dir(folder));
+}
