@@ -11,7 +11,8 @@ create table workers (
     primary key (workspace, agent, work_dir, name)
 ) with (fillfactor = 50);
 
--- Whether a well worker has this work directory. Until none does, its conversations wait for it.
+-- Whether a well worker has this work directory. While one does, only workers with that directory
+-- claim its conversations.
 create function is_served_from(workspace text, agent text, work_dir text) returns boolean
 language sql stable
     return exists (
@@ -27,6 +28,7 @@ alter table sessions
 
 alter table runs
     add worker text,
+    add work_dir text,
     add took_over_from text;
 
 -- A name can be as long as a path, which is too long for an index.

@@ -13,6 +13,10 @@ pub(crate) fn folder() -> Option<PathBuf> {
     Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("baton-private"))
 }
 
+pub(crate) fn all() -> Vec<PathBuf> {
+    folder().map(|list| baton_worker::Sandbox::listed_in(&list)).unwrap_or_default()
+}
+
 /// A user with no home to write in has no list. A worker still hides what its own flags name.
 pub(crate) fn add(private: &Path) {
     if let Some(Err(cause)) = folder().map(|list| link(&list, private)) {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{
     Bearer, Caller, Class, Code, CollaborationStatus, DelegationId, Digest, Guarded, Job, Lease,
     Moment, Private, Refusal, RoundReport, RoundReportRequest, RunId, Scope, Secret, Subject,
-    Timestamp, TurnId, TurnState, WorkerName,
+    Timestamp, TurnId, TurnState, WorkerIdentity, WorkerName,
     limits::{ERROR_BYTES, RESULT_BYTES, WAIT_SECONDS},
     policy::guarded,
     text,
@@ -41,7 +41,7 @@ pub struct Run {
     pub delegation: DelegationId,
     pub requester: Subject,
     pub job: Job,
-    pub worker: Option<WorkerName>,
+    pub worker: Option<WorkerIdentity>,
     /// The worker that had the conversation's files, if this run's worker lacks them.
     pub took_over_from: Option<WorkerName>,
     /// Where its events have got to.
@@ -68,6 +68,11 @@ pub struct Run {
 impl Run {
     pub fn lease(&self) -> Lease {
         Lease { workspace: self.scope.workspace.clone(), session: self.scope.session, run: self.id }
+    }
+
+    /// Its worker, if the conversation's files are there once it has worked.
+    pub(crate) fn files_on(&self) -> Option<WorkerIdentity> {
+        self.worker.clone().filter(|it| self.job.case.is_none() && it.work_dir.is_some())
     }
 
     /// The run as the one who reads and writes.

@@ -39,7 +39,8 @@ pub struct Confinement {
 
 #[derive(Serialize, Deserialize)]
 pub enum Order {
-    /// The program starts at the first of these. It is frozen whenever [`now`] is past the last.
+    /// Sets the deadline, by [`now`]. The first starts the program, which is frozen once the latest
+    /// has passed.
     RunUntil(Duration),
     /// Sends SIGTERM to every process of the run.
     Terminate,

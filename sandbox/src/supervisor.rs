@@ -32,7 +32,7 @@ pub(crate) const SUPERVISE: &str = "__supervise";
 const ENTER_NAMESPACES: &str = "__confine";
 
 /// Timers stand still while a machine sleeps, so the clock is read at least this often.
-const LONGEST_NAP: Duration = Duration::from_millis(100);
+const MAX_SLEEP: Duration = Duration::from_millis(100);
 
 /// The command that starts a supervisor. The running binary must call [`supervise_if_asked`].
 pub fn command(is_confined: bool) -> io::Result<Command> {
@@ -94,7 +94,7 @@ fn supervise() -> Result<()> {
     let descendants = Descendants::of(program);
     let (sender, events) = mpsc::channel();
     let watch = || {
-        step_aside()?;
+        detach()?;
         let ordered = sender.clone();
         thread::Builder::new().spawn(move || {
             let _ =
@@ -130,11 +130,12 @@ fn keep_deadline(descendants: Descendants, mut deadline: Duration, events: &Rece
     let mut is_frozen = false;
     loop {
         let left = deadline.saturating_sub(now());
-        if left.is_zero() != is_frozen {
-            is_frozen = !is_frozen;
+        // SIGSTOP is sent again and again, since a timer of the run's can send SIGCONT.
+        if left.is_zero() || is_frozen {
+            is_frozen = left.is_zero();
             descendants.signal(if is_frozen { Signal::SIGSTOP } else { Signal::SIGCONT });
         }
-        match events.recv_timeout(if is_frozen { Duration::MAX } else { left.min(LONGEST_NAP) }) {
+        match events.recv_timeout(if is_frozen { MAX_SLEEP } else { left.min(MAX_SLEEP) }) {
             Ok(Event::Ordered(Order::RunUntil(later))) => deadline = later,
             Ok(Event::Ordered(Order::Terminate)) => descendants.signal(Signal::SIGTERM),
             Err(RecvTimeoutError::Timeout) => {}
@@ -186,7 +187,7 @@ fn close_inherited(kept: &[&File]) -> io::Result<()> {
 
 /// Leaves the standard streams to the program, so that they end when it does. A helper must also
 /// outlast the signal that ends a whole service, since it is what cleans up.
-pub(crate) fn step_aside() -> Result<()> {
+pub(crate) fn detach() -> Result<()> {
     SigSet::from_iter([Signal::SIGTERM, Signal::SIGINT, Signal::SIGHUP]).thread_block()?;
     let null = File::options().read(true).write(true).open("/dev/null")?;
     unistd::dup2_stdin(&null)?;

@@ -41,9 +41,9 @@ impl View {
         view.add(Access::Hidden, env::var_os("XDG_RUNTIME_DIR"));
         view.add(Access::Hidden, home.secrets());
         view.add(Access::Temporary, TEMPORARY);
-        view.add(Access::Hidden, &paths.hidden);
         view.add(Access::Readable, &paths.readable);
         view.add(Access::Writable, &paths.writable);
+        view.add(Access::Hidden, &paths.hidden);
 
         let search_path = env::var_os("PATH").unwrap_or_default();
         let installed = installation(&resolved(program));

@@ -69,7 +69,7 @@ impl Store {
             drop(db);
             let (mine, others): (Vec<_>, Vec<_>) =
                 awaited.into_iter().partition(|it| it.is_none() || it.as_ref() == terms.work_dir());
-            // News of work wakes any one claim, which so may have to pass it on.
+            // A notification wakes one claim. If the turn is another worker's, wake its claim.
             for work_dir in others {
                 let awaited = Awaited::Work(terms.agent.clone(), work_dir);
                 self.hub.waiters.wake(workspace.clone(), awaited);

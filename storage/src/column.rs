@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use baton_domain::{
     ArtifactRole, CaseName, Custody, DelegationId, Digest, Job, Lineage, Parent, Sender, SessionId,
-    Subject, TurnId,
+    Subject, TurnId, WorkDirId, WorkerIdentity, WorkerName,
 };
 use uuid::Uuid;
 
@@ -36,6 +36,13 @@ pub(crate) fn lineage(
 
 pub(crate) fn sender(kind: &str, name: String) -> Result<Sender> {
     Ok(Sender { kind: variant(kind)?, name: Subject::stored(name) })
+}
+
+pub(crate) fn worker(name: Option<String>, work_dir: Option<String>) -> Option<WorkerIdentity> {
+    Some(WorkerIdentity {
+        name: WorkerName::stored(name?),
+        work_dir: work_dir.map(WorkDirId::stored),
+    })
 }
 
 pub(crate) fn job(case: Option<String>, roles: &[String]) -> Result<Job> {

@@ -2,7 +2,7 @@ use std::{collections::HashMap, mem::take};
 
 use baton_domain::{
     Agent, BatchId, Caller, List, Log, NewSession, PageRequest, Place, Session, SessionId, Subject,
-    Timestamp, Visible, WorkDirId, WorkerIdentity, WorkerName, Workspace,
+    Timestamp, Visible, WorkDirId, Workspace,
 };
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
@@ -80,10 +80,7 @@ macro_rules! select {
 impl Row {
     fn read(self) -> Result<Session> {
         let scope = self.scope.read()?;
-        let files_on = self.worker.map(|name| WorkerIdentity {
-            name: WorkerName::stored(name),
-            work_dir: self.work_dir.map(WorkDirId::stored),
-        });
+        let files_on = crate::column::worker(self.worker, self.work_dir);
         Ok(Session {
             scope,
             agent: Agent::stored(self.agent),

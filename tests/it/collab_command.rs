@@ -58,7 +58,8 @@ async fn a_failure_or_a_missing_verdict_fails_the_round() {
 async fn a_person_reviews_and_an_overtaken_round_still_ends() {
     let (baton, folder) = (Baton::start().await, tempfile::TempDir::new().unwrap());
     let go = folder.path().join("go");
-    let _coder = worker(&baton, "coder", &format!("until [ -e {go:?} ]; do sleep 0.05; done"));
+    let flags = ["worker", "--agent", "coder", "--cwd", path(&folder), "--", "sh", "-c"];
+    let _coder = Process::start(baton.command(&flags).arg("until [ -e go ]; do sleep 0.05; done"));
     let id = create(&baton, &[]).await;
     let first = collab(&baton, &["dispatch", "--json", &id, "work"]).await.json();
     eventually(async || statuses(&baton, &id).await == "SENT WORKING").await;

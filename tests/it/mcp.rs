@@ -29,8 +29,7 @@ async fn a_person_delegates_steers_waits_and_stops() {
     let work = mcp.call("delegate", input.clone()).await;
     assert_eq!(json!([work["status"], work["served"]]), json!(["ACCEPTED", false]));
     assert_eq!(mcp.call("delegate", input).await["id"], work["id"]);
-    let agents =
-        json!([{ "name": "coder", "served": false, "queued": 1, "running": 0, "waiting": 0 }]);
+    let agents = json!([{ "name": "coder", "served": false, "queued": 1, "running": 0, "waiting": 0, "workers": [] }]);
     assert_eq!(mcp.call("list_agents", json!({})).await, agents);
 
     let claim = baton.agent().claim(json!({})).await;

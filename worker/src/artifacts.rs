@@ -10,12 +10,11 @@ use std::{
 
 use baton_domain::{ArtifactName, ArtifactRole, limits::ARTIFACTS_OF_RUN};
 use mime_guess::mime;
-use tokio::{task::spawn_blocking, time::sleep};
+use tokio::task::spawn_blocking;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::{Client, Error, journal::Journal, signals::Signals};
 
-const RETRY_PAUSE: Duration = Duration::from_millis(400);
 /// How much of a file is read to tell text from other data.
 const SAMPLE_BYTES: u64 = 8 * 1024;
 
@@ -45,7 +44,7 @@ impl Uploader<'_> {
                     let name = ArtifactName::spell(path.as_os_str().as_encoded_bytes());
                     match self.upload_file(&name, &file).await {
                         Ok(()) => continue,
-                        Err(cause) if cause.is_passing() => return Ok(Some(cause.to_string())),
+                        Err(cause) if cause.is_transient() => return Ok(Some(cause.to_string())),
                         Err(cause) => format!("the file {name} was not stored: {cause}"),
                     }
                 }
@@ -67,17 +66,7 @@ impl Uploader<'_> {
         }
         let media_type = media_type(path)?;
         let attempt = || self.client.upload(name, role(name), &media_type, path);
-        let mut stored = attempt().await;
-        let mut left = self.patience;
-        while stored.as_ref().is_err_and(Error::is_passing) && !left.is_zero() {
-            let began = tokio::time::Instant::now();
-            sleep(RETRY_PAUSE).await;
-            stored = attempt().await;
-            // While the whole server is away, the run waits for it.
-            if self.signals.is_connected() {
-                left = left.saturating_sub(began.elapsed());
-            }
-        }
+        let stored = self.signals.retry(self.patience, attempt).await;
         stored.map(|()| _ = fs::remove_file(path))
     }
 }

@@ -20,14 +20,14 @@ use tokio::{
 use crate::{Client, Program, WorkDir, work_dir::remove_tree};
 
 const PERIOD: Duration = Duration::from_secs(2);
-const DISK_PATIENCE: Duration = Duration::from_secs(20);
+const DISK_TIMEOUT: Duration = Duration::from_secs(20);
 /// With less room than this, hardly any run could do its work.
 const LEAST_FREE_MIB: u64 = 32;
 /// How long a worker takes no work after a start that failed for no reason that a check finds.
-const REST: Duration = Duration::from_secs(30);
+const START_BACKOFF: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Default, PartialEq)]
-pub(crate) struct Condition {
+pub(crate) struct HealthStatus {
     pub(crate) work_dir_id: Option<String>,
     /// Why the worker takes no work. The whole workspace reads it, so it names no conversation.
     pub(crate) fault: Option<String>,
@@ -37,9 +37,9 @@ pub(crate) struct Health<'a> {
     program: &'a Program,
     work_dir: &'a WorkDir,
     client: &'a Client,
-    pub(crate) condition: watch::Sender<Condition>,
+    pub(crate) status: watch::Sender<HealthStatus>,
     /// Until when, and why.
-    rest: Mutex<Option<(Instant, String)>>,
+    backoff: Mutex<Option<(Instant, String)>>,
 }
 
 impl<'a> Health<'a> {
@@ -48,57 +48,57 @@ impl<'a> Health<'a> {
             program,
             work_dir,
             client,
-            condition: watch::Sender::default(),
-            rest: Mutex::default(),
+            status: watch::Sender::default(),
+            backoff: Mutex::default(),
         }
     }
 
     pub(crate) async fn keep_checking(&self) -> Infallible {
         loop {
-            let was_unwell = self.condition.borrow().fault.is_some();
+            let was_unwell = self.status.borrow().fault.is_some();
             self.check(was_unwell).await;
             sleep(PERIOD).await;
         }
     }
 
     /// A thorough check also tries the sandbox. Only such a check can find a worker well again.
-    pub(crate) async fn check(&self, is_thorough: bool) -> Condition {
+    pub(crate) async fn check(&self, is_thorough: bool) -> HealthStatus {
         let (work_dir, needs) = (self.work_dir.clone(), Needs::of(self.program, self.work_dir));
         let look = spawn_blocking(move || needs.check().and_then(|()| check_work_dir(&work_dir)));
-        let found = timeout(DISK_PATIENCE, look).await.ok().and_then(Result::ok);
+        let found = timeout(DISK_TIMEOUT, look).await.ok().and_then(Result::ok);
         let found = found.unwrap_or_else(|| Err("its disk does not answer".to_owned()));
         let mut fault = found.clone().err();
         if is_thorough && fault.is_none() {
             let tried = self.try_sandbox().await;
             fault = tried.err().map(|cause| format!("it cannot start a run: {cause}"));
-            fault = fault.or_else(|| self.resting_for());
+            fault = fault.or_else(|| self.backoff_cause());
         }
-        self.condition.send_if_modified(|condition| {
-            let before = condition.clone();
-            condition.work_dir_id = found.ok().or(condition.work_dir_id.take());
+        self.status.send_if_modified(|status| {
+            let before = status.clone();
+            status.work_dir_id = found.ok().or(status.work_dir_id.take());
             if is_thorough || fault.is_some() {
-                condition.fault = fault;
+                status.fault = fault;
             }
-            match &condition.fault {
+            match &status.fault {
                 same if *same == before.fault => {}
                 Some(fault) => tracing::warn!("taking no work, because {fault}"),
                 None => tracing::info!("well again, and waiting for work"),
             }
-            *condition != before
+            *status != before
         });
-        self.condition.borrow().clone()
+        self.status.borrow().clone()
     }
 
     /// Takes no work for a while. `cause` must name no conversation.
-    pub(crate) async fn rest(&self, cause: String) {
-        *self.rest.lock().unwrap_or_else(PoisonError::into_inner) =
-            Some((Instant::now() + REST, cause));
+    pub(crate) async fn back_off(&self, cause: String) {
+        *self.backoff.lock().unwrap_or_else(PoisonError::into_inner) =
+            Some((Instant::now() + START_BACKOFF, cause));
         self.check(true).await;
     }
 
-    fn resting_for(&self) -> Option<String> {
-        let rest = self.rest.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        rest.filter(|(until, _)| Instant::now() < *until).map(|(_, cause)| cause)
+    fn backoff_cause(&self) -> Option<String> {
+        let backoff = self.backoff.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        backoff.filter(|(until, _)| Instant::now() < *until).map(|(_, cause)| cause)
     }
 
     pub(crate) async fn try_sandbox(&self) -> Result<(), String> {
@@ -164,8 +164,8 @@ impl Needs {
 
 /// Answers with the directory's id.
 fn check_work_dir(work_dir: &WorkDir) -> Result<String, String> {
-    if let Some(shared) = work_dir.shared.as_ref().filter(|shared| !shared.is_dir()) {
-        return Err(format!("{} is no longer a folder", shared.display()));
+    if let Some(shared) = work_dir.shared.as_ref().filter(|it| !it.join(".").is_dir()) {
+        return Err(format!("{} is no longer a folder that it can enter", shared.display()));
     }
     for folder in [&work_dir.path].into_iter().chain(&work_dir.shared) {
         if free_bytes(folder).is_some_and(|free| free < LEAST_FREE_MIB << 20) {
@@ -185,7 +185,7 @@ fn check_work_dir(work_dir: &WorkDir) -> Result<String, String> {
     })
 }
 
-/// `None` where that says nothing: on a read-only file system, or one that gives no size.
+/// `None` if the file system is read-only, or reports no size.
 fn free_bytes(folder: &Path) -> Option<u64> {
     let disk = statvfs(folder).ok()?;
     let has_inodes = disk.files() == 0 || disk.files_available() > 0;

@@ -55,7 +55,7 @@ impl Signals {
         answers.wait_for(|it| it.contains_key(question)).await.ok()?.get(question).cloned()
     }
 
-    pub(crate) fn is_connected(&self) -> bool {
+    fn is_connected(&self) -> bool {
         *self.is_connected.borrow()
     }
 
@@ -70,6 +70,35 @@ impl Signals {
                 return;
             }
             left = left.saturating_sub(began.elapsed());
+        }
+    }
+
+    /// Tries until the server answers. It waits out an outage, but a server that answers heartbeats
+    /// and still fails this for `limit` will not do better, so its last error is the answer.
+    pub(crate) async fn retry<T, F: Future<Output = Result<T, Error>>>(
+        &self,
+        limit: Duration,
+        attempt: impl Fn() -> F,
+    ) -> Result<T, Error> {
+        let first = attempt().await;
+        if !first.as_ref().is_err_and(Error::is_transient) {
+            return first;
+        }
+        let is_late = CancellationToken::new();
+        let last_or_again = || async {
+            match attempt().await {
+                Err(error) if error.is_transient() && !is_late.is_cancelled() => Err(error),
+                answer => Ok(answer),
+            }
+        };
+        let wait = async {
+            self.sleep_connected(limit).await;
+            is_late.cancel();
+            std::future::pending::<Infallible>().await
+        };
+        tokio::select! {
+            answer = until_answered(last_or_again) => answer?,
+            never = wait => match never {},
         }
     }
 

@@ -12,8 +12,8 @@ use crate::{
         claim::{self, TurnClaimInput, WorkerInput},
     },
     client::LONGEST_WAIT_SECONDS,
-    health::{Condition, Health},
-    presence::Presence,
+    health::{Health, HealthStatus},
+    heartbeats::Heartbeats,
     run::{self, Ending, Run},
 };
 
@@ -49,13 +49,13 @@ impl Worker {
     pub async fn work(&self, leaving: &CancellationToken) -> Result<(), Error> {
         let health = Health::new(&self.program, &self.work_dir, &self.client);
         health.check(false).await;
-        let presence = Presence {
+        let heartbeats = Heartbeats {
             client: &self.client,
             agent: &self.agent,
             name: &self.name,
             is_confined: self.program.sandbox.is_some(),
             work_dir: &self.work_dir,
-            condition: health.condition.subscribe(),
+            status: health.status.subscribe(),
         };
         let slots = join_all((0..self.concurrency.get()).map(|_| self.fill_slot(&health, leaving)));
         // One grace each for the cancel, the signal and what the agent left running.
@@ -68,9 +68,9 @@ impl Worker {
             }
             never = self.work_dir.keep_tidy() => match never {},
             never = health.keep_checking() => match never {},
-            never = presence.keep() => match never {},
+            never = heartbeats.run() => match never {},
         };
-        presence.leave().await;
+        heartbeats.leave().await;
         worked
     }
 
@@ -81,11 +81,11 @@ impl Worker {
         health: &Health<'_>,
         leaving: &CancellationToken,
     ) -> Result<(), Error> {
-        let mut condition = health.condition.subscribe();
+        let mut status = health.status.subscribe();
         while !leaving.is_cancelled() {
-            let current = condition.borrow_and_update().clone();
+            let current = status.borrow_and_update().clone();
             // A claim names the work directory, and is for a worker that is well.
-            let interrupted = leaving.run_until_cancelled(condition.changed());
+            let interrupted = leaving.run_until_cancelled(status.changed());
             if current.fault.is_some() {
                 interrupted.await;
                 continue;
@@ -104,10 +104,10 @@ impl Worker {
         Ok(())
     }
 
-    async fn execute(&self, run: Run<'_>, claimed_in: &Condition) {
+    async fn execute(&self, run: Run<'_>, status_at_claim: &HealthStatus) {
         let id = &run.claim.run.id;
         tracing::info!(run = id, attempt = run.claim.run.attempt, "started");
-        match run.execute(claimed_in).await {
+        match run.execute(status_at_claim).await {
             Ok(Ending::Completed) => tracing::info!(run = id, "completed"),
             Ok(Ending::Stopped) => tracing::info!(run = id, "stopped"),
             Ok(Ending::HandedBack) => tracing::info!(run = id, "handed back"),
@@ -126,7 +126,8 @@ impl Worker {
         }
     }
 
-    /// A claim that was dropped may have started a run all the same. Its key finds that.
+    /// A claim that was dropped may have started a run all the same. Repeating it with the same
+    /// idempotency key finds that run, which is then handed back.
     async fn take_back(&self, dropped: TurnClaimInput) {
         let client = self.client.within(LAST_REQUEST);
         let input = TurnClaimInput { wait_seconds: Some(0), ..dropped };

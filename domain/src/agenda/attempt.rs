@@ -24,11 +24,9 @@ impl Agenda {
         let turn = self.turn.as_mut().filter(|it| it.is_claimable() && !it.scope.lacks_proof())?;
         turn.attempts += 1;
         (turn.last_run, turn.is_leased) = (Some(id), true);
-        // Each run of a case starts in an empty directory, so it needs no files and leaves none.
-        let uses_files = job.case.is_none();
+        // Each run of a case starts in an empty directory, so it lacks nothing.
         let lacks_files = |it: &&WorkerIdentity| it.work_dir.as_ref() != terms.work_dir();
-        let took_over_from = files_on.filter(lacks_files).filter(|_| uses_files);
-        self.changes.files_on = worker.clone().filter(|it| uses_files && it.work_dir.is_some());
+        let took_over_from = files_on.filter(lacks_files).filter(|_| job.case.is_none());
         let run = Run {
             id,
             scope: turn.scope.clone(),
@@ -37,7 +35,7 @@ impl Agenda {
             requester,
             delegation,
             job,
-            worker: worker.as_ref().map(|it| it.name.clone()),
+            worker: worker.clone(),
             took_over_from: took_over_from.map(|it| it.name.clone()),
             moment: Moment::default(),
             lifecycle: RunLifecycle::Running,
@@ -52,6 +50,8 @@ impl Agenda {
             read_under: None,
             is_withheld: false,
         };
+        // A worker that takes over may yet hand the turn back, so the files move when its run ends.
+        self.changes.files_on = run.files_on().filter(|_| run.took_over_from.is_none());
         if run.attempt == 1 {
             for message in self.owned().map(|slot| slot.message).collect::<Vec<_>>() {
                 self.log.record(EventContent::MessageTaken { message });
@@ -98,6 +98,7 @@ impl Agenda {
 
     fn lose(&mut self, run: Run, reason: Reason) -> Run {
         let run = self.end_run(run, RunLifecycle::Lost);
+        self.changes.files_on.take_if(|_| reason == Reason::HandedBack);
         let is_stopping = self.is_stopping();
         match &mut self.turn {
             _ if is_stopping => self.move_turn(TurnState::Aborted, Some(Reason::Stopped)),
@@ -119,6 +120,7 @@ impl Agenda {
         let (end_position, ended_at) = (Some(self.log.head), Some(self.log.now));
         self.log.record_for(&run.scope, EventContent::RunEnded { run: run.id });
         self.turn.iter_mut().for_each(|turn| turn.is_leased = false);
+        self.changes.files_on = run.files_on().filter(|_| run.took_over_from.is_some());
         self.settle_withdrawals();
         self.changes.signals = true;
         self.changes.run.insert(Run { lifecycle, end_position, ended_at, ..run }).clone()

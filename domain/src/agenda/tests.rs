@@ -159,7 +159,7 @@ fn a_run_names_the_worker_whose_files_it_lacks() {
         let mut desk = Desk::new(Visibility::Workspace);
         desk.admit("ada", Placement::FollowUp);
         let run = desk.claim_as(claimer.clone(), files_on).unwrap();
-        assert_eq!(run.worker, claimer.map(|it| it.name));
+        assert_eq!(run.worker, claimer);
         assert_eq!(run.took_over_from, lacks.then(|| holder.name.clone()));
     }
 }

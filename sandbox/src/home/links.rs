@@ -40,25 +40,25 @@ impl Home {
 }
 
 impl Linker {
-    fn fill(&self, users: &Path, own: &Path) -> io::Result<()> {
+    fn fill(&self, host: &Path, own: &Path) -> io::Result<()> {
         // An earlier run may have put a link here, to make this write somewhere else.
         if !own.symlink_metadata().is_ok_and(|it| it.is_dir()) {
             let _ = fs::remove_file(own);
             fs::create_dir(own)?;
         }
-        if self.left_out.iter().any(|it| it == users) {
+        if self.left_out.iter().any(|it| it == host) {
             return Ok(());
         }
-        for entry in fs::read_dir(users).into_iter().flatten().flatten() {
-            let (users, own) = (entry.path(), own.join(entry.file_name()));
+        for entry in fs::read_dir(host).into_iter().flatten().flatten() {
+            let (host, own) = (entry.path(), own.join(entry.file_name()));
             let mut special = self.left_out.iter().chain(&self.copied);
-            if self.copied.contains(&users) {
+            if self.copied.contains(&host) {
                 let _ = fs::remove_file(&own);
-                fs::copy(&users, &own)?;
-            } else if special.any(|it| it.starts_with(&users)) {
-                users.is_dir().then(|| self.fill(&users, &own)).transpose()?;
+                fs::copy(&host, &own)?;
+            } else if special.any(|it| it.starts_with(&host)) {
+                host.is_dir().then(|| self.fill(&host, &own)).transpose()?;
             } else if own.symlink_metadata().is_err() {
-                symlink(&users, &own)?;
+                symlink(&host, &own)?;
             }
         }
         Ok(())

@@ -17,7 +17,7 @@ use crate::view::{is_temporary, resolved};
 /// The two ways to give a run its home, each with a folder of this name in the conversation's own.
 /// An overlay shows the user's files, and takes any change. Links need nothing of the system.
 pub(crate) const OVERLAYS: &str = "overlays";
-const LINKS: &str = "links";
+pub(crate) const LINKS: &str = "links";
 
 /// Folders that tools write to, each with the variable that can move it out of the home.
 const TOOL_HOMES: [(&str, &str); 11] = [

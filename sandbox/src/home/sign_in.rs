@@ -23,7 +23,7 @@ pub struct SignIns {
 }
 
 struct SignIn {
-    users: PathBuf,
+    host: PathBuf,
     fields: &'static [&'static str],
     /// The tokens that the run had when it was last looked at.
     seen: Option<Vec<Value>>,
@@ -35,21 +35,21 @@ impl SignIns {
     pub fn reset(own_home: &Path) -> Self {
         let (home, mut files) = (Home::find(), Vec::new());
         for agent in &AGENTS {
-            let (users, fields) = (agent.sign_in(), agent.tokens);
-            home.own_versions(own_home, &users).iter().for_each(|old| _ = fs::remove_file(old));
-            let seen = fs::read(&users).ok().and_then(|bytes| tokens(&bytes, fields));
-            files.push(SignIn { users, fields, seen });
+            let (host, fields) = (agent.sign_in(), agent.tokens);
+            home.own_versions(own_home, &host).iter().for_each(|old| _ = fs::remove_file(old));
+            let seen = fs::read(&host).ok().and_then(|bytes| tokens(&bytes, fields));
+            files.push(SignIn { host, fields, seen });
         }
         Self { home, own_home: own_home.to_owned(), files }
     }
 
     pub fn carry_back(&mut self) -> io::Result<()> {
         for file in self.files.iter_mut().filter(|file| file.seen.is_some()) {
-            let copies = self.home.own_versions(&self.own_home, &file.users);
+            let copies = self.home.own_versions(&self.own_home, &file.host);
             let held =
                 copies.iter().find_map(|copy| tokens(&read_untrusted(copy).ok()?, file.fields));
             if let Some(renewed) = held.filter(|held| Some(held) != file.seen.as_ref()) {
-                store(&file.users, file.fields, &renewed)?;
+                store(&file.host, file.fields, &renewed)?;
                 file.seen = Some(renewed);
             }
         }
@@ -57,7 +57,7 @@ impl SignIns {
     }
 }
 
-/// `None` unless each field has a text or a number. So a run cannot sign the user out.
+/// `None` unless each field has a text or a number. An agent that signs out leaves neither.
 fn tokens(file: &[u8], fields: &[&str]) -> Option<Vec<Value>> {
     let file: Value = serde_json::from_slice(file).ok()?;
     let is_token = |it: &&Value| it.is_number() || it.as_str().is_some_and(|it| !it.is_empty());

@@ -17,9 +17,9 @@ use nix::{
 
 use self::{mount_table::MountTable, root::Root};
 use crate::{
-    home::Home,
+    home::{Home, LINKS, OVERLAYS},
     protocol::{Confinement, ORDERS_FD, REPORTS_FD},
-    supervisor::{SUPERVISE, step_aside},
+    supervisor::{SUPERVISE, detach},
     view::{Access, View, resolved},
 };
 
@@ -37,7 +37,7 @@ pub(crate) fn start_supervisor() -> Result<()> {
     let mut supervisor = Command::new("/proc/self/exe").arg0("baton").arg(SUPERVISE).spawn()?;
     close(ORDERS_FD)?;
     close(REPORTS_FD)?;
-    step_aside()?;
+    detach()?;
     supervisor.wait()?;
     Ok(())
 }
@@ -74,8 +74,15 @@ pub(crate) fn confine(paths: &Confinement, program: &Path) -> Result<Command> {
             Vec::new()
         }
     };
+    let unused = paths.own_home.join(if overlays.is_empty() { OVERLAYS } else { LINKS });
+    if fs::read_dir(unused.join("HOME")).is_ok_and(|mut entries| entries.next().is_some()) {
+        // Standard error is the run's, so this goes to its log.
+        eprintln!(
+            "baton: the worker's mounts have changed, so earlier turns' changes to the home are out of sight"
+        );
+    }
     Root::new(&paths.scratch, &mounts)?.enter(&view, &overlays)?;
-    privileges::drop_all().context("cannot give up privileges")?;
+    privileges::drop_privileges().context("cannot give up privileges")?;
     command
         .env("TMPDIR", "/tmp")
         .env_remove("TMP")

@@ -58,12 +58,12 @@ pub(super) fn mount_all(
         // A path could hold the commas and colons that separate the options.
         let folders = [&mask, &root.path, &upper, &work].map(File::open);
         let folders = folders.into_iter().collect::<Result<Vec<_>, _>>()?;
-        let [mask, users, upper, work] =
+        let [mask, host, upper, work] =
             [0, 1, 2, 3].map(|index| format!("/proc/self/fd/{}", folders[index].as_raw_fd()));
         // `userxattr` keeps a folder from being renamed out from under its mask. Without
         // `volatile`, the end of each run would wait for the whole disk to be synced.
         let options = format!(
-            "lowerdir={mask}:{users},upperdir={upper},workdir={work},userxattr,index=off,volatile"
+            "lowerdir={mask}:{host},upperdir={upper},workdir={work},userxattr,index=off,volatile"
         );
         let flags = MsFlags::MS_NOSUID | MsFlags::MS_NODEV;
         mount(Some("overlay".as_ref()), &mounted_at, Some("overlay"), flags, Some(&options))?;
@@ -73,13 +73,13 @@ pub(super) fn mount_all(
 }
 
 /// Puts a whiteout in the mask: a device of number 0, which makes the name absent in lower layers.
-fn blank_out(users: &Path, mask: &Path, hidden: &Path) -> Result<()> {
-    let (mut users, mut mask, mut names) = (users.to_owned(), mask.to_owned(), hidden.iter());
+fn blank_out(host: &Path, mask: &Path, hidden: &Path) -> Result<()> {
+    let (mut host, mut mask, mut names) = (host.to_owned(), mask.to_owned(), hidden.iter());
     while let Some(name) = names.next() {
-        users.push(name);
+        host.push(name);
         mask.push(name);
         let is_last = names.clone().next().is_none();
-        match (mask.symlink_metadata(), users.metadata()) {
+        match (mask.symlink_metadata(), host.metadata()) {
             (Ok(made), _) if made.is_dir() => {}
             (Ok(_), _) => break,
             (_, Ok(folder)) if !is_last && folder.is_dir() => {

@@ -26,7 +26,7 @@ pub(super) fn keep_across_exec() -> Result<()> {
     Ok(caps::set(None, CapSet::Ambient, &held)?)
 }
 
-pub(super) fn drop_all() -> Result<()> {
+pub(super) fn drop_privileges() -> Result<()> {
     let mut kept: CapsHashSet = caps::read(None, CapSet::Permitted)?;
     kept.retain(|capability| geteuid().is_root() && KEPT_BY_ROOT.contains(capability));
     caps::clear(None, CapSet::Ambient)?;

@@ -17,7 +17,7 @@ use super::{
     list,
     worker::{
         create_work_dir, default_name,
-        sandbox::{Confinement, REMEDY},
+        sandbox::{REMEDY, SandboxFlags},
     },
 };
 use crate::{
@@ -73,7 +73,7 @@ impl Demo {
 
     /// On a machine that cannot confine runs, the demo goes on without, and says so.
     async fn sandbox(&self, client: &Client, work_dir: &WorkDir) -> Result<Option<Sandbox>> {
-        let sandbox = Confinement::default().sandbox(&self.server.data_dir, work_dir)?;
+        let sandbox = SandboxFlags::default().sandbox(&self.server.data_dir, work_dir)?;
         match shell_worker(client, work_dir, sandbox.clone(), (AGENT, ":"))?.check_sandbox().await {
             Ok(()) => Ok(sandbox),
             Err(cause) => {

@@ -15,7 +15,7 @@ use baton_worker::{AgentTerms, Driver, Preset, Program, Protocol, Sandbox, WorkD
 use clap::builder::{BoolishValueParser, PossibleValuesParser};
 use tokio_util::sync::CancellationToken;
 
-use self::sandbox::{Confinement, REMEDY};
+use self::sandbox::{REMEDY, SandboxFlags};
 use crate::connection::Connection;
 
 #[derive(clap::Args)]
@@ -99,7 +99,7 @@ pub(crate) struct Worker {
     command: Vec<OsString>,
 
     #[command(flatten)]
-    confinement: Confinement,
+    confinement: SandboxFlags,
 
     #[command(flatten)]
     connection: Connection,
@@ -130,7 +130,7 @@ impl Worker {
             lease_seconds: self.lease_seconds,
         };
         worker.check_sandbox().await.map_err(|cause| {
-            anyhow!("{cause}\n{REMEDY}\nOr pass --no-sandbox, if you trust everyone who can delegate to this agent.")
+            anyhow!("{cause}\nCheck that --hide leaves the system's own files in sight. {REMEDY}\nOr pass --no-sandbox, if you trust everyone who can delegate to this agent.")
         })?;
         let confined = worker.program.sandbox.is_some();
         tracing::info!(agent = worker.agent, name = worker.name, confined, "waiting for work");

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use baton_worker::{Sandbox, WorkDir};
 use clap::builder::BoolishValueParser;
 
@@ -20,7 +20,7 @@ pub(crate) const REMEDY: &str = if cfg!(target_os = "linux") {
 
 #[derive(Default, clap::Args)]
 #[command(next_help_heading = "Confinement")]
-pub(crate) struct Confinement {
+pub(crate) struct SandboxFlags {
     /// Let every run write here too. They all share it, private ones included
     #[arg(long, env = "BATON_WORKER_WRITABLE", value_name = "PATH", value_delimiter = ':')]
     writable: Vec<PathBuf>,
@@ -29,8 +29,8 @@ pub(crate) struct Confinement {
     #[arg(long, env = "BATON_WORKER_READABLE", value_name = "PATH", value_delimiter = ':')]
     readable: Vec<PathBuf>,
 
-    /// Hide this from every run too, such as a file that holds a token
-    #[arg(long, env = "BATON_WORKER_HIDE", value_name = "PATH", value_delimiter = ':')]
+    /// Hide this folder from every run too, such as one that holds tokens
+    #[arg(long, env = "BATON_WORKER_HIDE", value_name = "DIR", value_delimiter = ':')]
     hide: Vec<PathBuf>,
 
     /// Do not confine runs. Whoever can delegate can then read and write all that you can
@@ -38,13 +38,14 @@ pub(crate) struct Confinement {
     no_sandbox: bool,
 }
 
-impl Confinement {
+impl SandboxFlags {
     pub(crate) fn sandbox(
         &self,
         data_dir: &DataDir,
         work_dir: &WorkDir,
     ) -> Result<Option<Sandbox>> {
-        private_list::add(&work_dir.path);
+        work_dir.create()?;
+        private_list::add(&work_dir.conversations());
         if self.no_sandbox {
             ensure!(self.hide.is_empty(), "--hide needs the sandbox, so drop it or --no-sandbox");
             return Ok(None);
@@ -55,20 +56,28 @@ impl Confinement {
         let data_dirs = [data_dir.path().ok(), DataDir::usual_path()].into_iter().flatten();
         let data_dirs =
             data_dirs.flat_map(|path| path.canonicalize().or_else(|_| std::path::absolute(path)));
-        let own: Vec<_> = data_dirs.chain([work_dir.path.clone()]).collect();
+        let own: Vec<_> = data_dirs.chain(work_dir.private_paths()).collect();
         let (writable, readable) =
             (all("--writable", &self.writable)?, all("--readable", &self.readable)?);
+        let (hide, listed) = (all("--hide", &self.hide)?, private_list::all());
+        if let Some(file) = hide.iter().find(|path| !path.is_dir()) {
+            bail!(
+                "--hide takes a folder, since a file like {} shows again when it is replaced",
+                file.display()
+            );
+        }
         for shared in writable.iter().chain(&readable).chain(&work_dir.shared) {
+            let (name, mut private) = (shared.display(), own.iter().chain(&listed));
+            ensure!(!hide.contains(shared), "{name} cannot be both shared and hidden");
             ensure!(
-                !own.contains(shared),
-                "runs cannot share {}, because Baton keeps secrets and private work there",
-                shared.display()
+                !private.any(|private| shared.starts_with(private)),
+                "runs cannot share {name}, because Baton keeps secrets or private work there"
             );
         }
         Ok(Some(Sandbox {
             writable,
             readable,
-            hidden: [own, all("--hide", &self.hide)?].concat(),
+            hidden: [own, hide].concat(),
             private_list: private_list::folder(),
             renews_sign_in: false,
         }))

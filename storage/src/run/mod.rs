@@ -13,7 +13,7 @@ use uuid::Uuid;
 pub(crate) use self::save::save;
 use crate::{
     Page, Result, Store,
-    column::{each, job, to_digest, uuids, variant},
+    column::{self, each, job, to_digest, uuids, variant},
     database::Tx,
     lookup::Key,
     page::Keyset,
@@ -32,6 +32,7 @@ struct Row {
     case_name: Option<String>,
     expected_roles: Vec<String>,
     worker: Option<String>,
+    work_dir: Option<String>,
     took_over_from: Option<String>,
     epoch: Option<i32>,
     frame: Option<String>,
@@ -56,7 +57,7 @@ macro_rules! select {
                     r.turn, r.attempt, r.requester, r.delegation, r.case_name, r.expected_roles,
                     r.epoch, r.frame, r.lifecycle, r.lease_seconds, r.lease_expires_at,
                     r.may_read_progress, r.read_under, r.withheld, r.starts_after, r.end_position,
-                    r.finish_digest, r.worker, r.took_over_from, r.created_at, r.ended_at
+                    r.finish_digest, r.worker, r.work_dir, r.took_over_from, r.created_at, r.ended_at
              from runs r
              join lateral (select * from sessions where id = r.session limit 1) s on true "#
                 + $rest,
@@ -75,7 +76,7 @@ impl Row {
             requester: Subject::stored(self.requester),
             delegation: DelegationId(self.delegation),
             job: job(self.case_name, &self.expected_roles)?,
-            worker: self.worker.map(WorkerName::stored),
+            worker: column::worker(self.worker, self.work_dir),
             took_over_from: self.took_over_from.map(WorkerName::stored),
             moment: Moment { epoch: self.epoch, frame: self.frame },
             lifecycle: variant(&self.lifecycle)?,

@@ -24,7 +24,7 @@ pub(crate) async fn save(tx: &mut Tx, workspace: &Workspace, all: &[Decision<'_>
                            case_name, expected_roles, epoch, frame, lifecycle, lease_seconds,
                            lease_expires_at, may_read_progress, read_under, withheld, starts_after,
                            end_position, finish_digest, created_at, ended_at, worker,
-                           took_over_from)
+                           took_over_from, work_dir)
          select $1, unnest($2::uuid[]), unnest($3::uuid[]), unnest($4::text[]), unnest($5::uuid[]),
                 unnest($6::integer[]), unnest($7::uuid[]), unnest($8::text[]), unnest($9::text[]),
                 string_to_array(unnest($10::text[]), ' '), unnest($11::integer[]),
@@ -32,7 +32,7 @@ pub(crate) async fn save(tx: &mut Tx, workspace: &Workspace, all: &[Decision<'_>
                 unnest($15::timestamptz[]), unnest($16::boolean[]), unnest($17::integer[]),
                 unnest($18::boolean[]), unnest($19::bigint[]), unnest($20::bigint[]),
                 unnest($21::uuid[]), unnest($22::timestamptz[]), unnest($23::timestamptz[]),
-                unnest($24::text[]), unnest($25::text[])
+                unnest($24::text[]), unnest($25::text[]), unnest($29::text[])
          on conflict (id) do update
          set epoch = excluded.epoch, frame = excluded.frame, lifecycle = excluded.lifecycle,
              lease_expires_at = excluded.lease_expires_at,
@@ -62,11 +62,12 @@ pub(crate) async fn save(tx: &mut Tx, workspace: &Workspace, all: &[Decision<'_>
         each(&runs, |(_, run)| run.finish_digest.map(from_digest)) as _,
         &each(&runs, |(_, run)| run.created_at),
         each(&runs, |(_, run)| run.ended_at) as _,
-        each(&runs, |(_, run)| run.worker.as_ref().map(WorkerName::as_str)) as _,
+        each(&runs, |(_, run)| run.worker.as_ref().map(|it| it.name.as_str())) as _,
         each(&runs, |(_, run)| run.took_over_from.as_ref().map(WorkerName::as_str)) as _,
         &each(&moves, |(locked, _)| locked.id().0),
         each(&moves, |(_, worker)| worker.name.as_str()) as _,
         each(&moves, |(_, worker)| worker.work_dir.as_ref().map(WorkDirId::as_str)) as _,
+        each(&runs, |(_, run)| Some(run.worker.as_ref()?.work_dir.as_ref()?.as_str())) as _,
     );
     upsert.execute(&mut **tx).await?;
     Ok(())

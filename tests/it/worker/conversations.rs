@@ -82,6 +82,8 @@ async fn a_turn_waits_for_its_worker_on_any_replica_unless_that_is_unwell_or_lea
 
         let waiting = other.agent();
         let (taken, ()) = tokio::join!(waiting.claim(rival.clone()), beat(release));
+        taken.write("runHandBack", json!({}), "").await;
+        let taken = waiting.claim(rival.clone()).await;
         assert_eq!(
             baton.member().read("run", &taken.run, "tookOverFrom").await["tookOverFrom"],
             "holder"
@@ -135,7 +137,8 @@ async fn files_stay_however_long_they_are_idle_unless_keep_says_otherwise() {
 async fn erasure_reaches_a_worker_even_if_it_was_away() {
     let (baton, folder) = (Baton::start().await, TempDir::new().unwrap());
     let mut first = worker(&baton, "w", &folder, &[]);
-    let script = "mkdir -p closed/in; touch closed/in/file; chmod 0 closed/in closed";
+    let script = "mkdir -p closed/in; touch closed/in/file; chmod 0 closed/in closed
+                  for level in $(seq 30); do mkdir -p $(seq -s / 900) && cd -P $(seq -s / 900) || break; done 2>/dev/null";
     let (mut sessions, member) = (Vec::new(), baton.member());
     for case in [Value::Null, json!("a case"), Value::Null] {
         let id = member

@@ -13,7 +13,7 @@ const MODES: [&[&str]; 2] = [&[], &["--no-sandbox"]];
 
 /// Three processes that ignore SIGTERM: a child, one in another group, and an orphan in another
 /// session.
-fn stubborn(sleeper: &str) -> String {
+pub fn stubborn(sleeper: &str) -> String {
     format!("trap '' TERM; {sleeper} & timeout 600 {sleeper} & (setsid {sleeper} &); wait")
 }
 

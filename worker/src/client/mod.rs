@@ -40,7 +40,7 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn is_passing(&self) -> bool {
+    pub(crate) fn is_transient(&self) -> bool {
         matches!(self, Self::Unavailable { .. } | Self::Busy(_))
     }
 
@@ -137,7 +137,7 @@ impl Client {
             let (mut has_connected, mut has_warned) = (false, false);
             loop {
                 let reply = client.stream(client.request(&body, "text/event-stream")).await;
-                if has_connected && let Err(error) = &reply && error.is_passing() {
+                if has_connected && let Err(error) = &reply && error.is_transient() {
                     if !std::mem::replace(&mut has_warned, true) {
                         tracing::warn!("{error}; trying again");
                     }
@@ -201,12 +201,14 @@ impl Client {
         if status.is_success() {
             return Ok(reply);
         }
-        let is_passing = status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS;
+        let is_transient = status.is_server_error() || status == StatusCode::TOO_MANY_REQUESTS;
         Err(match self.read::<()>(&reply.bytes().await.unwrap_or_default()) {
             Err(busy @ Error::Busy(_)) => busy,
-            Err(refused @ Error::Refused { .. }) if is_passing => Error::Busy(refused.to_string()),
+            Err(refused @ Error::Refused { .. }) if is_transient => {
+                Error::Busy(refused.to_string())
+            }
             Err(refused @ Error::Refused { .. }) => refused,
-            _ if is_passing => self.unavailable(status.to_string()),
+            _ if is_transient => self.unavailable(status.to_string()),
             _ => Error::Unexpected(format!("{status} from {}", self.url)),
         })
     }
@@ -239,7 +241,7 @@ pub(crate) async fn until_answered<T, F: Future<Output = Result<T, Error>>>(
     let mut pause = FIRST_RETRY;
     loop {
         match attempt().await {
-            Err(error) if error.is_passing() => {
+            Err(error) if error.is_transient() => {
                 (pause == FIRST_RETRY).then(|| tracing::warn!("{error}; trying again"));
             }
             answer => return answer,

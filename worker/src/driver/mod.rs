@@ -25,7 +25,7 @@ use crate::{
 };
 
 /// How long a model's text waits for more tokens, so that each is not an event of its own.
-const TOKEN_PATIENCE: Duration = Duration::from_millis(50);
+const TOKEN_BATCH_DELAY: Duration = Duration::from_millis(50);
 
 pub enum Driver {
     /// The brief goes to standard input, and standard output is the result.
@@ -77,7 +77,7 @@ impl Driver {
     }
 
     pub(crate) fn patience(&self) -> Duration {
-        if matches!(self, Self::Command) { Duration::ZERO } else { TOKEN_PATIENCE }
+        if matches!(self, Self::Command) { Duration::ZERO } else { TOKEN_BATCH_DELAY }
     }
 }
 

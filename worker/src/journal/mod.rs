@@ -19,12 +19,15 @@ use crate::{
     api::{AppendJson, Ask, Claimed, Consume, ask, consume},
     lines::Lines,
     result_buffer::ResultBuffer,
+    signals::Signals,
 };
 
 /// Small enough that a piece of text fits one event, and a batch one request, however it is escaped.
 pub(crate) const PIECE_BYTES: usize = 32 * 1024;
 /// Entries in one batch, and the most that wait before the agent is made to.
 const ENTRIES: usize = 16;
+/// How long a server that answers heartbeats may fail to take a run's output.
+const STORE_TIMEOUT: Duration = Duration::from_mins(2);
 
 pub(crate) enum Entry {
     Text(Channel, String),
@@ -56,13 +59,14 @@ pub(crate) fn channel() -> (mpsc::Sender<Entry>, mpsc::Receiver<Entry>) {
 pub(crate) struct Journal<'a> {
     client: &'a Client,
     claim: &'a Claimed,
+    signals: &'a Signals,
     keys: RangeFrom<u64>,
     redactor: Redactor<'a>,
 }
 
 impl<'a> Journal<'a> {
-    pub(crate) fn new(client: &'a Client, claim: &'a Claimed) -> Self {
-        Self { client, claim, keys: 0.., redactor: Redactor::new(&claim.mcp_token) }
+    pub(crate) fn new(client: &'a Client, claim: &'a Claimed, signals: &'a Signals) -> Self {
+        Self { client, claim, signals, keys: 0.., redactor: Redactor::new(&claim.mcp_token) }
     }
 
     /// Stores every entry, and answers with the text of `Stdout`. Text waits `patience` for more.
@@ -119,8 +123,10 @@ impl<'a> Journal<'a> {
             event["key"] = key.to_string().into();
         }
         for batch in events.chunks(EVENTS_IN_APPEND) {
-            if self.send(batch).await.is_ok() {
-                continue;
+            match self.send(batch).await {
+                Ok(()) => continue,
+                Err(error) if error.is_transient() => return Err(error),
+                Err(_) => {}
             }
             for event in batch {
                 if let Err(refusal) = self.send(std::slice::from_ref(event)).await {
@@ -135,7 +141,10 @@ impl<'a> Journal<'a> {
 
     async fn send(&self, events: &[Value]) -> Result<(), Error> {
         let variables = json!({ "lease": self.claim.lease, "events": events });
-        let answer = self.client.insist::<AppendJson>(variables).await?;
+        let answer = self
+            .signals
+            .retry(STORE_TIMEOUT, || self.client.send::<AppendJson>(variables.clone()))
+            .await?;
         Error::check(&answer.run_events_append.user_errors)
     }
 

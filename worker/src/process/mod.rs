@@ -2,8 +2,8 @@
 
 mod environment;
 mod output;
-mod renewals;
 mod sandbox;
+mod sign_in_sync;
 mod supervisor;
 
 use std::{
@@ -30,7 +30,7 @@ use tokio_util::{sync::CancellationToken, task::TaskTracker};
 pub use self::sandbox::Sandbox;
 use self::{
     output::forward,
-    renewals::Renewals,
+    sign_in_sync::SignInSync,
     supervisor::{Orders, Reports, Supervisor},
 };
 use crate::{
@@ -88,10 +88,10 @@ pub(crate) enum Exit {
 
 impl Program {
     pub(crate) async fn run(&self, task: Task<'_>) -> Exit {
-        let mut renewals = Renewals::new(self.sandbox.as_ref(), &task.dirs.home);
+        let mut sign_in_sync = SignInSync::new(self.sandbox.as_ref(), &task.dirs.home);
         tokio::select! {
             ran = self.try_run(task) => ran.unwrap_or_else(|it| Exit::NotStarted(it.to_string())),
-            never = renewals.keep_carrying_back() => match never {},
+            never = sign_in_sync.keep_carrying_back() => match never {},
         }
     }
 
@@ -146,9 +146,12 @@ impl Program {
             );
             exit
         };
-        let direct =
-            killing.run_until_cancelled(direct(orders, signals.deadline.subscribe(), &signalling));
-        Ok(tokio::join!(talk, direct).0)
+        let forwarding = killing.run_until_cancelled(forward_orders(
+            orders,
+            signals.deadline.subscribe(),
+            &signalling,
+        ));
+        Ok(tokio::join!(talk, forwarding).0)
     }
 
     /// Starts a shell that does nothing, as a run is started. An error says why that failed.
@@ -204,7 +207,7 @@ impl Program {
 }
 
 /// Passes each renewal of the lease on to the supervisor, and the word to terminate.
-async fn direct(
+async fn forward_orders(
     mut orders: Orders,
     mut deadline: watch::Receiver<Duration>,
     terminate: &CancellationToken,

@@ -1,6 +1,9 @@
 //! What a worker's runs may reach, beyond their own directories.
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use baton_sandbox::protocol::Confinement;
 
@@ -17,10 +20,15 @@ pub struct Sandbox {
 }
 
 impl Sandbox {
+    /// What the links in a private list lead to.
+    pub fn listed_in(list: &Path) -> Vec<PathBuf> {
+        let links = fs::read_dir(list).into_iter().flatten().flatten();
+        links.filter_map(|link| link.path().canonicalize().ok()).collect()
+    }
+
     /// The list is read each time, since another server or worker may have started meanwhile.
     pub(super) fn confinement(&self) -> Confinement {
-        let links = self.private_list.iter().flat_map(fs::read_dir).flatten().flatten();
-        let listed = links.filter_map(|link| link.path().canonicalize().ok());
+        let listed = self.private_list.iter().flat_map(|list| Self::listed_in(list));
         let hidden = self.hidden.iter().chain(&self.private_list).cloned().chain(listed);
         Confinement {
             writable: self.writable.clone(),

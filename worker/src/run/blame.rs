@@ -8,6 +8,9 @@ use tokio::task::spawn_blocking;
 use super::{Ending, Run};
 use crate::{api::Claimed, work_dir::RunDirs};
 
+/// A run can fill a disk in ways that are not traced to it, so only its first attempts are excused.
+const FULL_DISK_ATTEMPTS: i64 = 2;
+
 impl Run<'_> {
     /// A run that failed while its worker was unwell goes to another worker. One that filled the
     /// disk itself does not, since it would do the same there.
@@ -22,10 +25,15 @@ impl Run<'_> {
         };
         let (taken, dirs) = (free_before.saturating_sub(self.health.free_bytes()), dirs.clone());
         let written = spawn_blocking(move || dirs.written_bytes()).await.unwrap_or(0);
-        if self.health.is_disk_full() && written > taken / 2 {
-            return Ending::Failed(format!("{cause}, after its own files left no room: {fault}"));
+        match self.health.is_disk_full() {
+            true if written > taken / 2 => {
+                Ending::Failed(format!("{cause}, after its own files left no room: {fault}"))
+            }
+            true if self.claim.run.attempt > FULL_DISK_ATTEMPTS => {
+                Ending::Failed(format!("{cause}, and {fault}"))
+            }
+            _ => Ending::HandedBack,
         }
-        Ending::HandedBack
     }
 
     /// What earlier runs left in a conversation can break its next start on any worker. Otherwise
@@ -39,7 +47,7 @@ impl Run<'_> {
         }
         let Claimed { run, session, .. } = &self.claim;
         let cause = cause.replace(&session.id, "…").replace(&run.id, "…");
-        self.health.rest(format!("a run could not start: {cause}")).await;
+        self.health.back_off(format!("a run could not start: {cause}")).await;
         Ending::HandedBack
     }
 }

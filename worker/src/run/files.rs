@@ -8,11 +8,13 @@ use tokio::{
     time::{sleep, timeout},
 };
 
-use super::{Ending, Run, STORE_PATIENCE};
+use super::{Ending, Run};
 use crate::{Error, api::Claimed, artifacts::Uploader, journal::Journal, work_dir::RunDirs};
 
+/// How long a server that answers heartbeats may fail to take a file.
+const STORE_TIMEOUT: Duration = Duration::from_secs(30);
 /// A process that waits for a dead disk outlasts even SIGKILL.
-const DEATH_PATIENCE: Duration = Duration::from_secs(10);
+const DEATH_TIMEOUT: Duration = Duration::from_secs(10);
 
 impl Run<'_> {
     /// Also answers whether the run starts with files that earlier ones left.
@@ -45,8 +47,8 @@ impl Run<'_> {
         ending: Ending,
     ) -> Result<Ending, Error> {
         let (program, opened) = (&self.worker.program, dirs.clone());
-        let _ = spawn_blocking(move || opened.open_up_output()).await;
-        let patience = program.time_limit.map_or(STORE_PATIENCE, |it| it.min(STORE_PATIENCE));
+        let _ = spawn_blocking(move || opened.restore_output_access()).await;
+        let patience = program.time_limit.map_or(STORE_TIMEOUT, |it| it.min(STORE_TIMEOUT));
         let uploader = Uploader { client: &self.client, signals: &self.signals, patience };
         let (cause, is_stopped) = tokio::select! {
             biased;
@@ -71,7 +73,7 @@ impl Run<'_> {
 
     pub(super) async fn await_death(&self) {
         self.alive.close();
-        if timeout(DEATH_PATIENCE, self.alive.wait()).await.is_err() {
+        if timeout(DEATH_TIMEOUT, self.alive.wait()).await.is_err() {
             tracing::warn!(run = self.claim.run.id, "a process that was killed has not ended yet");
         }
     }

@@ -20,15 +20,12 @@ use crate::{
         hand_back, report,
     },
     driver::{Outcome, Stage},
-    health::{Condition, Health},
+    health::{Health, HealthStatus},
     journal::{self, Journal, Redactor},
     result_buffer::ResultBuffer,
     signals::Signals,
     work_dir::RunDirs,
 };
-
-/// How long a server that answers heartbeats may fail to take a run's output or files.
-const STORE_PATIENCE: Duration = Duration::from_secs(30);
 
 #[derive(Clone)]
 pub(crate) enum Ending {
@@ -77,11 +74,11 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// `claimed_in` is the worker's condition when it asked for this run.
-    pub(crate) async fn execute(&self, claimed_in: &Condition) -> Result<Ending, Error> {
+    /// `status_at_claim` is the worker's status when it asked for this run.
+    pub(crate) async fn execute(&self, status_at_claim: &HealthStatus) -> Result<Ending, Error> {
         let lease = &self.claim.lease;
         let work = async {
-            let worked = self.work(claimed_in).await;
+            let worked = self.work(status_at_claim).await;
             self.clean_up().await;
             worked
         };
@@ -91,13 +88,18 @@ impl<'a> Run<'a> {
                 Err(lost)
             }
         };
-        if worked.is_err() {
+        // A lost lease cuts the work short of its own cleaning.
+        if worked.as_ref().is_err_and(|error| !error.is_transient()) {
             self.clean_up().await;
         }
         let (ending, said) = match worked {
             Err(refusal) if refusal.is("AUDIENCE_UNVERIFIED") => {
                 (Ending::Failed(refusal.to_string()), ResultBuffer::default())
             }
+            Err(error) if error.is_transient() => (
+                Ending::Failed(format!("its output could not be stored: {error}")),
+                ResultBuffer::default(),
+            ),
             worked => worked?,
         };
         let (outcome, error) = match &ending {
@@ -135,8 +137,8 @@ impl<'a> Run<'a> {
         self.client.insist::<Report>(variables).await.map(drop)
     }
 
-    async fn work(&self, claimed_in: &Condition) -> Result<(Ending, ResultBuffer), Error> {
-        if self.health.check(false).await != *claimed_in {
+    async fn work(&self, status_at_claim: &HealthStatus) -> Result<(Ending, ResultBuffer), Error> {
+        if self.health.check(false).await != *status_at_claim {
             return Ok((Ending::HandedBack, ResultBuffer::default()));
         }
         self.report_start().await?;
@@ -152,7 +154,7 @@ impl<'a> Run<'a> {
             }
         };
         let (mut journal, free_before) =
-            (Journal::new(&self.client, &self.claim), self.health.free_bytes());
+            (Journal::new(&self.client, &self.claim, &self.signals), self.health.free_bytes());
         let (outcome, said) = self.drive(dirs, &mut journal).await?;
         self.await_death().await;
         let (ending, said) = match outcome {
@@ -174,10 +176,11 @@ impl<'a> Run<'a> {
         dirs: &RunDirs,
         journal: &mut Journal<'_>,
     ) -> Result<(Outcome, ResultBuffer), Error> {
-        let (Worker { driver, program, .. }, (sender, entries)) = (self.worker, journal::channel());
+        let (driver, (sender, entries)) = (&self.worker.driver, journal::channel());
         let missing = self.missing_files(dirs);
         if let Some(missing) = &missing {
             journal.note(missing).await?;
+            dirs.forget_removal();
         }
         let drive = async {
             let stage = Stage { run: self, dirs, journal: sender, missing: missing.as_deref() };
@@ -187,15 +190,7 @@ impl<'a> Run<'a> {
             }
         };
         let stored = journal.store(entries, driver.patience(), &dirs.output);
-        let overdue = async {
-            self.halt.cancelled().await;
-            let time_to_end = program.grace.saturating_mul(3);
-            self.signals.sleep_connected(time_to_end.saturating_add(STORE_PATIENCE)).await;
-        };
-        tokio::select! {
-            driven = async { tokio::try_join!(drive, stored) } => driven,
-            () = overdue => Ok((Outcome::Halted, ResultBuffer::default())),
-        }
+        tokio::try_join!(drive, stored)
     }
 
     async fn halt_when_due(&self) -> Infallible {

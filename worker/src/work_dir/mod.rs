@@ -46,7 +46,7 @@ impl WorkDir {
     pub(crate) fn id(&self) -> io::Result<String> {
         let file = self.path.join("id");
         if !file.exists() {
-            create_private(&self.path)?;
+            self.create()?;
             let mut draft = NamedTempFile::new_in(&self.path)?;
             draft.write_all(Uuid::now_v7().as_bytes())?;
             draft.as_file().sync_all()?;
@@ -70,7 +70,16 @@ impl WorkDir {
         remove_tree(&self.conversation(session))
     }
 
-    fn conversations(&self) -> PathBuf {
+    pub fn create(&self) -> io::Result<()> {
+        create_private(&self.conversations())
+    }
+
+    /// What no run may see. Release 0.1.0 kept the runs of cases in `cases` and `private`.
+    pub fn private_paths(&self) -> [PathBuf; 4] {
+        ["conversations", "id", "cases", "private"].map(|name| self.path.join(name))
+    }
+
+    pub fn conversations(&self) -> PathBuf {
         self.path.join("conversations")
     }
 

@@ -7,18 +7,41 @@ use std::{
     path::Path,
 };
 
+use uuid::Uuid;
 use walkdir::WalkDir;
 
 /// Succeeds for what is gone already.
-pub(crate) fn remove_tree(path: &Path) -> io::Result<()> {
-    match path.symlink_metadata() {
-        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(()),
-        Ok(found) if !found.is_dir() => fs::remove_file(path),
-        _ => fs::remove_dir_all(path).or_else(|_| {
-            open_up(path);
-            fs::remove_dir_all(path)
-        }),
+///
+/// A run can nest folders deeper than a path, a stack or the open files of a process can reach. So
+/// each folder is moved up to the top before it is emptied.
+pub(crate) fn remove_tree(top: &Path) -> io::Result<()> {
+    match top.symlink_metadata() {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(()),
+        Ok(found) if !found.is_dir() => return fs::remove_file(top),
+        _ => allow_owner(top),
     }
+    let mut unemptied = vec![top.to_owned()];
+    while let Some(folder) = unemptied.pop() {
+        for entry in fs::read_dir(&folder)?.collect::<io::Result<Vec<_>>>()? {
+            if entry.file_type()?.is_dir() {
+                let moved = top.join(Uuid::now_v7().to_string());
+                allow_owner(&entry.path());
+                fs::rename(entry.path(), &moved)?;
+                unemptied.push(moved);
+            } else {
+                fs::remove_file(entry.path())?;
+            }
+        }
+        if folder != top {
+            fs::remove_dir(folder)?;
+        }
+    }
+    fs::remove_dir(top)
+}
+
+/// Tools such as Go leave folders that even their owner may not read or empty.
+fn allow_owner(folder: &Path) {
+    let _ = fs::set_permissions(folder, Permissions::from_mode(0o700));
 }
 
 /// Removes a folder unless there is a file somewhere in it.
@@ -28,12 +51,12 @@ pub(super) fn remove_if_fileless(folder: &Path) -> io::Result<()> {
     if is_fileless { remove_tree(folder) } else { Ok(()) }
 }
 
-/// Tools such as Go leave folders that even their owner may not read or empty.
-pub(super) fn open_up(folder: &Path) {
+/// Lets the owner read a folder and all those in it.
+pub(super) fn restore_owner_access(folder: &Path) {
     let mut unvisited = vec![folder.to_owned()];
     while let Some(folder) = unvisited.pop() {
         if folder.symlink_metadata().is_ok_and(|it| it.is_dir()) {
-            let _ = fs::set_permissions(&folder, Permissions::from_mode(0o700));
+            allow_owner(&folder);
             let inside = fs::read_dir(&folder).into_iter().flatten().flatten();
             let inside = inside.filter(|entry| entry.file_type().is_ok_and(|it| it.is_dir()));
             unvisited.extend(inside.map(|entry| entry.path()));

@@ -13,7 +13,7 @@ use walkdir::WalkDir;
 
 use super::{
     WorkDir, create_private,
-    remove::{open_up, remove_if_fileless, remove_tree},
+    remove::{remove_if_fileless, remove_tree, restore_owner_access},
     tidy::REMOVED,
 };
 
@@ -33,7 +33,8 @@ pub(crate) struct RunDirs {
     is_case: bool,
     /// Locked while the run lasts, so that no worker on this machine tidies the folder.
     in_use: File,
-    opened_at: SystemTime,
+    /// In seconds of Unix time.
+    opened_at: i64,
 }
 
 impl WorkDir {
@@ -70,8 +71,8 @@ impl WorkDir {
             work: self.shared.clone().filter(|_| !is_case).unwrap_or(work),
             output: own.join("output"),
             events: own.join("events"),
-            was_emptied: !is_case && fs::remove_file(conversation.join(REMOVED)).is_ok(),
-            opened_at: SystemTime::now(),
+            was_emptied: !is_case && conversation.join(REMOVED).exists(),
+            opened_at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64,
             own,
             home,
             scratch,
@@ -81,7 +82,7 @@ impl WorkDir {
         };
         let folders = [&dirs.work, &dirs.output, &dirs.home, &dirs.scratch];
         let folders = folders.into_iter().filter(|it| it.starts_with(&dirs.conversation));
-        let made = { folders }.try_for_each(fs::create_dir_all);
+        let made = { folders }.try_for_each(|it| create_direct(it));
         match made {
             Ok(()) => Ok(dirs),
             Err(cause) => dirs.close().and(Err(cause)),
@@ -95,9 +96,14 @@ impl RunDirs {
         (!self.is_case).then(|| self.conversation.join("agent-session.json"))
     }
 
+    /// Call this once the run has been told that `--keep` removed its files.
+    pub(crate) fn forget_removal(&self) {
+        let _ = fs::remove_file(self.conversation.join(REMOVED));
+    }
+
     /// A run may have closed its output to its own user.
-    pub(crate) fn open_up_output(&self) {
-        open_up(&self.output);
+    pub(crate) fn restore_output_access(&self) {
+        restore_owner_access(&self.output);
     }
 
     /// How many bytes of disk the files take that were written since the run began.
@@ -105,7 +111,8 @@ impl RunDirs {
         let apart = Some(self.work.as_path()).filter(|it| !it.starts_with(&self.conversation));
         let files = apart.into_iter().chain([self.conversation.as_path()]).flat_map(WalkDir::new);
         let files = files.filter_map(|entry| entry.ok()?.metadata().ok());
-        let is_new = |file: &fs::Metadata| file.modified().is_ok_and(|at| at >= self.opened_at);
+        // Not the time of modification, which `tar` and `cp -a` set back.
+        let is_new = |file: &fs::Metadata| file.ctime() >= self.opened_at;
         files.filter(is_new).map(|file| file.blocks() * 512).sum()
     }
 
@@ -126,6 +133,14 @@ impl RunDirs {
         }
         removed.into_iter().collect()
     }
+}
+
+/// On macOS a run can put a link in its directory's place, which would open the link's target to
+/// the next run.
+fn create_direct(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let is_direct = folder.canonicalize()? == folder;
+    is_direct.then_some(()).ok_or_else(|| io::Error::other("it has been replaced by a link"))
 }
 
 fn remove_empty(folders: impl IntoIterator<Item: AsRef<Path>>) {

@@ -105,7 +105,7 @@ impl Run {
 
     /// The name of the worker that ran it; null if the worker gave none.
     async fn worker(&self) -> Option<&str> {
-        self.0.worker.as_ref().map(WorkerName::as_str)
+        self.0.worker.as_ref().map(|worker| worker.name.as_str())
     }
 
     /// The worker that had the conversation's files, if this run had to do without them.

@@ -149,7 +149,7 @@ async fn a_shared_home_still_hides_the_data_directory() {
     let listed = execute(&host.member("ada").await, "shell", script).await;
     assert_eq!(listed["result"], ".local:\nshare\nstate\n\n.local/share/baton:\nwork\n");
     assert!(host.home.join("made").exists());
-    let data = host.home.join(".local/share/baton");
+    let data = host.home.join(".local/share/baton/artifacts");
     run(&mut host.worker("shell", &["--writable", path(&data)]), b"")
         .await
         .assert_refused("runs cannot share");
@@ -266,4 +266,26 @@ async fn where_runs_cannot_be_confined_a_worker_refuses_and_the_demo_says_so() {
     let demo = ["demo", "--exit", "--listen", "127.0.0.1:0", "--database-url", &baton.database.url];
     let demo = run(&mut restricted(baton.command(&demo)), b"").await;
     assert!(demo.code == 0 && demo.stdout.contains("The demo's runs are not confined"), "{demo:?}");
+}
+
+#[tokio::test]
+async fn every_process_of_a_run_is_frozen_in_time_and_ends_with_it() {
+    if lacks_namespaces() {
+        return;
+    }
+    for user in users() {
+        let (host, sleeper) = (Host::start(user).await, sleeper());
+        let mut worker = Process::start(&mut host.worker("coder", &["--lease-seconds", "2"]));
+        let work = json!({ "brief": super::leases::stubborn(&sleeper), "maxAttempts": 1 });
+        let ada = host.member("ada").await;
+        let id = ada.delegate(work).await;
+        await_life(&sleeper, 3).await;
+        worker.signal(nix::sys::signal::Signal::SIGSTOP);
+        ada.await_status(&id, "FAILED").await;
+        assert_eq!(Vec::from_iter(processes(&sleeper).iter().map(|it| it.1)), ['T'; 3]);
+        worker.signal(nix::sys::signal::Signal::SIGCONT);
+        await_death(&sleeper).await;
+        worker.stop().await;
+        host.stop().await;
+    }
 }

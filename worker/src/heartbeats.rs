@@ -16,25 +16,25 @@ use crate::{
         WorkerHeartbeat,
         worker_heartbeat::{Variables, WorkerHeartbeatInput, WorkerInput},
     },
-    health::Condition,
+    health::HealthStatus,
 };
 
 const PERIOD: Duration = Duration::from_secs(2);
 
-pub(crate) struct Presence<'a> {
+pub(crate) struct Heartbeats<'a> {
     pub(crate) client: &'a Client,
     pub(crate) agent: &'a str,
     pub(crate) name: &'a str,
     pub(crate) is_confined: bool,
     pub(crate) work_dir: &'a WorkDir,
-    pub(crate) condition: watch::Receiver<Condition>,
+    pub(crate) status: watch::Receiver<HealthStatus>,
 }
 
-impl Presence<'_> {
+impl Heartbeats<'_> {
     /// Each heartbeat asks about the next few of the sessions that have files here, round and
     /// round. So the server keeps no list, and a worker that was away misses no erasure.
-    pub(crate) async fn keep(&self) -> Infallible {
-        let (mut condition, mut unasked) = (self.condition.clone(), Vec::new());
+    pub(crate) async fn run(&self) -> Infallible {
+        let (mut status, mut unasked) = (self.status.clone(), Vec::new());
         // Removing a large folder must not hold up the heartbeats.
         let (erased, mut to_erase) = mpsc::channel(HELD_SESSIONS);
         let work_dir = self.work_dir.clone();
@@ -46,7 +46,7 @@ impl Presence<'_> {
             }
         });
         loop {
-            condition.mark_unchanged();
+            status.mark_unchanged();
             if unasked.is_empty() {
                 let work_dir = self.work_dir.clone();
                 let listed = timeout(PERIOD, spawn_blocking(move || work_dir.sessions())).await;
@@ -57,7 +57,7 @@ impl Presence<'_> {
             for session in self.send(&asked, false).await.unwrap_or_default() {
                 let _ = erased.try_send(session);
             }
-            let _ = timeout(PERIOD, condition.changed()).await;
+            let _ = timeout(PERIOD, status.changed()).await;
         }
     }
 
@@ -67,7 +67,7 @@ impl Presence<'_> {
     }
 
     async fn send(&self, held: &[SessionId], leaving: bool) -> Result<Vec<SessionId>, Error> {
-        let Condition { work_dir_id, fault } = self.condition.borrow().clone();
+        let HealthStatus { work_dir_id, fault } = self.status.borrow().clone();
         let input = WorkerHeartbeatInput {
             agent: self.agent.to_owned(),
             worker: WorkerInput { name: self.name.to_owned(), work_dir_id },

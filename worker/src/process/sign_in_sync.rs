@@ -9,9 +9,9 @@ use super::Sandbox;
 const PERIOD: Duration = Duration::from_secs(1);
 
 /// Carries an agent's renewed tokens back to the user, a last time when it is dropped.
-pub(super) struct Renewals(Option<SignIns>);
+pub(super) struct SignInSync(Option<SignIns>);
 
-impl Renewals {
+impl SignInSync {
     pub(super) fn new(sandbox: Option<&Sandbox>, own_home: &Path) -> Self {
         Self(sandbox.filter(|it| it.renews_sign_in).map(|_| SignIns::reset(own_home)))
     }
@@ -30,7 +30,7 @@ impl Renewals {
     }
 }
 
-impl Drop for Renewals {
+impl Drop for SignInSync {
     fn drop(&mut self) {
         self.carry_back();
     }
