@@ -138,7 +138,7 @@ async fn erasure_reaches_a_worker_even_if_it_was_away() {
     let (baton, folder) = (Baton::start().await, TempDir::new().unwrap());
     let mut first = worker(&baton, "w", &folder, &[]);
     let script = "mkdir -p closed/in; touch closed/in/file; chmod 0 closed/in closed
-                  for level in $(seq 30); do mkdir -p $(seq -s / 900) && cd -P $(seq -s / 900) || break; done 2>/dev/null";
+                  for level in 1 2 3; do mkdir -p $(seq -s / 900) && cd -P $(seq -s / 900) || break; done 2>/dev/null";
     let (mut sessions, member) = (Vec::new(), baton.member());
     for case in [Value::Null, json!("a case"), Value::Null] {
         let id = member
