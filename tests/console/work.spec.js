@@ -144,7 +144,7 @@ test("a worker that takes no work says why, and a run names its worker", async (
   const why = "The worker build-1 of coder takes no work, because its <b>disk</b> is full";
   await expect(page.getByText(why)).toBeVisible();
   await beat("its <b>disk</b> is full");
-  await page.goto(path);
+  await visit(path);
   await expect(page.getByText(why)).toBeVisible();
 
   await beat(null);

@@ -9,7 +9,7 @@ import { runCommand } from "../support/server.js";
 
 /** Each holds one row, a row for each workspace, or only work that is pending. */
 const READ_WHOLE =
-  `installation relay feed_heads presence revocations outbox effects bulletins uploads
+  `installation relay feed_heads presence workers revocations outbox effects bulletins uploads
   sessions_to_claim sessions_to_erase sessions_to_expire turns_withheld runs_to_lapse`.split(/\s+/);
 
 const read = (...path) => readFileSync(join(import.meta.dirname, ...path), "utf8");

@@ -55,8 +55,8 @@ async fn forward_notifications(store: &Store, pool: &PgPool, channel: &str) -> s
     let mut listener = PgListener::connect_with(pool).await?;
     listener.listen(channel).await?;
     store.hub.posted.send_replace(Posted::Unknown);
-    loop {
-        let batch = listener.try_recv().await?.and_then(|it| it.payload().parse().ok());
+    while let Some(notification) = listener.try_recv().await? {
+        let batch = notification.payload().parse().ok();
         store.hub.posted.send_if_modified(|posted| {
             let is_known = matches!(posted, Posted::Here(it) if Some(it.batch) == batch);
             if !is_known {
@@ -65,6 +65,7 @@ async fn forward_notifications(store: &Store, pool: &PgPool, channel: &str) -> s
             !is_known
         });
     }
+    Ok(())
 }
 
 pub(super) async fn read(store: Store) {
