@@ -49,7 +49,7 @@ pub fn lacks_namespaces() -> bool {
     if lacks {
         assert!(std::env::var_os("CI").is_none(), "CI must be able to confine runs");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
-        writeln!(stderr(), "LEFT OUT, since this machine gives no namespaces: {test}").unwrap();
+        let _ = writeln!(stderr(), "LEFT OUT, since this machine gives no namespaces: {test}");
     }
     lacks
 }
