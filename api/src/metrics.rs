@@ -64,12 +64,18 @@ impl Metrics {
 
         let mut gauge = |name, help, value: f64| all.register(name, help, ConstGauge::new(value));
         gauge("streams", "Open sockets and streams of server-sent events", streams as f64);
-        gauge("database_connections", "Connections in the pool", store.connections().into());
+        gauge("database_connections", "Connections in the pool", store.connections() as f64);
         gauge("database_up", "Whether the database answered", backlog.is_some().into());
         if let Some(it) = backlog {
             gauge("outbox_rows", "Changes that wait for the relay", it.outbox_rows as f64);
             gauge("outbox_lag_seconds", "The age of the oldest of them", it.outbox_age);
-            gauge("effects_pending", "Stops, wakes and slots to be passed on", it.effects as f64);
+            gauge(
+                "effects_pending",
+                "Stops, wakes and slots to be passed on",
+                it.urgent_jobs as f64,
+            );
+            gauge("jobs_pending", "Those, and erasures that are under way", it.jobs as f64);
+            gauge("jobs_failing", "Jobs whose last attempt failed", it.failing_jobs as f64);
             gauge("queued_turns", "Turns that wait for a worker", it.queued_turns as f64);
             gauge("queue_age_seconds", "The longest of those waits", it.queue_age);
             gauge("running_runs", "Runs that hold a lease", it.running_runs as f64);

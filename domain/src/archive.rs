@@ -6,13 +6,13 @@ use crate::{
 
 /// What a delegation asks of the record of its runs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Job {
+pub struct CaseSpec {
     pub case: Option<CaseName>,
     /// Sorted, and each only once.
     pub expected_roles: Vec<ArtifactRole>,
 }
 
-impl Job {
+impl CaseSpec {
     pub fn new(case: Option<CaseName>, roles: impl IntoIterator<Item = ArtifactRole>) -> Self {
         let roles: std::collections::BTreeSet<_> = roles.into_iter().collect();
         Self { case, expected_roles: roles.into_iter().collect() }
@@ -49,7 +49,7 @@ pub enum NotArchived {
 impl Run {
     /// The case that its ending archives it under.
     pub fn archival(&self, result: Option<&str>) -> Result<&CaseName, NotArchived> {
-        let case = self.job.case.as_ref().ok_or(NotArchived::NoCase)?;
+        let case = self.case_spec.case.as_ref().ok_or(NotArchived::NoCase)?;
         match self.lifecycle {
             RunLifecycle::Running => Err(NotArchived::StillRunning),
             RunLifecycle::Stopped => Err(NotArchived::Stopped),

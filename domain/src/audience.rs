@@ -74,7 +74,7 @@ impl Scope {
     }
 
     /// Whether it is a private worker's, and no brief may leave for it now.
-    pub(crate) fn lacks_proof(&self) -> bool {
+    pub(crate) fn is_blocked_private_worker(&self) -> bool {
         self.visibility == Visibility::Internal && !self.has_proof()
     }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     BatchId, Caller, Delegation, DelegationRequest, DelegationStatus, Keyed, Refusal, RunId, Scope,
-    Secret, Subject, Timestamp, Visibility, Work, limits::BATCH_ITEMS, policy::guarded,
+    Secret, SessionId, Subject, Timestamp, Visibility, Work, limits::BATCH_ITEMS, policy::guarded,
 };
 
 #[derive(Clone, Debug)]
@@ -19,7 +19,28 @@ pub struct Batch {
     pub created_at: Timestamp,
 }
 
+/// A session of a batch. Its turn can be claimed only while it has one of the batch's slots, which
+/// it gives back when the turn ends.
+pub struct BatchSession {
+    pub id: SessionId,
+    pub has_slot: bool,
+    /// Since when its turn has waited for a worker, if it does.
+    pub waiting_since: Option<Timestamp>,
+}
+
 impl Batch {
+    /// The sessions that get the free slots: those that have waited longest, so a follow-up comes
+    /// after the items.
+    pub fn next_to_start(concurrency: i32, sessions: &[BatchSession]) -> Vec<SessionId> {
+        let taken = sessions.iter().filter(|session| session.has_slot).count();
+        let waiting = sessions.iter().filter(|session| !session.has_slot);
+        let mut waiting: Vec<_> =
+            waiting.filter_map(|it| Some((it.waiting_since?, it.id))).collect();
+        waiting.sort_unstable();
+        let free = (concurrency as usize).saturating_sub(taken);
+        waiting.into_iter().take(free).map(|(_, id)| id).collect()
+    }
+
     pub fn owner(&self) -> &Subject {
         &self.scope.owner
     }
@@ -98,5 +119,33 @@ impl BatchRequest {
             works: self.items.iter().enumerate().map(work).collect::<Result<_, _>>()?,
             keyed: caller.key(secret, self.key.as_deref(), "batch", self)?,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use uuid::Uuid;
+
+    use super::*;
+
+    #[test]
+    fn free_slots_go_to_the_sessions_that_have_waited_longest() {
+        let id = |number| SessionId(Uuid::from_u128(number));
+        let session = |number, has_slot, since: Option<u64>| BatchSession {
+            id: id(number),
+            has_slot,
+            waiting_since: since.map(|it| Timestamp::UNIX_EPOCH + Duration::from_secs(it)),
+        };
+        let sessions = [
+            session(1, true, None),
+            session(2, false, None),
+            session(3, false, Some(9)),
+            session(4, false, Some(5)),
+            session(5, false, Some(7)),
+        ];
+        assert_eq!(Batch::next_to_start(3, &sessions), [id(4), id(5)]);
+        assert_eq!(Batch::next_to_start(1, &sessions), []);
     }
 }

@@ -56,8 +56,6 @@ pub struct Reply {
     pub lifecycle: RunLifecycle,
     pub text: Private<Option<String>>,
     pub is_withheld: bool,
-    /// Of the run's end in the session's log.
-    pub position: i64,
     pub created_at: Timestamp,
 }
 
@@ -73,7 +71,6 @@ impl Reply {
             lifecycle: run.lifecycle,
             text: report.and_then(|report| report.result.peek().clone()).into(),
             is_withheld,
-            position: run.end_position? + 1,
             created_at: run.ended_at?,
         })
     }
@@ -115,7 +112,7 @@ impl ChatRequest {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct AttestRequest {
     #[serde(skip)]
     pub key: Option<String>,

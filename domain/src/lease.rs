@@ -39,12 +39,12 @@ impl Lease {
     pub fn sign(&self, kind: LeaseKind, secret: &Secret) -> String {
         let (session, run) = (self.session.0.as_bytes(), self.run.0.as_bytes());
         let body = [session, run, self.workspace.as_str().as_bytes()].concat();
-        format!("{}_{}", kind.name(), secret.seal(kind.name(), &body))
+        format!("{}_{}", kind.name(), secret.sign_text(kind.name(), &body))
     }
 
     pub fn verify(text: &str, kind: LeaseKind, secret: &Secret) -> Option<Self> {
         let body =
-            secret.unseal(kind.name(), text.strip_prefix(kind.name())?.strip_prefix('_')?)?;
+            secret.verify_text(kind.name(), text.strip_prefix(kind.name())?.strip_prefix('_')?)?;
         let (session, body) = body.split_first_chunk()?;
         let (run, workspace) = body.split_first_chunk()?;
         Some(Self {

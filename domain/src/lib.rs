@@ -1,9 +1,8 @@
 //! Baton's rules, as pure functions and types. Time, ids and secrets are passed in.
 //!
-//! [`Agenda`], [`Log`] and [`Collaboration`] decide every write; [`Caller::see`] decides every read.
+//! [`SessionState`], [`Log`] and [`Collaboration`] decide every write; [`Caller::see`] decides every read.
 
 pub mod address;
-mod agenda;
 mod archive;
 mod artifact;
 mod audience;
@@ -28,28 +27,26 @@ mod private;
 mod progress;
 mod question;
 mod refusal;
+mod retention;
 mod run;
+mod run_stats;
 mod sanitized;
 mod secret;
 mod session;
+mod session_state;
 mod stop;
 mod surrogate;
-mod tally;
 pub mod text;
 mod turn;
 mod worker;
 
-pub use agenda::{
-    Agenda, Changes, NewAnswer, NewDelegation, NewMessage, NewQuestion, Notice, Revision, Signals,
-    Slot,
-};
-pub use archive::{Archive, Case, Job, NotArchived};
+pub use archive::{Archive, Case, CaseSpec, NotArchived};
 pub use artifact::{
     Artifact, ArtifactName, ArtifactRole, NewArtifact, Ticket, Upload, UploadRequest,
 };
 pub use audience::{Attestation, Audience, Conversation};
 pub use audit::{AuditAction, AuditRecord, NewAuditRecord};
-pub use batch::{Batch, BatchRequest, NewBatch};
+pub use batch::{Batch, BatchRequest, BatchSession, NewBatch};
 pub use caller::{Bearer, Caller, Credential, Principal, RevocationRequest, Role, Token};
 pub use chat::{AttestRequest, Chat, ChatMessageRequest, ChatRequest, NewChat, Reply};
 pub use collaboration::{
@@ -57,7 +54,7 @@ pub use collaboration::{
     Handover, NewCollaboration, NewEntry, Party, Reporter, Round, RoundReport, RoundReportRequest,
     TimelineEntry,
 };
-pub use cursor::{Bounds, List, Place, Stream};
+pub use cursor::{Bounds, KeysetPosition, List, Position, Stream};
 pub use delegation::{
     Author, CorrectionRequest, Delegation, DelegationFilter, DelegationRequest, DelegationStatus,
     Lineage, Parent, ResumeRequest, Standing, StatusChange, Target, Work,
@@ -81,13 +78,18 @@ pub use private::{Private, Visible};
 pub use progress::{WorkProgress, WorkReport, WorkStep, fenced};
 pub use question::{Answer, AnswerRequest, Ask, AskRequest, Question};
 pub use refusal::{Code, Refusal, parse_at};
+pub use retention::RetentionFacts;
 pub use run::{Ending, FinishRequest, HeartbeatRequest, Report, Run, RunLifecycle, RunOutcome};
+pub use run_stats::{EventCount, EventGroup, EvidenceGap, GateOutcome, Part, RunStats};
 pub use sanitized::{Sanitized, StepTitle, Summary};
 pub use secret::{Digest, Secret};
 pub use session::{NewSession, Session, Visibility};
-pub use stop::{Stop, StopOutcome};
+pub use session_state::{
+    ActiveMessage, Changes, NewAnswer, NewDelegation, NewMessage, NewQuestion, Notice, Revision,
+    SessionState, Signals,
+};
+pub use stop::{Relative, Stop, StopOutcome};
 pub use surrogate::Mended;
-pub use tally::{EventGroup, EvidenceGap, GateOutcome, Part, Tally};
 pub use turn::{ClaimRequest, ClaimTerms, Reason, Turn, TurnState};
 pub use worker::{
     WORKER_SILENCE, Worker, WorkerHeartbeat, WorkerHeartbeatRequest, WorkerIdentity, WorkerRequest,

@@ -3,16 +3,17 @@ use std::collections::HashMap;
 use uuid::Uuid;
 
 use crate::{
-    Digest, Event, EventContent, EventDraft, EventId, Keyed, Moment, Refusal, Run, RunId, Scope,
-    Timestamp,
+    Digest, Event, EventContent, EventDraft, EventId, Keyed, Moment, Position, Refusal, Run, RunId,
+    Scope, Timestamp,
 };
 
-/// The end of a locked session's log. Numbering events here makes their order commit order.
+/// The end of a session's log. Numbering events here makes their order commit order.
 pub struct Log {
     pub(crate) scope: Scope,
     pub(crate) head: i64,
+    pub(crate) head_mark: i32,
     pub(crate) now: Timestamp,
-    pub(crate) mint: fn() -> Uuid,
+    pub(crate) new_id: fn() -> Uuid,
     pub(crate) added: Vec<NewEvent>,
     /// The run, if its events have moved it on.
     pub(crate) moved: Option<Run>,
@@ -22,7 +23,7 @@ pub struct Log {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stamp {
     pub id: EventId,
-    pub position: i64,
+    pub position: Position,
     pub moment: Moment,
     pub created_at: Timestamp,
 }
@@ -37,8 +38,16 @@ pub struct NewEvent {
 }
 
 impl Log {
-    pub fn new(scope: Scope, head: i64, now: Timestamp, mint: fn() -> Uuid) -> Self {
-        Self { scope, head, now, mint, added: Vec::new(), moved: None }
+    pub fn new(scope: Scope, head: Position, now: Timestamp, new_id: fn() -> Uuid) -> Self {
+        Self {
+            scope,
+            head: head.number,
+            head_mark: head.mark,
+            now,
+            new_id,
+            added: Vec::new(),
+            moved: None,
+        }
     }
 
     /// Adds a run's events, and answers with one for each draft. A draft whose key was used
@@ -103,8 +112,11 @@ impl Log {
         content: EventContent,
     ) -> Stamp {
         self.head += 1;
-        let stamp =
-            Stamp { id: EventId((self.mint)()), position: self.head, moment, created_at: self.now };
+        let id = (self.new_id)();
+        // An id ends in random bits.
+        self.head_mark = id.as_u128() as i32 | 1;
+        let position = Position { number: self.head, mark: self.head_mark };
+        let stamp = Stamp { id: EventId(id), position, moment, created_at: self.now };
         let (is_sealed, run) = (run.is_some_and(Run::has_read), run.map(|run| run.id));
         self.added.push(NewEvent { stamp: stamp.clone(), run, keyed, is_sealed, content });
         stamp

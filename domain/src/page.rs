@@ -1,5 +1,5 @@
 use crate::{
-    List, Place, Refusal, Stream,
+    KeysetPosition, List, Position, Refusal, Stream,
     limits::{LAST_ROWS, PAGE_ROWS},
 };
 
@@ -15,11 +15,11 @@ impl PageRequest {
         PAGE_ROWS.choose(self.first)
     }
 
-    pub fn place(&self, list: List<'_>) -> Result<Option<Place>, Refusal> {
+    pub fn place(&self, list: List<'_>) -> Result<Option<KeysetPosition>, Refusal> {
         self.after.as_deref().map(|cursor| list.place(cursor)).transpose()
     }
 
-    pub fn position(&self, stream: Stream<'_>) -> Result<i64, Refusal> {
+    pub fn position(&self, stream: Stream<'_>) -> Result<Position, Refusal> {
         stream.start(self.after.as_deref())
     }
 }
@@ -35,9 +35,9 @@ pub struct LogPageRequest {
 /// Where a page of a log is counted from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bound {
-    After(i64),
+    After(Position),
     /// Before a position, or else at the end.
-    Before(Option<i64>),
+    Before(Option<Position>),
 }
 
 impl LogPageRequest {

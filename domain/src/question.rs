@@ -39,6 +39,7 @@ pub struct AskRequest {
 }
 
 /// A question that is fit to store.
+#[derive(Clone)]
 pub struct Ask {
     pub keyed: Option<Keyed>,
     pub prompt: String,
@@ -73,6 +74,7 @@ pub struct AnswerRequest {
 }
 
 /// An answer that passed every check which needs no question.
+#[derive(Clone)]
 pub struct Answer {
     pub keyed: Option<Keyed>,
     pub text: String,

@@ -4,9 +4,9 @@ use chrono::TimeDelta;
 use serde::Serialize;
 
 use crate::{
-    Bearer, Caller, Class, Code, CollaborationStatus, DelegationId, Digest, Guarded, Job, Lease,
-    Moment, Private, Refusal, RoundReport, RoundReportRequest, RunId, Scope, Secret, Subject,
-    Timestamp, TurnId, TurnState, WorkerIdentity, WorkerName,
+    Bearer, Caller, CaseSpec, Class, Code, CollaborationStatus, DelegationId, Digest, Guarded,
+    Lease, Moment, Private, Refusal, RoundReport, RoundReportRequest, RunId, Scope, Secret,
+    Subject, Timestamp, TurnId, TurnState, WorkerIdentity, WorkerName,
     limits::{ERROR_BYTES, RESULT_BYTES, WAIT_SECONDS},
     policy::guarded,
     text,
@@ -40,7 +40,7 @@ pub struct Run {
     /// The one whose message started its turn.
     pub delegation: DelegationId,
     pub requester: Subject,
-    pub job: Job,
+    pub case_spec: CaseSpec,
     pub worker: Option<WorkerIdentity>,
     /// The worker that had the conversation's files, if this run's worker lacks them.
     pub took_over_from: Option<WorkerName>,
@@ -72,7 +72,7 @@ impl Run {
 
     /// Its worker, if the conversation's files are there once it has worked.
     pub(crate) fn files_on(&self) -> Option<WorkerIdentity> {
-        self.worker.clone().filter(|it| self.job.case.is_none() && it.work_dir.is_some())
+        self.worker.clone().filter(|it| self.case_spec.case.is_none() && it.work_dir.is_some())
     }
 
     /// The run as the one who reads and writes.
@@ -135,7 +135,7 @@ impl Run {
     pub fn check_reclaim(&self) -> Result<(), Refusal> {
         let cause = match self.check_lease() {
             Err(_) => "is over",
-            Ok(()) if self.scope.lacks_proof() => "has lost its audience proof",
+            Ok(()) if self.scope.is_blocked_private_worker() => "has lost its audience proof",
             Ok(()) => return Ok(()),
         };
         Err(Refusal::new(Code::LeaseLost, format!("the run that this key claimed {cause}"))
@@ -170,6 +170,7 @@ impl Guarded for Run {
 }
 
 /// A worker's sign of life, as it was sent.
+#[derive(Clone)]
 pub struct HeartbeatRequest {
     pub after: Option<String>,
     pub wait_seconds: Option<i32>,

@@ -29,12 +29,12 @@ impl Secret {
     }
 
     /// Signed bytes, as text that fits a URL or a header.
-    pub(crate) fn seal(&self, purpose: &str, body: &[u8]) -> String {
+    pub(crate) fn sign_text(&self, purpose: &str, body: &[u8]) -> String {
         BASE64.encode([&self.sign(purpose, body).0[..], body].concat())
     }
 
     /// The bytes, if their signature holds. It is compared in constant time.
-    pub(crate) fn unseal(&self, purpose: &str, text: &str) -> Option<Vec<u8>> {
+    pub(crate) fn verify_text(&self, purpose: &str, text: &str) -> Option<Vec<u8>> {
         let bytes = BASE64.decode(text).ok()?;
         let (signature, body) = bytes.split_first_chunk::<16>()?;
         self.mac(purpose, body).verify_truncated_left(signature).ok().map(|()| body.to_vec())

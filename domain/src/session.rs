@@ -48,6 +48,7 @@ pub struct Session {
 }
 
 /// A session to store.
+#[derive(Clone)]
 pub struct NewSession {
     pub id: SessionId,
     pub visibility: Visibility,

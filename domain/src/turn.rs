@@ -3,8 +3,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Agent, Caller, Conversation, Keyed, Log, QuestionId, Refusal, RunId, Scope, Secret, Timestamp,
-    TurnId, WorkDirId, WorkerIdentity, WorkerRequest,
+    Agent, Caller, Conversation, Keyed, Log, Position, QuestionId, Refusal, RunId, Scope, Secret,
+    Timestamp, TurnId, WorkDirId, WorkerIdentity, WorkerRequest,
     limits::{LEASE_SECONDS, WAIT_SECONDS},
     parse_at,
     policy::guarded,
@@ -76,7 +76,7 @@ pub struct Turn {
     /// Where the session's log records that it was told to stop.
     pub stop_position: Option<i64>,
     /// The position in the session's log that the turn's events come after.
-    pub starts_after: i64,
+    pub starts_after: Position,
     pub created_at: Timestamp,
     pub updated_at: Timestamp,
 }
@@ -100,7 +100,7 @@ impl Turn {
             is_leased: false,
             question: None,
             stop_position: None,
-            starts_after: log.head,
+            starts_after: Position { number: log.head, mark: log.head_mark },
             created_at: log.now,
             updated_at: log.now,
         }

@@ -73,7 +73,7 @@ pub(crate) struct Server {
     pool_size: NonZeroU32,
 
     /// How long one SQL statement may take
-    #[arg(long, env = "BATON_STATEMENT_TIMEOUT", default_value = "30s", value_name = "TIME")]
+    #[arg(long, env = "BATON_STATEMENT_TIMEOUT", default_value = "15s", value_name = "TIME")]
     #[arg(value_parser = positive_period)]
     statement_timeout: Duration,
 
@@ -146,7 +146,7 @@ impl Server {
             artifact_bytes: self.limits.max_artifact_bytes,
             batch_ceiling: self.limits.max_batch_concurrency,
         };
-        let store = Store::open(options, closing.clone()).await?;
+        let store = baton_storage::open(options, closing.clone()).await?;
         if let BlobLocation::Folder(folder) = &blobs {
             crate::private_list::add(folder);
         }

@@ -1,57 +1,42 @@
-//! All of Baton's SQL. Each noun has a module that adds its reads and writes to [`Store`].
+//! Baton's state in Postgres, in layers. Each imports only from those below it:
+//!
+//! | Layer | What it holds |
+//! |---|---|
+//! | `jobs` | The job queue and the periodic tasks. Each calls a use case. |
+//! | `use_cases` | One method of [`Store`] for each query and mutation: load, ask the domain, store. |
+//! | `streams` | How a commit reaches the subscribers and the waiting claims of every replica. |
+//! | `write` | The one write path: idempotency, ordering, grouping, history and the outbox. |
+//! | `tables` | Rows and SQL, one module for each noun. |
+//! | `database` | Connections, deadlines, migrations and the private cluster. |
 //!
 //! Nothing loads without a caller, and what loads is [`baton_domain::Visible`] to that caller.
+//! `docs/architecture.md` has a recipe for adding a mutation, a list and a job.
 
-mod agent;
-mod archive;
-mod artifact;
-mod audit;
-mod batch;
-mod chat;
-mod claim;
-mod cluster;
-mod collaboration;
-mod column;
 mod database;
-mod decision;
-mod delegation;
-mod erasure;
-mod error;
-mod event;
-mod group;
-mod health;
-mod heartbeat;
-mod history;
-mod key;
-mod lookup;
-mod message;
-mod outbox;
-mod page;
-mod presence;
-mod progress;
-mod question;
-mod report;
-mod revocation;
-mod run;
-mod scope;
-mod session;
-mod store;
-mod sweeper;
-mod tally;
-mod turn;
-mod worker;
+mod jobs;
+mod streams;
+mod tables;
+mod tasks;
+mod use_cases;
 mod write;
 
-pub use agent::AgentStanding;
-pub use artifact::BlobLocation;
-pub use claim::Claim;
-pub use cluster::{Cluster, ClusterError};
-pub use collaboration::Rounds;
-pub use database::{Address, OpenError};
-pub use error::{Error, Result};
-pub use health::{Backlog, Unready};
-pub use heartbeat::Heartbeat;
-pub use outbox::{Delivery, Renderings};
-pub use page::{Page, Snapshot};
-pub use progress::ProgressDelivery;
-pub use store::{Options, Store};
+pub use database::{Address, Cluster, ClusterError, Error, OpenError, Result};
+pub use streams::Shared;
+pub use tables::{
+    agent::AgentStanding,
+    backlog::Backlog,
+    blobs::BlobLocation,
+    page::{Page, Snapshot},
+};
+use tokio_util::sync::CancellationToken;
+pub use use_cases::{
+    Claim, Delivery, Heartbeat, Options, ProgressDelivery, Rounds, Store, Unready,
+};
+
+/// Connects, migrates, and starts the work that needs no request. That work ends, and waiting
+/// claims return, once `closing` is cancelled.
+pub async fn open(options: Options, closing: CancellationToken) -> Result<Store, OpenError> {
+    let store = Store::connect(options, closing).await?;
+    jobs::start(&store);
+    Ok(store)
+}

@@ -5,7 +5,7 @@ import { until } from "../support/server.js";
 const HOLD = `
   create function public.refuse() returns trigger language plpgsql
     as $$ begin raise 'held for the recording'; end $$;
-  ${["outbox", "effects", "events"]
+  ${["outbox", "jobs", "events"]
     .map(
       (table) => `create trigger hold before delete on baton.${table}
         for each row execute function public.refuse();`,
@@ -16,7 +16,7 @@ export const hasRows = async (postgres, table) =>
   (await postgres.query(`select from baton.${table} limit 1`)).length > 0;
 
 export const settle = (postgres) =>
-  until(async () => !(await hasRows(postgres, "effects")) && !(await hasRows(postgres, "outbox")));
+  until(async () => !(await hasRows(postgres, "jobs")) && !(await hasRows(postgres, "outbox")));
 
 /** Answers with what a client would keep. */
 export async function playCrash(its, server, postgres) {

@@ -18,7 +18,8 @@ const PUT_OFF_DEADLINES = `
   update baton.runs set lease_expires_at = '2999-01-01Z' where lifecycle = 'RUNNING';
   update baton.sessions set attested_until = '2999-01-01Z' where channel is not null`;
 // The server would do so after a minute.
-const PRUNE = "delete from baton.bulletins where batch < (select batch from baton.relay)";
+const PRUNE =
+  "delete from baton.changed_topics where batch < (select max(batch) from baton.changed_topics)";
 
 const postgres = await startPostgres({ settings: { timezone: "UTC" } });
 const artifacts = scratchFolder("artifacts");

@@ -11,17 +11,21 @@ const FIELDS = {
   questionAnswer: "question { id }",
   turnClaim: `claim {
     lease run { id } session { id visibility } messages { senderKind } answered { id }
+    assignment { party round { id } }
   }`,
   runHeartbeat: "cursor stopRequested steering { id } answered { id }",
   runMessagesConsume: "run { id }",
   runEventsAppend: "events { id createdAt }",
   runAsk: "question { id createdAt }",
   runFinish: "run { id }",
+  batchCreate: "batch { id items { id } }",
+  collaborationCreate: "collaboration { id }",
 };
 
 /** What the clients saw. The checker holds it against the database. */
 export const newHistory = () => ({
   writes: [],
+  studio: [],
   streams: [],
   overheard: [],
   errors: [],
@@ -30,28 +34,29 @@ export const newHistory = () => ({
 
 /** Sends each request until it has an answer, to any replica, and records the writes. */
 export function createClient({ doors, random, history }, token) {
-  async function post(query, variables) {
+  async function call(method, path, bearer, body, waitSeconds = 0) {
     // Shorter than the longest freeze, so that a request can race its own retry.
-    const timeout = 3000 + 1000 * (variables?.input?.waitSeconds ?? 0);
-    const response = await fetch(`http://${random.pick(doors).address}/graphql`, {
-      method: "POST",
-      headers: { authorization: `Bearer ${token}`, "content-type": "application/json" },
-      body: JSON.stringify({ query, variables }),
-      signal: AbortSignal.timeout(timeout),
-    });
-    return response.json();
+    const signal = AbortSignal.timeout(3000 + 1000 * waitSeconds);
+    const headers = { authorization: `Bearer ${bearer}`, "content-type": "application/json" };
+    const url = `http://${random.pick(doors).address}${path}`;
+    return (await fetch(url, { method, headers, body, signal })).json();
   }
 
-  async function send(query, variables) {
+  async function insist(request) {
     const sentAt = Date.now();
     for (let tries = 1; ; tries++) {
       const lastSentAt = Date.now();
-      const reply = await post(query, variables).catch(() => undefined);
+      const reply = await request().catch(() => undefined);
       const error = reply?.errors?.[0].extensions?.code;
       if (reply && !TRY_AGAIN.includes(error)) return { reply, error, tries, sentAt, lastSentAt };
       if (lastSentAt - sentAt > PATIENCE) return { reply: {}, error: "NO_ANSWER", tries, sentAt };
       await random.pause(30, 200);
     }
+  }
+
+  function send(query, variables) {
+    const body = JSON.stringify({ query, variables });
+    return insist(() => call("POST", "/graphql", token, body, variables?.input?.waitSeconds));
   }
 
   return {
@@ -69,6 +74,14 @@ export function createClient({ doors, random, history }, token) {
       const payload = refusal ? undefined : reply.data[name];
       history.writes.push({ name, input, run, payload, refusal, ...timing });
       return payload;
+    },
+
+    /** Uploads a file whose name is its content. */
+    async upload(lease, run, key) {
+      const put = () => call("PUT", `/artifacts?name=${key}`, lease, key);
+      const { reply, error: refusal, ...timing } = await insist(put);
+      const payload = refusal ? undefined : reply;
+      history.writes.push({ name: "upload", input: { key }, run, payload, refusal, ...timing });
     },
   };
 }

@@ -1,21 +1,22 @@
-// The system under test: Postgres, three replicas, and two `baton worker` processes.
+// The system under test: Postgres with a standby, three replicas, and two `baton worker` processes.
 import { randomBytes } from "node:crypto";
-import { startPostgres } from "../support/postgres.js";
 import { scratchFolder, until } from "../support/scratch.js";
 import { launchCommand, startServer } from "../support/server.js";
+import { startDatabase } from "./database.js";
 import { startProxy } from "./proxy.js";
 import { COMMAND, COMMAND_AGENT } from "./terms.js";
 
 export async function startCluster(random, history) {
-  const postgres = await startPostgres({ settings: { fsync: "on", synchronous_commit: "on" } });
+  const postgres = await startDatabase();
   const env = {
-    DATABASE_URL: await postgres.createDatabase("baton", "baton"),
     BATON_JWT_SECRET: randomBytes(32).toString("hex"),
     BATON_ARTIFACTS: scratchFolder("artifacts"),
     BATON_LOG: "info,baton=debug",
+    // With the default, a replica whose link had gone silent would sit out the next 20 faults.
+    BATON_STATEMENT_TIMEOUT: "3s",
   };
   const replicas = await Promise.all(
-    [1, 2, 3].map((number) => startReplica(`replica-${number}`, env, history)),
+    [1, 2, 3].map((number) => startReplica(`replica-${number}`, postgres, env, history)),
   );
   const token = (role, subject, ...flags) =>
     replicas[0].server.token(role, "--subject", subject, ...flags);
@@ -30,17 +31,18 @@ export async function startCluster(random, history) {
   };
   const workers = [1, 2].map((number) => startWorker(`worker-${number}`, workerEnv, history));
 
-  // The role has the name of Baton's schema, which puts that on its search path.
-  const sql = (text, values) => postgres.query(text, values, { database: "baton", user: "baton" });
-  return { postgres, replicas, workers, doors, proxies: [...doors, balancer], token, sql };
+  const [proxies, artifacts] = [[...doors, balancer], env.BATON_ARTIFACTS];
+  return { postgres, replicas, workers, doors, proxies, artifacts, token, sql: postgres.sql };
 }
 
-async function startReplica(name, env, history) {
-  const server = await startServer({ env });
+async function startReplica(name, postgres, env, history) {
+  const { link, url } = await postgres.connect();
+  const server = await startServer({ env: { ...env, DATABASE_URL: url } });
   const watch = () => expectNoExit(name, server.process, history);
   const replica = {
     name,
     server,
+    link,
     listens: true,
     signal: server.signal,
 

@@ -21,6 +21,9 @@ async function crash(postgres, { millis }) {
   await postgres.start();
 }
 
+const silence = (replica) => replica.link.silence();
+const failOver = (postgres) => postgres.failOver();
+
 async function dropReplies(proxies, { millis }) {
   proxies.forEach((proxy) => (proxy.dropping = true));
   await sleep(millis);
@@ -37,6 +40,8 @@ function kindsOf({ replicas, workers, postgres, proxies, sql }) {
     { name: "worker killed", weight: 1, targets: workers, inject: kill, longest: 800 },
     { name: "worker frozen", weight: 1, targets: workers, inject: freeze, longest: 4500 },
     { name: "Postgres crashed", weight: 1, targets: [postgres], inject: crash, longest: 300 },
+    { name: "failovers", weight: 1, targets: [postgres], inject: failOver, longest: 0 },
+    { name: "links gone silent", weight: 1, targets: replicas, inject: silence, longest: 0 },
     { name: "connections ended", weight: 2, targets: [postgres], inject: terminate, longest: 0 },
     { name: "replies dropped", weight: 3, targets: [proxies], inject: dropReplies, longest: 700 },
   ];
@@ -51,11 +56,10 @@ export async function injectFaults(cluster, random, history, count) {
     const { name, targets, inject, longest } = deck.next().value;
     const target = random.pick(targets);
     const details = { millis: random.between(longest / 10, longest), all: random.chance(0.5) };
-    const strike = () => {
-      history.faults.push({ name, target: target.name, at: new Date(), millis: details.millis });
-      return inject(target, details);
-    };
-    healed.set(target, Promise.resolve(healed.get(target)).then(strike));
+    // A queue of faults for one target would keep it down, and leave the clients nothing to do.
+    await healed.get(target);
+    history.faults.push({ name, target: target.name, at: new Date(), millis: details.millis });
+    healed.set(target, inject(target, details));
     if (number % 50 === 0) console.log(`${number} faults, ${history.writes.length} requests`);
   }
   await Promise.all(healed.values());

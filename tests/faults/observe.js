@@ -1,13 +1,17 @@
 // Gathers what the checker looks at, once the system has come to rest.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { until } from "../support/scratch.js";
 import { changes, events } from "./checks/streams.js";
+import { STUDIO, bare } from "./terms.js";
 
 const TABLES = `sessions turns messages delegations status_changes questions runs reports events
-  outbox effects`.split(/\s+/);
+  outbox jobs batches archives artifacts rounds timeline_entries`.split(/\s+/);
 const UUID = /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/g;
 
 const IS_IDLE = `select not (
-  exists (select from turns where live) or exists (select from outbox) or exists (select from effects)
+  exists (select from turns where live) or exists (select from outbox) or exists (select from jobs)
+  or exists (select from uploads)
 ) as idle`;
 
 /** One statement, so that all tables are of one moment. */
@@ -17,7 +21,16 @@ async function readTables({ sql }) {
   const stored = JSON.parse(json.replace(UUID, (uuid) => uuid.replaceAll("-", "")));
   for (const table of ["events", "messages"]) stored[table].sort((a, b) => a.position - b.position);
   stored.status_changes.sort((a, b) => a.revision - b.revision);
-  return stored;
+  const part = (isWanted) =>
+    Object.fromEntries(TABLES.map((table) => [table, stored[table].filter(isWanted)]));
+  const isStudio = (row) => row.workspace === STUDIO;
+  return { stored: part((row) => !isStudio(row)), studio: part(isStudio) };
+}
+
+/** The content of each artifact's file, by the artifact's id. */
+function readFiles(folder) {
+  const files = readdirSync(folder, { recursive: true }).filter((path) => path.includes("_"));
+  return new Map(files.map((path) => [bare(path), readFileSync(join(folder, path), "utf8")]));
 }
 
 /** Running out of time is no error here: the checker then says what was left. */
@@ -32,10 +45,11 @@ export const drain = ({ sql }, timeout) =>
 
 /** Gives the subscribers `timeout` to catch up with the tables. */
 export async function observe(cluster, history, timeout) {
-  const stored = await readTables(cluster);
+  const { stored, studio } = await readTables(cluster);
+  const files = readFiles(cluster.artifacts);
   const hasCaughtUp = (check) => check.violations({ history, stored }).next().done;
   await atMost(timeout, () => [events, changes].every(hasCaughtUp));
   const serverLogs = Object.fromEntries(cluster.replicas.map((it) => [it.name, it.server.log]));
   const workerLogs = Object.fromEntries(cluster.workers.map((it) => [it.name, it.log()]));
-  return { history, stored, serverLogs, workerLogs };
+  return { history, stored, studio, files, serverLogs, workerLogs };
 }

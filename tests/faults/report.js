@@ -36,9 +36,10 @@ export function reportSabotage(outcomes) {
 }
 
 /** A seed does not fix the timing, so a failure may not come again: keep all there is of it. */
-export function keepEvidence({ history, stored, serverLogs, workerLogs }) {
+export function keepEvidence({ history, stored, studio, serverLogs, workerLogs }) {
   const folder = mkdtempSync(join(tmpdir(), "baton-faults-"));
-  for (const [name, rows] of Object.entries({ ...history, ...stored })) {
+  const tables = Object.keys(stored).map((name) => [name, [...stored[name], ...studio[name]]]);
+  for (const [name, rows] of [...Object.entries(history), ...tables]) {
     const lines = rows.map((row) => `${JSON.stringify(row)}\n`);
     writeFileSync(join(folder, `${name}.jsonl`), lines.join(""));
   }

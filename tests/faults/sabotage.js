@@ -80,11 +80,26 @@ const SABOTAGES = {
     },
 
     async repeat_a_wake(saboteur) {
-      const copy = `insert into effects (workspace, kind, subject, detail)
-        select new.workspace, new.kind, new.subject, new.detail where pg_trigger_depth() = 1`;
+      const copy = `insert into jobs (workspace, lane, kind, subject, payload)
+        select new.workspace, new.lane, new.kind, new.subject, new.payload
+        where pg_trigger_depth() = 1`;
       const { id } = await endWithOrigin(saboteur, `${copy}; return new`);
       await saboteur.untilRow("select from messages where about = $1 offset 1", [bare(id)]);
       return `the ending of ${bare(id)} made [ABORTED`;
+    },
+  },
+
+  studio: {
+    async lose_an_artifact({ sql }) {
+      const [{ name }] = await sql(`delete from artifacts
+        where id = (select id from artifacts order by id limit 1) returning name`);
+      return `the upload ${name} is stored as []`;
+    },
+
+    async undo_an_erasure({ sql }) {
+      const [{ id }] = await sql(`update sessions set erased_at = null
+        where id = (select id from sessions where erased_at is not null limit 1) returning id`);
+      return `session ${id.replaceAll("-", "")} is not erased`;
     },
   },
 
@@ -109,9 +124,9 @@ const SABOTAGES = {
       return `the outbox holds SESSION ${session}`;
     },
 
-    async jam_an_effect(saboteur) {
+    async jam_a_job(saboteur) {
       const { origin } = await endWithOrigin(saboteur, "new.kind = 'UNKNOWN'; return new");
-      return `the effect UNKNOWN on ${origin} waits`;
+      return `the job UNKNOWN on ${origin} waits`;
     },
   },
 
@@ -143,11 +158,11 @@ const SABOTAGES = {
   },
 };
 
-/** Ends work that has an origin, with `body` as a trigger on the effect that would wake it. */
+/** Ends work that has an origin, with `body` as a trigger on the job that would wake it. */
 async function endWithOrigin({ delegate, trigger, stop }, body) {
   const { session } = await delegate();
   const work = await delegate({ originSessionId: session.id });
-  await trigger("insert", "effects", `new.subject = '${bare(session.id)}'`, body);
+  await trigger("insert", "jobs", `new.subject = '${bare(session.id)}'`, body);
   await stop(work);
   return { id: work.id, origin: bare(session.id) };
 }

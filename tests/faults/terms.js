@@ -5,6 +5,9 @@ export const COMMAND_AGENT = "command";
 /** Served by the scripted workers, through the API. */
 export const SCRIPTED_AGENT = "scripted";
 
+/** The workspace of batches, artifacts, collaborations and erasure. */
+export const STUDIO = "studio";
+
 export const COMMAND = 'read -r brief; for n in 1 2 3 4 5; do echo "$n $brief"; sleep 0.1; done';
 export const commandOutput = (brief) => [1, 2, 3, 4, 5].map((n) => `${n} ${brief}\n`).join("");
 

@@ -3,8 +3,9 @@ import { createClient } from "./client.js";
 import { snoop } from "./outsider.js";
 import { startRequester } from "./requester.js";
 import { work } from "./scripted.js";
+import { runStudio } from "./studio.js";
 import { TRANSPORTS, subscribe } from "./subscriber.js";
-import { SCRIPTED_AGENT } from "./terms.js";
+import { SCRIPTED_AGENT, STUDIO } from "./terms.js";
 
 const PEOPLE = { ada: "WORKSPACE", ben: "WORKSPACE", cleo: "PRIVATE", dev: "PRIVATE" };
 const SCRIPTED_WORKERS = 8;
@@ -50,13 +51,18 @@ export async function startWorkload({ doors, token }, random, history) {
     snoop(sceneOf("outsider"), [admin, admin, people[0].token, stranger]),
   ];
 
+  const studios = ["studio-1", "studio-2"].map(async (name) => {
+    const flags = ["--workspace", STUDIO, "--role", "agent", "--agent", name];
+    await runStudio(sceneOf(name), name, await token("member", name, ...flags));
+  });
+
   return {
     sceneOf,
 
     /** No new work starts after this. Questions are still answered, and turns executed. */
     async windDown() {
       phase = "settling";
-      await Promise.all(people.map((person) => person.sayLastWords()));
+      await Promise.all([...studios, ...people.map((person) => person.sayLastWords())]);
     },
 
     /** Waits for the writes under way. The subscribers stay. */

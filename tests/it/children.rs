@@ -25,7 +25,7 @@ async fn a_stop_reaches_every_descendant_but_the_detached() {
     for child in [&queued, &private, &grandchild] {
         admin.await_status(child, "ABORTED").await;
     }
-    eventually(async || baton.database.count("effects").await == 0).await;
+    eventually(async || baton.database.count("jobs").await == 0).await;
     assert_eq!(running_run.listen(json!({})).await["stopRequested"], true);
     assert_eq!(refusal(&running_run.api.try_delegate(json!({})).await), "INVALID_TRANSITION");
     assert_eq!(
@@ -111,7 +111,7 @@ async fn a_parents_stop_spares_a_turn_that_also_runs_detached_work() {
     let folded = baton.agent().claim(json!({})).await;
 
     baton.member().stop(&parent).await;
-    eventually(async || baton.database.count("effects").await == 0).await;
+    eventually(async || baton.database.count("jobs").await == 0).await;
     assert_eq!(folded.listen(json!({})).await["stopRequested"], false);
 }
 

@@ -157,13 +157,13 @@ async fn a_replica_that_freezes_in_mid_write_does_not_keep_its_session() {
     let baton = Baton::start().await;
     let (frozen, (id, claim)) = (baton.replica().await, baton.running().await);
     let mut gate = baton.database.connect().await;
-    sqlx::raw_sql("begin; lock table reports").execute(&mut gate).await.unwrap();
+    sqlx::raw_sql("begin; select from sessions for update").execute(&mut gate).await.unwrap();
 
     let through_frozen = Claim { api: frozen.bearing(&claim.api.token), ..claim.clone() };
     tokio::select! {
-        () = through_frozen.finish("FAILED") => unreachable!("the table is locked"),
+        () = through_frozen.finish("FAILED") => unreachable!("the session is locked"),
         () = async {
-            eventually(async || baton.database.connections("wait_event = 'relation'").await == 1).await;
+            eventually(async || baton.database.connections("wait_event_type = 'Lock'").await == 1).await;
             frozen.process.signal(Signal::SIGSTOP);
         } => drop(gate),
     }

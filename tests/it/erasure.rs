@@ -51,21 +51,21 @@ async fn erasure_outlasts_a_crash_and_leaves_no_content_in_any_table_or_file() {
 
     // The lock holds the erasure between two steps until the server has died.
     let mut blocker = baton.database.connect().await;
-    sqlx::raw_sql("begin; lock table questions").execute(&mut blocker).await.unwrap();
+    sqlx::raw_sql("begin; select from questions for update").execute(&mut blocker).await.unwrap();
     let erased = erase(&member, &claim.session).await;
     assert_eq!(erased, "");
-    eventually(async || baton.database.connections("wait_event = 'relation'").await > 0).await;
+    eventually(async || baton.database.connections("wait_event_type = 'Lock'").await > 0).await;
     baton.server.process.kill().await;
-    drop(blocker);
     assert!(baton.database.count("events").await > 100_000);
+    drop(blocker);
     baton.server.start_again().await;
     await_erasure(&baton, 1).await;
 
     let present = format!("presence where agent = '{MARKER}'");
     eventually(async || baton.database.count(&present).await == 0).await;
-    // A bulletin names the agent that work came for, and is pruned within two minutes.
+    // A changed topic names the agent that work came for, and is pruned within two minutes.
     let mut marked = tables_with_marker(&baton.database).await;
-    marked.retain(|table| table != "bulletins");
+    marked.retain(|table| table != "changed_topics");
     assert_eq!(marked, [""; 0]);
     assert_eq!(baton.stored_files().len(), 1);
     assert_eq!(member.files(&kept.run).await, ["kept=kept"]);

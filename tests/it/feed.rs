@@ -127,7 +127,10 @@ async fn a_change_that_its_replica_never_relayed_is_found_by_polling() {
     let mut baton = Baton::start().await;
     let after = stream_cursor(&baton.member()).await;
     let mut relay = baton.database.connect().await;
-    sqlx::raw_sql("begin; select from relay for update").execute(&mut relay).await.unwrap();
+    sqlx::raw_sql("begin; lock table changed_topics in exclusive mode")
+        .execute(&mut relay)
+        .await
+        .unwrap();
     let id = baton.member().delegate(json!({})).await;
     baton.server.process.kill().await;
     let end_waiting = "select pg_terminate_backend(pid, 60000) from pg_stat_activity

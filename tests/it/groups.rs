@@ -193,9 +193,9 @@ async fn finishes_in_a_group_end_their_own_turns_and_number_their_versions() {
 }
 
 #[tokio::test]
-async fn a_claim_whose_worker_leaves_before_the_commit_starts_no_run() {
+async fn a_claim_whose_worker_leaves_before_the_commit_costs_no_attempt() {
     let baton = Baton::start().await;
-    baton.member().delegate(json!({ "maxAttempts": 1 })).await;
+    let id = baton.member().delegate(json!({ "maxAttempts": 1 })).await;
     let worker = baton.agent();
     shut_gate(&baton).await;
     tokio::select! {
@@ -203,7 +203,9 @@ async fn a_claim_whose_worker_leaves_before_the_commit_starts_no_run() {
         () = await_gate(&baton) => {}
     }
     open_gate(&baton).await;
-    assert_eq!(worker.claim(json!({})).await.attempt, 1);
+    baton.member().await_status(&id, "RECOVERING").await;
+    worker.claim(json!({})).await.complete("done").await;
+    assert_eq!(baton.member().status(&id).await, "COMPLETED");
 }
 
 #[tokio::test]

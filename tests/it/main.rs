@@ -21,6 +21,7 @@ mod feed;
 mod fuzz;
 mod groups;
 mod harness;
+mod layers;
 mod leases;
 mod lists;
 mod mcp;

@@ -74,7 +74,7 @@ async fn a_revocation_ends_streams_and_waits_on_another_replica() {
 async fn a_replica_that_missed_the_news_still_learns_of_a_revocation() {
     let baton = Baton::start().await;
     let missed = "insert into revocations values ('default', 'requester', now());
-                  update relay set batch = batch + 1";
+                  insert into changed_topics (batch) select max(batch) + 1 from changed_topics";
     assert!(is_accepted(&baton.member()).await);
     baton.database.execute(missed).await;
     eventually(async || !is_accepted(&baton.member()).await).await;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
 import { scratchFolder } from "../support/scratch.js";
-import { until } from "../support/server.js";
+import { mutation, until } from "../support/server.js";
 import { caller, scratchPostgres, serve } from "./harness/installation.js";
 import { documented, psql, shell } from "./harness/page.js";
 import { openSocket } from "./harness/wire.js";
@@ -98,4 +98,20 @@ test("the page's backup restores into a new cluster", async (t) => {
     const { id } = await delegate(server, token);
     assert.deepEqual((await resumed).data.delegationChanges.delegations, [{ id }]);
   });
+
+  await t.test(
+    "a cursor of the lost history is refused once the new one has passed it",
+    async () => {
+      await say(server, run, "newer");
+      await delegate(server, token);
+      await cursorsAtEnd(fresh, server, sessionId);
+      const events = await socket.ask(EVENTS, { sessionId, after: lost.events });
+      assert.deepEqual(codesOf(events), ["CURSOR_AHEAD"]);
+      const changes = await socket.ask(CHANGES, { after: lost.changes });
+      assert.deepEqual(codesOf(changes), ["CURSOR_AHEAD"]);
+      const input = { lease: run.lease, after: lost.events };
+      const beat = await server.post(run.lease, mutation("runHeartbeat"), { input });
+      assert.deepEqual(codesOf(await beat.json()), ["CURSOR_AHEAD"]);
+    },
+  );
 });

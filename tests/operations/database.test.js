@@ -86,6 +86,19 @@ describe("TLS", () => {
     assertRefused(await refusedStart(await urlFor("localhost", other.authority)), /certificate/);
   });
 
+  test("sslmode=require checks the certificate too, once a CA is named", async () => {
+    const url = await urlFor("localhost", (await certificates()).authority);
+    assertRefused(await refusedStart(adapt(url, { "verify-full": "require" })), /certificate/);
+  });
+
+  test("what Baton cannot honour is refused by name, and no secret is shown", async () => {
+    for (const parameter of ["channel_binding=require", "sslpassword=hunter2"]) {
+      const refused = await refusedStart(`${await urlFor("localhost", authority)}&${parameter}`);
+      assertRefused(refused, new RegExp(parameter.split("=")[0]));
+      assert.doesNotMatch(refused.stdout + refused.stderr, /hunter2/);
+    }
+  });
+
   test("a certificate for another host is refused", async () => {
     assertRefused(await refusedStart(await urlFor("127.0.0.1", authority)), /certificate/);
   });

@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { after, describe, test } from "node:test";
 import { mutation, until } from "../support/server.js";
-import { SECRET, caller, scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
+import {
+  SECRET,
+  caller,
+  scratchDatabase,
+  scratchPostgres,
+  serve,
+  untilReadiness,
+} from "./harness/installation.js";
 import { listens } from "./harness/programs.js";
 import { ENDPOINTS, TRANSPORTS, openEvents, openSocket, post, toolCall } from "./harness/wire.js";
 import {
@@ -28,16 +35,6 @@ const token = await caller();
 async function install(t, ...flags) {
   const database = await scratchDatabase(postgres);
   return { database, server: await serve(t, database.url, flags) };
-}
-
-/** Answers with the text of `/readyz`, once it has this status. */
-function untilReadiness(server, status) {
-  const probe = async () => {
-    const response = await fetch(`${server.origin}/readyz`);
-    const text = await response.text();
-    return response.status === status && text;
-  };
-  return until(probe, { interval: 200, what: `/readyz to answer ${status}` });
 }
 
 const scrape = async (server) => (await fetch(`${server.origin}/metrics`)).text();
@@ -90,7 +87,7 @@ describe("monitoring", { concurrency: true }, () => {
 
     test("follows a relay that is stuck, as the outbox's metrics do", async (t) => {
       const { database, server } = await install(t);
-      const release = await database.hold(t, "select from baton.relay for update");
+      const release = await database.hold(t, "lock table baton.changed_topics in exclusive mode");
       await delegate(server, token);
       const waiting = await database.query(
         "update baton.outbox set created_at = created_at - interval '1 hour' returning id",
@@ -108,7 +105,7 @@ describe("monitoring", { concurrency: true }, () => {
     test("follows a replica that cannot read the relay's news", async (t) => {
       const { database, server } = await install(t);
       await untilReadiness(server, 200);
-      const release = await database.hold(t, "lock table baton.bulletins");
+      const release = await database.hold(t, "lock table baton.changed_topics");
       assert.match(await untilReadiness(server, 503), /relay/);
       await release();
       await untilReadiness(server, 200);

@@ -35,9 +35,10 @@ export function unprivileged() {
 /**
  * A running cluster on a loopback port, whose superuser is `postgres`. `settings` go into
  * postgresql.conf, the lines of `hba` replace the rule that trusts everyone, and `files` (name to
- * content) are put in the data directory for its owner alone, as a TLS key must be.
+ * content) are put in the data directory for its owner alone, as a TLS key must be. With
+ * `standbyOf`, it starts as a copy of that cluster, and follows it.
  */
-export async function startPostgres({ settings = {}, hba, files = {} } = {}) {
+export async function startPostgres({ settings = {}, hba, files = {}, standbyOf } = {}) {
   const directory = scratchFolder("postgres");
   const owner = unprivileged();
   const handOver = (path) => owner.uid && chownSync(path, owner.uid, owner.gid);
@@ -60,7 +61,7 @@ export async function startPostgres({ settings = {}, hba, files = {} } = {}) {
     async start() {
       const lastSignal = STOP_SIGNALS.immediate;
       server = launch(postgresProgram("postgres"), ["-D", directory], { ...options, lastSignal });
-      await until(() => !server.running || server.log.includes("ready to accept connections"));
+      await until(() => !server.running || server.log.includes("ready to accept"));
       assert(server.running, `Postgres did not start:\n${server.log}`);
     },
 
@@ -69,6 +70,8 @@ export async function startPostgres({ settings = {}, hba, files = {} } = {}) {
       server.signal(STOP_SIGNALS[mode]);
       await server.exited;
     },
+
+    promote: () => postgres.query("select pg_promote()"),
 
     async remove() {
       await postgres.stop("immediate");
@@ -99,7 +102,13 @@ export async function startPostgres({ settings = {}, hba, files = {} } = {}) {
 
   handOver(directory);
   const flags = ["--username=postgres", "--auth=trust", "--encoding=UTF8", "--locale=C"];
-  const made = await run(postgresProgram("initdb"), [...flags, "--no-sync", directory], options);
+  const copy = ["--dbname", standbyOf?.url(), "--write-recovery-conf", "--checkpoint=fast"];
+  const [program, args] = standbyOf ? ["pg_basebackup", copy] : ["initdb", flags];
+  const made = await run(
+    postgresProgram(program),
+    [...args, "--no-sync", "-D", directory],
+    options,
+  );
   assert.equal(made.code, 0, made.stderr);
 
   const conf = { port, listen_addresses: "127.0.0.1", unix_socket_directories: "", ...settings };

@@ -4,6 +4,7 @@
 //!
 //! It is an ordinary client of the API, with no access to the database.
 
+mod active_run;
 mod api;
 mod artifacts;
 mod client;

@@ -1,12 +1,12 @@
 //! What a run reports when its turn is the work or the review of a round.
 
 use crate::{
+    active_run::Ending,
     api::{
         claim::{ClaimTurnClaimClaimAssignment as Assignment, Party},
         finish::{CollaborationStatus as Status, RoundReportInput},
         report,
     },
-    run::Ending,
 };
 
 impl Assignment {

@@ -7,6 +7,7 @@ use uuid::Uuid;
 
 use crate::{
     Client, Driver, Error, Program, WorkDir,
+    active_run::Ending,
     api::{
         Claim, Claimed,
         claim::{self, TurnClaimInput, WorkerInput},
@@ -14,7 +15,7 @@ use crate::{
     client::LONGEST_WAIT_SECONDS,
     health::{Health, HealthStatus},
     heartbeats::Heartbeats,
-    run::{self, Ending, Run},
+    run::{self, Run, Setup},
 };
 
 /// How long a worker that is leaving waits for each of its last requests.
@@ -95,7 +96,7 @@ impl Worker {
                 biased;
                 claimed = self.claim(request.clone()) => {
                     if let Some(claim) = claimed? {
-                        self.execute(Run::new(self, health, claim, leaving), &current).await;
+                        self.execute(Run::new(self.setup(), health, claim, leaving), &current).await;
                     }
                 }
                 _ = interrupted => self.take_back(request).await,
@@ -145,5 +146,10 @@ impl Worker {
             lease_seconds: Some(self.lease_seconds.into()),
             worker: Some(WorkerInput { name: self.name.clone(), work_dir_id }),
         }
+    }
+
+    fn setup(&self) -> Setup<'_> {
+        let Self { client, name, program, driver, work_dir, lease_seconds, .. } = self;
+        Setup { client, name, program, driver, work_dir, lease_seconds: *lease_seconds }
     }
 }

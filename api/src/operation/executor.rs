@@ -48,7 +48,7 @@ impl Executor {
 
     pub(crate) async fn execute(&self, operation: Operation, grant: Grant) -> Response {
         let (Operation { kind, first_field, request, .. }, started) = (operation, Instant::now());
-        let response = self.settle(Box::pin(self.schema.execute(request.data(grant))).await);
+        let response = self.split_refusal(Box::pin(self.schema.execute(request.data(grant))).await);
         let field = first_field.as_deref().filter(|_| !never_ran(&response));
         let took = started.elapsed();
         field.inspect(|field| self.metrics.time(kind, field, took));
@@ -74,18 +74,18 @@ impl Executor {
         tracing::debug!(kind = %operation.kind, "started");
         let subscribed = self.metrics.subscribe();
         let request = operation.request.data(grant).data(sharing.clone());
-        let settle = move |response| {
-            let (_counted, response) = (&subscribed, this.settle(response));
+        let split_refusal = move |response| {
+            let (_counted, response) = (&subscribed, this.split_refusal(response));
             if let Some(error @ (UNAVAILABLE | INTERNAL)) = response.errors.first().map(code_of) {
                 tracing::warn!(parent: &span, kind = "subscription", error, "failed");
             }
             sharing.end(response)
         };
-        self.schema.execute_stream(request).map(settle).boxed()
+        self.schema.execute_stream(request).map(split_refusal).boxed()
     }
 
     /// Names and counts its errors.
-    fn settle(&self, mut response: Response) -> Response {
+    fn split_refusal(&self, mut response: Response) -> Response {
         // A field that `root` merged is validated twice.
         let mut seen = HashSet::new();
         response.errors.retain(|it| {

@@ -10,7 +10,7 @@ use async_graphql::{
     Name, Positioned, Response, Value, Variables,
     parser::types::{Selection, SelectionSet},
 };
-use baton_storage::Renderings;
+use baton_storage::Shared;
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
@@ -42,6 +42,26 @@ enum Rendering {
     Done(Arc<RawValue>),
 }
 
+/// The JSON that subscribers have made of one delivery, by the shape that each asked for.
+#[derive(Clone, Default)]
+struct Renderings(Arc<Mutex<BTreeMap<Hash, Arc<RawValue>>>>);
+
+impl Renderings {
+    /// A subscriber who stalls keeps them all in memory.
+    const KEPT: usize = 8;
+
+    fn get(&self, shape: &Hash) -> Option<Arc<RawValue>> {
+        self.0.lock().get(shape).cloned()
+    }
+
+    fn put(&self, shape: Hash, json: Arc<RawValue>) {
+        let mut all = self.0.lock();
+        if all.len() < Self::KEPT {
+            all.entry(shape).or_insert(json);
+        }
+    }
+}
+
 impl Sharing {
     /// The arguments of the root field do not count: they choose deliveries, and shape none.
     pub(super) fn new(document: &Document, variables: &Variables) -> Self {
@@ -57,8 +77,9 @@ impl Sharing {
     }
 
     /// For the subscription's resolver, as it yields a delivery.
-    pub(crate) fn begin(&self, renderings: Option<Renderings>) {
-        *self.delivery.lock() = match renderings {
+    pub(crate) fn begin(&self, shared: Option<&Shared>) {
+        *self.delivery.lock() = match shared.and_then(Shared::get_or_default::<Renderings>).cloned()
+        {
             Some(all) => all.get(&self.shape).map_or(Rendering::Due(all), Rendering::Done),
             None => Rendering::Personal,
         };

@@ -9,7 +9,7 @@ use super::{
     run::Run,
     session::Visibility,
     store,
-    user_error::{UserError, payload, settle},
+    user_error::{UserError, payload, split_refusal},
 };
 use crate::failure::Result;
 
@@ -203,7 +203,7 @@ impl ArchiveMutation {
             store(ctx).delete_archive(&caller(ctx).await?, request).await?;
             Ok(Some(input.id))
         };
-        let (deleted_id, user_errors) = settle(delete).await?;
+        let (deleted_id, user_errors) = split_refusal(delete).await?;
         Ok(ArchiveDeletePayload { deleted_id, user_errors })
     }
 }

@@ -61,7 +61,7 @@ impl Artifact {
 
     /// Pass it as `after` to `Run.artifacts` to get those that follow it.
     async fn cursor(&self) -> String {
-        Stream::Artifacts(self.0.run).cursor(self.0.number.into())
+        Stream::Artifacts(self.0.run).cursor(i64::from(self.0.number))
     }
 
     /// When it was stored.

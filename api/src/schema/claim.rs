@@ -10,7 +10,7 @@ use super::{
     session::Session,
     store,
     turn::Turn,
-    user_error::{UserError, settle},
+    user_error::{UserError, split_refusal},
     worker::WorkerInput,
 };
 use crate::failure::{Failure, Result};
@@ -118,7 +118,7 @@ impl ClaimMutation {
         let (token_life, worker) = (grant(ctx).life(), worker.map(Into::into));
         let request = ClaimRequest { key, agent, lease_seconds, worker, wait_seconds, token_life };
         let claim = async { Ok(store(ctx).claim(credential(ctx), request).await?) };
-        let (claim, user_errors) = settle(claim).await?;
+        let (claim, user_errors) = split_refusal(claim).await?;
         Ok(TurnClaimPayload { claim: claim.map(Claim), user_errors })
     }
 }

@@ -7,7 +7,7 @@ use super::{
     question::Question,
     run::Run,
     store,
-    user_error::{UserError, payload, settle},
+    user_error::{UserError, payload, split_refusal},
 };
 use crate::failure::Result;
 
@@ -83,7 +83,7 @@ impl HeartbeatMutation {
                 user_errors: Vec::new(),
             })
         };
-        let (payload, user_errors) = settle(renew).await?;
+        let (payload, user_errors) = split_refusal(renew).await?;
         Ok(RunHeartbeatPayload { user_errors, ..payload })
     }
 

@@ -12,7 +12,7 @@ use super::{
     node::input_id,
     store,
     turn::Turn,
-    user_error::{UserError, settle},
+    user_error::{UserError, split_refusal},
 };
 use crate::failure::Result;
 
@@ -158,6 +158,6 @@ impl SessionMutation {
         let erase = async {
             Ok(store(ctx).erase(&caller(ctx).await?, input.key, input_id(&input.id)?).await?)
         };
-        Ok(SessionErasePayload { user_errors: settle(erase).await?.1 })
+        Ok(SessionErasePayload { user_errors: split_refusal(erase).await?.1 })
     }
 }

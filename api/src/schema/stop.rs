@@ -7,7 +7,7 @@ use super::{
     node::input_id,
     store,
     turn::Turn,
-    user_error::{UserError, settle},
+    user_error::{UserError, split_refusal},
 };
 use crate::failure::Result;
 
@@ -87,7 +87,7 @@ impl StopMutation {
             let (outcome, delegation) = store(ctx).stop(&caller(ctx).await?, request).await?;
             Ok((Some(outcome.into()), delegation.map(Delegation)))
         };
-        let ((outcome, delegation), user_errors) = settle(stop).await?;
+        let ((outcome, delegation), user_errors) = split_refusal(stop).await?;
         Ok(DelegationStopPayload { outcome, delegation, user_errors })
     }
 
@@ -99,7 +99,7 @@ impl StopMutation {
             let (outcome, turn) = store(ctx).stop_turn(&caller(ctx).await?, request).await?;
             Ok((Some(outcome.into()), turn.map(Turn)))
         };
-        let ((outcome, turn), user_errors) = settle(stop).await?;
+        let ((outcome, turn), user_errors) = split_refusal(stop).await?;
         Ok(TurnStopPayload { outcome, turn, user_errors })
     }
 }

@@ -73,7 +73,7 @@ impl UserErrorCode {
 
 /// Runs a mutation, and splits its outcome into the two halves of a payload. The write is boxed at
 /// once, because the library makes the future of every group of mutations that it looks through.
-pub(super) fn settle<T: Default>(
+pub(super) fn split_refusal<T: Default>(
     write: impl Future<Output = Result<T>>,
 ) -> impl Future<Output = Result<(T, Vec<UserError>)>> {
     Box::pin(write).map(split)
@@ -106,7 +106,7 @@ macro_rules! payload {
             fn of(
                 write: impl Future<Output = Result<Option<baton_domain::Visible<baton_domain::$object>>>>,
             ) -> impl Future<Output = Result<Self>> {
-                let settled = crate::schema::user_error::settle(write);
+                let settled = crate::schema::user_error::split_refusal(write);
                 async {
                     let (found, user_errors) = settled.await?;
                     Ok(Self { $field: found.map($object), user_errors })

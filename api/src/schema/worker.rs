@@ -3,7 +3,7 @@ use baton_domain::{self as domain, WorkerHeartbeatRequest, WorkerRequest};
 
 use super::{
     caller, each, store,
-    user_error::{UserError, settle},
+    user_error::{UserError, split_refusal},
 };
 use crate::failure::Result;
 
@@ -94,7 +94,7 @@ impl WorkerMutation {
             session_ids: each(input.session_ids),
         };
         let beat = async { Ok(store(ctx).worker_heartbeat(&caller(ctx).await?, request).await?) };
-        let (erased, user_errors) = settle(beat).await?;
+        let (erased, user_errors) = split_refusal(beat).await?;
         Ok(WorkerHeartbeatPayload { erased_session_ids: each(erased), user_errors })
     }
 }

@@ -18,12 +18,12 @@ impl Ticket {
     pub fn issue(artifact: &Visible<Artifact>, secret: &Secret) -> String {
         let minute = (artifact.read_at.timestamp() / 60 + LIFE_MINUTES).to_be_bytes();
         let workspace = artifact.scope.workspace.as_str().as_bytes();
-        secret.seal(PURPOSE, &[&minute[..], artifact.id.0.as_bytes(), workspace].concat())
+        secret.sign_text(PURPOSE, &[&minute[..], artifact.id.0.as_bytes(), workspace].concat())
     }
 
     pub fn verify(text: &str, secret: &Secret) -> Result<Self, Refusal> {
         let read = || {
-            let body = secret.unseal(PURPOSE, text)?;
+            let body = secret.verify_text(PURPOSE, text)?;
             let (minute, body) = body.split_first_chunk()?;
             let (artifact, workspace) = body.split_first_chunk()?;
             Some(Self {
@@ -35,7 +35,7 @@ impl Ticket {
         read().ok_or_else(|| Refusal::new(Code::Forbidden, "the URL is not one that Baton signed"))
     }
 
-    pub fn admit(&self, artifact: Option<&Artifact>) -> Result<Artifact, Refusal> {
+    pub fn redeem(&self, artifact: Option<&Artifact>) -> Result<Artifact, Refusal> {
         let artifact = artifact
             .filter(|it| !it.scope.is_erased)
             .ok_or_else(|| Refusal::not_found("artifact"))?;
@@ -82,7 +82,7 @@ mod tests {
         let ticket = Ticket::verify(&text, &secret).unwrap();
         let admits = |seconds| {
             let read_at = artifact.read_at + Duration::from_secs(seconds);
-            ticket.admit(Some(&Artifact { read_at, ..artifact.clone() })).is_ok()
+            ticket.redeem(Some(&Artifact { read_at, ..artifact.clone() })).is_ok()
         };
         assert_eq!([300, 359, 360].map(admits), [true, true, false]);
     }

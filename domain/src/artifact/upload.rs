@@ -26,6 +26,7 @@ pub struct Upload {
 }
 
 /// An upload that arrived whole.
+#[derive(Clone)]
 pub struct NewArtifact {
     pub name: ArtifactName,
     pub role: ArtifactRole,

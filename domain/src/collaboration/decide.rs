@@ -1,4 +1,4 @@
-//! How a locked collaboration changes. Its work is ordinary delegations, which it only hands over.
+//! How a collaboration changes. Its work is ordinary delegations, which it only hands over.
 
 use super::{Collaboration, CollaborationStatus, Party, Round, RoundReport};
 use crate::{
@@ -33,6 +33,17 @@ pub struct Handover {
 pub struct Reporter {
     pub(crate) caller: Caller,
     pub(crate) work: Vec<DelegationId>,
+}
+
+impl Handover {
+    /// An erased session takes no more work, so the collaboration goes on in a new one. Answers
+    /// with the session that the work now goes to.
+    pub fn avoid_erased(&mut self, is_erased: bool, new: SessionId) -> SessionId {
+        if is_erased {
+            self.session.id = new;
+        }
+        self.session.id
+    }
 }
 
 impl Reporter {
@@ -125,7 +136,7 @@ impl Collaboration {
              that says APPROVED or CHANGES_REQUESTED, then a colon and a short summary.\n"
         );
         Some(self.hand_over(
-            self.review_session()?,
+            self.scope.shared_with?,
             self.reviewer.peek().as_ref()?,
             Sender { kind: SenderKind::Run, name: self.scope.owner.clone() },
             Work::follow_up(brief),

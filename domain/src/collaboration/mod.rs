@@ -12,8 +12,8 @@ pub use self::{
     status::{CollaborationStatus, Party},
 };
 use crate::{
-    Agent, CollaborationId, DelegationId, Private, RoundId, Scope, SessionId, Subject, Summary,
-    Timestamp, Visibility, policy::guarded,
+    Agent, CollaborationId, DelegationId, Private, RoundId, Scope, Subject, Summary, Timestamp,
+    Visibility, policy::guarded,
 };
 
 #[derive(Clone, Debug)]
@@ -37,13 +37,6 @@ pub struct Collaboration {
     pub visibility: Private<Visibility>,
     pub created_at: Timestamp,
     pub updated_at: Timestamp,
-}
-
-impl Collaboration {
-    /// Where its reviews go, which a report must lock along with its own session.
-    pub fn review_session(&self) -> Option<SessionId> {
-        self.scope.shared_with
-    }
 }
 
 /// One dispatch: a delegation to the implementer, and maybe one to the reviewer.
@@ -74,6 +67,8 @@ pub struct TimelineEntry {
     pub collaboration: CollaborationId,
     pub scope: Scope,
     pub revision: i32,
+    /// That of its [`Position`](crate::Position) in the timeline.
+    pub mark: i32,
     pub round: RoundId,
     pub party: Option<Party>,
     pub source: Private<String>,

@@ -18,6 +18,7 @@ pub struct CollaborationRequest {
 }
 
 /// A collaboration to store.
+#[derive(Clone)]
 pub struct NewCollaboration {
     pub keyed: Option<Keyed>,
     pub title: String,
@@ -67,6 +68,7 @@ pub struct RoundReportRequest {
 }
 
 /// A report that is fit to store.
+#[derive(Clone)]
 pub struct RoundReport {
     pub status: CollaborationStatus,
     pub summary: Option<Summary>,

@@ -33,6 +33,11 @@ pub enum Party {
 }
 
 impl CollaborationStatus {
+    /// Whether its round still waits for the implementer or the reviewer.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Sent | Self::Working | Self::Done | Self::Reviewing)
+    }
+
     /// Who may report the step from this status to the next, if anyone may.
     pub(super) fn reporter_of(self, next: Self) -> Option<Party> {
         use CollaborationStatus::*;

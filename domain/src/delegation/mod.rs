@@ -9,7 +9,7 @@ pub use self::{
     status::{DelegationStatus, Standing, StatusChange},
 };
 use crate::{
-    Access, Agent, BatchId, Caller, Custody, DelegationId, Job, MessageId, Placement, Private,
+    Access, Agent, BatchId, Caller, CaseSpec, Custody, DelegationId, MessageId, Placement, Private,
     Refusal, RunId, Scope, SessionId, Subject, Timestamp, Turn, TurnId, Visible, policy::guarded,
 };
 
@@ -31,7 +31,7 @@ pub struct Delegation {
     pub requester: Private<Subject>,
     pub title: Private<Option<String>>,
     pub max_attempts: Private<i32>,
-    pub job: Private<Job>,
+    pub case_spec: Private<CaseSpec>,
     pub batch: Private<Option<BatchId>>,
     pub lineage: Private<Lineage>,
     pub supersedes: Private<Option<DelegationId>>,

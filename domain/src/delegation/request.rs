@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    Agent, ArtifactRole, Caller, Code, Delegation, DelegationId, Job, Keyed, Message, Placement,
-    Refusal, Secret, SessionId, Visibility,
+    Agent, ArtifactRole, Caller, CaseSpec, Code, Delegation, DelegationId, Keyed, Message,
+    Placement, Refusal, Secret, SessionId, Visibility,
     limits::{ATTEMPTS, TITLE_CHARS},
     message::check_text,
     parse_at, text,
@@ -42,7 +42,7 @@ pub struct Work {
     pub origin: Option<SessionId>,
     pub max_attempts: i32,
     pub detached: bool,
-    pub job: Job,
+    pub case_spec: CaseSpec,
 }
 
 #[derive(Serialize)]
@@ -93,7 +93,7 @@ impl DelegationRequest {
             origin: self.origin(caller)?,
             max_attempts: ATTEMPTS.choose(self.max_attempts)?.into(),
             detached: self.detached.unwrap_or_default(),
-            job: Job::new(case, self.expected_roles.iter().flatten().copied()),
+            case_spec: CaseSpec::new(case, self.expected_roles.iter().flatten().copied()),
             keyed: caller.key(secret, self.key.as_deref(), "delegate", self)?,
         })
     }
@@ -125,7 +125,7 @@ pub struct CorrectionRequest {
 impl CorrectionRequest {
     /// The old session unless another place is asked for. A case always gets a new one.
     pub fn destination(&self, old: &Delegation) -> Target {
-        self.target.clone().unwrap_or_else(|| match old.job.peek().case {
+        self.target.clone().unwrap_or_else(|| match old.case_spec.peek().case {
             Some(_) => Target::Agent(old.agent.peek().clone()),
             None => Target::Session(old.scope.session),
         })
@@ -197,7 +197,7 @@ impl Work {
             origin: None,
             max_attempts: ATTEMPTS.default.into(),
             detached: false,
-            job: Job::default(),
+            case_spec: CaseSpec::default(),
         }
     }
 
@@ -213,7 +213,7 @@ impl Work {
             keyed,
             max_attempts: *of.max_attempts.peek(),
             detached: of.lineage.peek().is_detached(),
-            job: of.job.peek().clone(),
+            case_spec: of.case_spec.peek().clone(),
             ..Self::follow_up(brief)
         })
     }

@@ -5,14 +5,16 @@ pub use self::{
     content::{EventContent, EventKind, GateCheck, PlanStep, PlanStepState},
     draft::{EventDraft, EventRequest},
 };
-use crate::{ArtifactName, Class, EventId, Guarded, Private, RunId, Scope, Stream, Timestamp};
+use crate::{
+    ArtifactName, Class, EventId, Guarded, Position, Private, RunId, Scope, Stream, Timestamp,
+};
 
 /// One entry of a session's log.
 #[derive(Clone, Debug)]
 pub struct Event {
     pub id: EventId,
     pub scope: Scope,
-    pub position: i64,
+    pub position: Position,
     /// The run that wrote it; Baton's own entries have none.
     pub run: Option<RunId>,
     pub moment: Moment,

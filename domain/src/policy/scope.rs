@@ -61,6 +61,10 @@ impl Scope {
         Self { is_sealed, ..self }
     }
 
+    pub fn session(&self) -> SessionId {
+        self.session
+    }
+
     pub fn is_erased(&self) -> bool {
         self.is_erased
     }

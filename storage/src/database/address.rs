@@ -1,9 +1,15 @@
-use std::time::Duration;
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    time::Duration,
+};
 
 use sqlx::{Connection, PgConnection, Row, postgres::PgConnectOptions};
 use tokio::time::timeout;
 
-use super::{CONNECT_TIMEOUT, OpenError};
+use super::{CONNECT_TIMEOUT, LOCK_TIMEOUT, OpenError, url};
 
 /// Postgres cuts a longer name in silence.
 const NAME_BYTES: usize = 63;
@@ -13,21 +19,37 @@ const POOLER_PROBES: usize = 4;
 /// A database, and the schema in it that holds Baton's tables.
 #[derive(Clone)]
 pub struct Address {
-    pub(super) options: PgConnectOptions,
+    hosts: Arc<[PgConnectOptions]>,
+    /// The host to try first: the one that last answered, or else the one after the last tried.
+    current: Arc<AtomicUsize>,
     pub(super) schema: String,
 }
 
 impl Address {
     pub fn new(url: &str, schema: &str) -> Result<Self, OpenError> {
-        let is_postgres = url.starts_with("postgres://") || url.starts_with("postgresql://");
-        let options = url.parse::<PgConnectOptions>().ok().filter(|_| is_postgres);
         let is_plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_');
         if !(1..=NAME_BYTES).contains(&schema.len()) || !schema.bytes().all(is_plain) {
             return Err(OpenError::Schema);
         }
-        // PgBouncer refuses that parameter, and floats are exact without it.
-        let options = options.ok_or(OpenError::Url)?.extra_float_digits(None);
-        Ok(Self { options, schema: schema.to_owned() })
+        Ok(Self {
+            hosts: url::parse(url)?.into(),
+            current: Arc::default(),
+            schema: schema.to_owned(),
+        })
+    }
+
+    pub(super) fn current(&self) -> &PgConnectOptions {
+        &self.hosts[self.current.load(Ordering::Relaxed)]
+    }
+
+    pub(super) async fn connect_for_requests(
+        &self,
+        statement_timeout: Duration,
+    ) -> Result<PgConnection, OpenError> {
+        let mut db = self.dial().await?;
+        self.configure(&mut db, statement_timeout, LOCK_TIMEOUT).await?;
+        Self::fix_plans(&mut db).await?;
+        Ok(db)
     }
 
     /// A connection to a database that is fit for Baton. Its statements have no time limit.
@@ -48,7 +70,7 @@ impl Address {
 
     /// Each statement after a lock must see what its last holder wrote, whatever the database's
     /// default. The limit on idling keeps a replica that froze in mid-write from holding its locks.
-    pub(super) async fn configure(
+    async fn configure(
         &self,
         db: &mut PgConnection,
         statement_timeout: Duration,
@@ -69,7 +91,7 @@ impl Address {
 
     /// A statement is planned once, since planning takes longer than most of them run. That plan
     /// must stay good as the tables grow, so it may not read one whole, however small it is now.
-    pub(super) async fn fix_plans(db: &mut PgConnection) -> sqlx::Result<()> {
+    async fn fix_plans(db: &mut PgConnection) -> sqlx::Result<()> {
         let configure = sqlx::query!(
             "select set_config('plan_cache_mode', 'force_generic_plan', false) as a,
                     set_config('enable_seqscan', 'off', false) as b,
@@ -81,19 +103,44 @@ impl Address {
         configure.fetch_one(db).await.map(drop)
     }
 
-    /// Without a pool, which would hide the cause of a failure behind its own timeout.
+    /// Connects to the first host that takes writes.
     async fn dial(&self) -> Result<PgConnection, OpenError> {
-        let options = &self.options;
-        let cause = match timeout(CONNECT_TIMEOUT, PgConnection::connect_with(options)).await {
-            Ok(Ok(connection)) => return Ok(connection),
-            Ok(Err(error)) => error.to_string(),
-            Err(_) => "no answer in time".to_owned(),
-        };
-        let address = match options.get_socket() {
-            Some(folder) => folder.display().to_string(),
-            None => format!("{}:{}", options.get_host(), options.get_port()),
-        };
-        Err(OpenError::Unreachable { address, cause })
+        let (first, count) = (self.current.load(Ordering::Relaxed), self.hosts.len());
+        let (mut causes, mut has_read_only_host) = (Vec::new(), false);
+        for index in (first..count).chain(0..first) {
+            // If the caller gives up on a silent host, the next caller starts after it.
+            self.current.store((index + 1) % count, Ordering::Relaxed);
+            let options = &self.hosts[index];
+            let limit = if count > 1 { CONNECT_TIMEOUT / 2 } else { CONNECT_TIMEOUT };
+            let cause = match timeout(limit, connect_to_primary(options)).await {
+                Ok(Ok(Some(connection))) => {
+                    self.current.store(index, Ordering::Relaxed);
+                    return Ok(connection);
+                }
+                Ok(Ok(None)) => {
+                    has_read_only_host = true;
+                    "it is read-only".to_owned()
+                }
+                Ok(Err(error)) => error.to_string(),
+                Err(_) => "no answer in time".to_owned(),
+            };
+            let address = match options.get_socket() {
+                Some(folder) => folder.display().to_string(),
+                None => format!("{}:{}", options.get_host(), options.get_port()),
+            };
+            causes.push(format!("{address}: {cause}"));
+        }
+        Err(OpenError::Unreachable { causes: causes.join("; or at "), has_read_only_host })
+    }
+}
+
+/// `None` if it takes no writes. A standby may lag, so it does not even serve reads.
+async fn connect_to_primary(options: &PgConnectOptions) -> sqlx::Result<Option<PgConnection>> {
+    let mut db = PgConnection::connect_with(options).await?;
+    let is_read_only = sqlx::raw_sql("show transaction_read_only").fetch_one(&mut db).await?;
+    match is_read_only.try_get(0)? {
+        "off" => Ok(Some(db)),
+        _ => db.close().await.map(|()| None),
     }
 }
 

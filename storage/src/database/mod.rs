@@ -1,30 +1,51 @@
-//! Reaching Postgres, and sharing its connections between workspaces.
+//! Reaching Postgres: connections, deadlines, migrations and the private cluster. This layer knows
+//! none of Baton's tables.
 
 mod address;
+mod cluster;
+mod connection;
+mod error;
+mod listener;
 mod migrate;
-mod share;
-mod transaction;
+mod pool;
+mod url;
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use sqlx::{Connection, PgPool, migrate::MigrateError, postgres::PgPoolOptions};
+use baton_domain::Workspace;
+use sqlx::{Connection, migrate::MigrateError};
 
-pub use self::address::Address;
-pub(crate) use self::{share::Shares, transaction::Tx};
+use self::pool::Pool;
+pub use self::{
+    address::Address,
+    cluster::{Cluster, ClusterError},
+    error::{Error, Result},
+};
+pub(crate) use self::{
+    connection::Db,
+    error::{is_duplicate, may_succeed_alone},
+    pool::Shares,
+};
 
 /// How long a request waits for a connection before the database counts as unavailable.
-pub(crate) const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
-const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(5);
+pub(crate) const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Why the store could not start. No message holds the database's password.
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("the database URL is not a valid postgres:// URL")]
     Url,
+    #[error("Baton cannot honour the database URL's {0}; if you can do without it, remove it")]
+    Unsupported(String),
+    #[error("sslrootcert=system needs sslmode=verify-full")]
+    WeakSystemRoots,
+    #[error("cannot read the {name} {path}: {cause}")]
+    Certificate { name: &'static str, path: String, cause: std::io::Error },
     #[error("the schema's name must be 1 to 63 small letters, digits or underscores")]
     Schema,
-    #[error("cannot reach the database at {address}: {cause}")]
-    Unreachable { address: String, cause: String },
+    #[error("cannot reach the database at {causes}")]
+    Unreachable { causes: String, has_read_only_host: bool },
     #[error(
         "the database is behind a pooler in transaction mode; connect to Postgres directly, or \
          through a pooler in session mode"
@@ -48,6 +69,8 @@ pub enum OpenError {
     Migrate(MigrateError),
     #[error("cannot read the database: {0}")]
     Query(sqlx::Error),
+    #[error(transparent)]
+    Read(#[from] Error),
     #[error("cannot open the artifact store: {0}")]
     Blobs(String),
 }
@@ -65,41 +88,57 @@ impl From<MigrateError> for OpenError {
     }
 }
 
-impl Address {
-    /// A connection to a schema that is up to date.
-    pub(crate) async fn open(&self, may_migrate: bool) -> Result<sqlx::PgConnection, OpenError> {
-        let mut db = self.connect().await?;
+/// One replica's handle on the database.
+#[derive(Clone)]
+pub(crate) struct Database {
+    pool: Arc<Pool>,
+    shares: Arc<Shares>,
+}
+
+impl Database {
+    /// Fails unless the schema is up to date, or may be brought up to date.
+    pub(crate) async fn open(
+        address: Address,
+        may_migrate: bool,
+        size: u32,
+        statement_timeout: Duration,
+    ) -> Result<Self, OpenError> {
+        let mut db = address.connect().await?;
         if may_migrate {
-            self.apply_pending(&mut db).await?;
+            address.apply_pending(&mut db).await?;
         } else if migrate::pending(&mut db).await? > 0 {
             return Err(OpenError::Pending);
         }
-        Ok(db)
+        db.close().await?;
+        let pool = Arc::new(Pool::new(address, size, statement_timeout));
+        Ok(Self { pool, shares: Arc::new(Shares::new(size * 3 / 4)) })
     }
 
-    pub(crate) fn schema(&self) -> &str {
-        &self.schema
+    pub(crate) async fn connection(&self, workspace: &Workspace) -> Result<Db> {
+        Db::acquire(&self.pool, Some(self.shares.take(workspace).await?)).await
     }
 
-    pub(crate) fn pool(&self, size: u32, statement_timeout: Duration) -> PgPool {
-        let address = self.clone();
-        PgPoolOptions::new()
-            .max_connections(size)
-            .acquire_timeout(CONNECT_TIMEOUT)
-            .after_connect(move |db, _| {
-                let address = address.clone();
-                Box::pin(async move {
-                    address.configure(db, statement_timeout, LOCK_TIMEOUT).await?;
-                    Self::fix_plans(db).await
-                })
-            })
-            // A busy connection was checked when it was returned; only an idle one needs it again.
-            .test_before_acquire(false)
-            .before_acquire(|db, age| {
-                Box::pin(async move {
-                    Ok(age.idle_for < Duration::from_secs(1) || db.ping().await.is_ok())
-                })
-            })
-            .connect_lazy_with(self.options.clone())
+    /// For the server's own work, which serves all workspaces and so must not queue behind one.
+    pub(crate) async fn own_connection(&self) -> Result<Db> {
+        Db::acquire(&self.pool, None).await
+    }
+
+    /// How long the database has answered without a break. A client is not blamed for what it
+    /// could not do during one.
+    pub(crate) fn reachable_for(&self) -> Duration {
+        self.pool.reachable_for()
+    }
+
+    /// Whether the last try at a connection found a host that answers, but takes no writes.
+    pub(crate) fn is_read_only(&self) -> bool {
+        self.pool.is_read_only()
+    }
+
+    pub(crate) fn connections(&self) -> usize {
+        Arc::strong_count(&self.pool.open) - 1
+    }
+
+    pub(crate) async fn close(&self) {
+        self.pool.close().await;
     }
 }

@@ -21,17 +21,14 @@ export const errors = {
 
   *violations({ history, serverLogs, workerLogs }) {
     yield* history.errors;
-    for (const write of history.writes) {
+    for (const write of [...history.writes, ...history.studio]) {
       const { name, input, run, refusal } = write;
       if (refusal && !fairRefusals(write).includes(refusal)) {
         yield `${name} ${input.key ?? run} was answered with ${refusal}`;
       }
     }
     for (const [name, log] of Object.entries({ ...serverLogs, ...workerLogs })) {
-      for (const line of log.match(/^.*( ERROR |panicked).*$/gm) ?? []) {
-        // The pool logs a connection that was ended while it was being set up, and makes another.
-        if (!line.includes("error returned from after_connect")) yield `${name}: ${line}`;
-      }
+      for (const line of log.match(/^.*( ERROR |panicked).*$/gm) ?? []) yield `${name}: ${line}`;
     }
   },
 

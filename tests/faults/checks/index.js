@@ -6,6 +6,7 @@ import { leases } from "./leases.js";
 import { privacy } from "./privacy.js";
 import { progress } from "./progress.js";
 import { changes, events } from "./streams.js";
+import { studio } from "./studio.js";
 import { wakes } from "./wakes.js";
 import { writes } from "./writes.js";
 
@@ -16,6 +17,7 @@ export const CHECKS = {
   events,
   changes,
   wakes,
+  studio,
   progress,
   privacy,
   errors,

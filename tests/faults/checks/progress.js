@@ -14,7 +14,7 @@ export const progress = {
       if (lifecycle === "RUNNING") yield `run ${id} is still running`;
     }
     for (const { topic, subject } of stored.outbox) yield `the outbox holds ${topic} ${subject}`;
-    for (const { kind, subject } of stored.effects) yield `the effect ${kind} on ${subject} waits`;
+    for (const { kind, subject } of stored.jobs) yield `the job ${kind} on ${subject} waits`;
   },
 
   evidence: ({ history, stored }) => ({

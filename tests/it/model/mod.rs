@@ -69,7 +69,7 @@ impl<'a> Play<'a> {
             play.works.push(id);
             play.model.delegate(session, 0, false);
         }
-        let stops = format!("effects where workspace = '{seed}'");
+        let stops = format!("jobs where workspace = '{seed}'");
         for step in 0..STEPS {
             let at_step = |fault| format!("seed {seed}, step {step}: {fault}");
             play.check(projection).await.map_err(at_step)?;

@@ -160,7 +160,7 @@ impl Scene {
         }
         let settled = async || {
             let pending =
-                "(select workspace from outbox union all select workspace from effects) rows";
+                "(select workspace from outbox union all select workspace from jobs) rows";
             let pending = format!("{pending} where workspace = '{workspace}'");
             eventually(async || baton.database.count(&pending).await == 0).await;
         };

@@ -86,9 +86,7 @@ impl Sweep {
         let place = format!("{}, {name}, {}", scene.visibility, probe.label);
         if probe.field.ends_with("tokensRevoke") {
             // The stops and the erasure before it are still taking effect.
-            let pending = "(select workspace from effects union all select workspace from sessions
-                            where erasing_since is not null and erased_at is null) rows";
-            let pending = format!("{pending} where workspace = '{}'", scene.workspace);
+            let pending = format!("jobs where workspace = '{}'", scene.workspace);
             eventually(async || self.baton.database.count(&pending).await == 0).await;
         }
         let (is_outsider, before) = (allowed.is_empty(), self.written(scene).await);

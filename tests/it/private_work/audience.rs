@@ -106,8 +106,11 @@ async fn changing_midway<T>(
     let change = async {
         let waiting = format!("wait_event_type = 'Lock' and query like '%{statement}%'");
         eventually(async || baton.database.connections(&waiting).await > 0).await;
-        chat.attest("SHARED").await;
-        drop(holder);
+        // A write would wait for the table too, so its holder makes the change.
+        let share = "update sessions
+            set audience = 'SHARED', direct_with = null, audience_revision = audience_revision + 1
+            where channel is not null; commit";
+        sqlx::raw_sql(share).execute(&mut holder).await.unwrap();
     };
     tokio::join!(read, change).0
 }

@@ -10,13 +10,13 @@ const MULTIPLY: &str = "
     -- Checking a key for each copy would take longer than all the rest.
     alter table delegations drop constraint delegations_message_fkey;
     alter table runs drop constraint runs_turn_fkey;
-    insert into delegations (workspace, id, session, shelf, agent, first_message, message,
+    insert into delegations (workspace, id, session, visibility_partition, agent, first_message, message,
                              admission_turn, requester, max_attempts, expected_roles, depth,
                              detached, indexed_status, created_at, updated_at)
         select workspace, new, new, new, agent, message, message, admission_turn, requester,
                max_attempts, expected_roles, depth, detached, indexed_status, at, at
         from delegations, copies where origin is not null;
-    insert into runs (workspace, id, session, shelf, turn, attempt, delegation, requester,
+    insert into runs (workspace, id, session, visibility_partition, turn, attempt, delegation, requester,
                       expected_roles, lifecycle, lease_seconds, lease_expires_at, may_read_progress,
                       starts_after, created_at, ended_at)
         select 'default', new, new, new, new, 1, new, 'requester', '{}', 'FAILED', 1, at, false, 0, at, at

@@ -60,5 +60,5 @@ async fn standing(caller: &Api, id: &str) -> String {
 }
 
 async fn effects_done(baton: &Baton) {
-    eventually(async || baton.database.count("effects").await == 0).await;
+    eventually(async || baton.database.count("jobs").await == 0).await;
 }

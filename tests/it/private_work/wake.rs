@@ -78,14 +78,14 @@ async fn a_full_queue_delays_a_notice_and_notices_leave_room_for_people() {
     for _ in 0..33 {
         end_work().await;
     }
-    assert_eq!((baton.database.count("effects").await, notices(&baton).await), (33, 0));
+    assert_eq!((baton.database.count("jobs").await, notices(&baton).await), (33, 0));
 
     for id in &queued {
         member.stop(id).await;
     }
     eventually(async || notices(&baton).await == 32).await;
     member.send_to(&own.session, "FOLLOW_UP", "a new request").await;
-    assert_eq!(baton.database.count("effects").await, 1);
+    assert_eq!(baton.database.count("jobs").await, 1);
     own.finish("COMPLETED").await;
     assert_eq!((endings(&baton, &own.session).await.len(), notices(&baton).await), (33, 33));
 }

@@ -74,3 +74,13 @@ export function caller(workspace = "default") {
     .setExpirationTime("1h")
     .sign(Buffer.from(SECRET));
 }
+
+/** Answers with the text of `/readyz`, once it has this status. */
+export function untilReadiness(server, status) {
+  const probe = async () => {
+    const response = await fetch(`${server.origin}/readyz`);
+    const text = await response.text();
+    return response.status === status && text;
+  };
+  return until(probe, { interval: 200, what: `/readyz to answer ${status}` });
+}

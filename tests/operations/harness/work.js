@@ -65,3 +65,16 @@ export async function artifactUrl(server, token, { run }) {
   const query = "query ($id: ID!) { run(id: $id) { artifacts { nodes { url } } } }";
   return (await server.request(token, query, run)).run.artifacts.nodes[0].url;
 }
+
+export async function statusOf(server, token, { id }) {
+  const query = "query ($id: ID!) { delegation(id: $id) { status } }";
+  return (await (await server.post(token, query, { id })).json()).data?.delegation?.status;
+}
+
+/** A batch of `size` cases, for an agent of its own. */
+export async function createBatch(server, token, size, agent = `agent-${randomUUID()}`) {
+  const items = Array.from({ length: size }, () => ({ caseName: randomUUID(), brief: "Draw." }));
+  const input = { key: randomUUID(), agent, items, concurrency: 8 };
+  const { batch } = await server.mutate(token, "batchCreate", input, "batch { id }");
+  return { agent, id: batch.id };
+}

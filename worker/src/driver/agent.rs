@@ -40,7 +40,7 @@ pub(super) async fn drive(
 /// Starts the agent, and returns once it has gone.
 async fn attend(protocol: Protocol, dialog: &Dialog<'_>) -> Outcome {
     let (stage, terminate) = (dialog.stage, CancellationToken::new());
-    let program = &stage.run.worker.program;
+    let program = stage.run.program;
     let (wire, Ends { input, output, reader }) = Wire::new();
     let mut task = stage.task(input, output, terminate.clone());
     if let Protocol::StreamJson = protocol {
@@ -97,7 +97,7 @@ async fn overdue(dialog: &Dialog<'_>) -> Outcome {
     let deaf = async {
         run.halt.cancelled().await;
         if dialog.opened.is_cancelled() {
-            sleep(run.worker.program.grace).await;
+            sleep(run.program.grace).await;
         }
         Outcome::Halted
     };

@@ -13,11 +13,11 @@ use tokio::fs;
 use super::Stage;
 use crate::{
     Error,
+    active_run::ActiveRun,
     api::{
         Claimed, History,
         history::{self, HistoryRunHistoryNodesContent as Content, RunLifecycle},
     },
-    run::Run,
 };
 
 /// Of the history in a prompt, which keeps the newest...
@@ -88,7 +88,10 @@ impl Bookmark {
 
 impl Missed {
     /// `None` if the bookmark does not hold.
-    async fn since(bookmark: Option<&Bookmark>, run: &Run<'_>) -> Result<Option<Self>, Error> {
+    async fn since(
+        bookmark: Option<&Bookmark>,
+        run: &ActiveRun<'_>,
+    ) -> Result<Option<Self>, Error> {
         let mut missed =
             Self { cursor: bookmark.and_then(|it| it.cursor.clone()), ..Self::default() };
         let mut awaited = bookmark.map(|it| &it.run);

@@ -18,9 +18,9 @@ use tokio_util::sync::CancellationToken;
 pub use self::preset::Preset;
 use crate::{
     Error,
+    active_run::ActiveRun,
     journal::Entry,
     process::{Exit, Task},
-    run::Run,
     work_dir::RunDirs,
 };
 
@@ -49,7 +49,7 @@ pub struct AgentTerms {
 
 /// What a driver works with.
 pub(crate) struct Stage<'a> {
-    pub(crate) run: &'a Run<'a>,
+    pub(crate) run: &'a ActiveRun<'a>,
     pub(crate) dirs: &'a RunDirs,
     pub(crate) journal: Sender<Entry>,
     /// Says which of the conversation's files are not here, if some may not be.
@@ -87,7 +87,7 @@ impl Stage<'_> {
         let (stdin, input) = mpsc::unbounded_channel();
         let _ = { stdin }.send(briefs.join("\n\n"));
         let task = self.task(input, self.journal.clone(), self.run.halt.clone());
-        match self.run.worker.program.run(task).await {
+        match self.run.program.run(task).await {
             Exit::Success => Outcome::Completed { answer: None },
             Exit::Failure(how) => Outcome::Failed(format!("the command {how}")),
             Exit::Terminated => Outcome::Halted,
@@ -120,7 +120,7 @@ impl Stage<'_> {
             terminate,
             dirs: self.dirs,
             signals: &self.run.signals,
-            client: &self.run.worker.client,
+            client: self.run.worker_client,
             alive: &self.run.alive,
         }
     }

@@ -6,14 +6,16 @@ mod files;
 use std::{
     convert::Infallible,
     future::pending,
+    ops::Deref,
     sync::{Arc, OnceLock},
     time::Duration,
 };
 
-use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tokio_util::sync::CancellationToken;
 
 use crate::{
-    Client, Error, Worker,
+    Client, Driver, Error, Program, WorkDir,
+    active_run::{ActiveRun, Ending},
     api::{
         Claimed, Finish, HandBack, Report,
         finish::{self, RunFinishInput, RunOutcome},
@@ -23,55 +25,47 @@ use crate::{
     health::{Health, HealthStatus},
     journal::{self, Journal, Redactor},
     result_buffer::ResultBuffer,
-    signals::Signals,
     work_dir::RunDirs,
 };
 
-#[derive(Clone)]
-pub(crate) enum Ending {
-    Completed,
-    /// With the cause, in words for the requester.
-    Failed(String),
-    Stopped,
-    HandedBack,
+/// What a run needs of its worker.
+#[derive(Clone, Copy)]
+pub(crate) struct Setup<'a> {
+    pub(crate) client: &'a Client,
+    pub(crate) name: &'a str,
+    pub(crate) program: &'a Program,
+    pub(crate) driver: &'a Driver,
+    pub(crate) work_dir: &'a WorkDir,
+    pub(crate) lease_seconds: u16,
 }
 
 pub(crate) struct Run<'a> {
-    pub(crate) worker: &'a Worker,
-    /// Bears the lease, so the run outlives the worker's own token.
-    pub(crate) client: Client,
-    pub(crate) claim: Claimed,
-    pub(crate) signals: Signals,
-    /// Has a task for as long as any of its processes lives.
-    pub(crate) alive: TaskTracker,
-    /// Tells the agent to end early...
-    pub(crate) halt: CancellationToken,
-    /// ...and how the run then ends.
+    worker: Setup<'a>,
+    active: ActiveRun<'a>,
+    /// How the run ends once it has been told to halt.
     halted_as: OnceLock<Ending>,
     health: &'a Health<'a>,
     dirs: OnceLock<Arc<RunDirs>>,
     leaving: &'a CancellationToken,
 }
 
+impl<'a> Deref for Run<'a> {
+    type Target = ActiveRun<'a>;
+
+    fn deref(&self) -> &ActiveRun<'a> {
+        &self.active
+    }
+}
+
 impl<'a> Run<'a> {
     pub(crate) fn new(
-        worker: &'a Worker,
+        worker: Setup<'a>,
         health: &'a Health<'a>,
         claim: Claimed,
         leaving: &'a CancellationToken,
     ) -> Self {
-        Self {
-            worker,
-            client: worker.client.bearing(&claim.lease),
-            claim,
-            signals: Signals::new(),
-            halt: CancellationToken::new(),
-            halted_as: OnceLock::new(),
-            alive: TaskTracker::new(),
-            health,
-            dirs: OnceLock::new(),
-            leaving,
-        }
+        let active = ActiveRun::new(worker.program, worker.client, claim);
+        Self { worker, active, halted_as: OnceLock::new(), health, dirs: OnceLock::new(), leaving }
     }
 
     /// `status_at_claim` is the worker's status when it asked for this run.
@@ -176,7 +170,7 @@ impl<'a> Run<'a> {
         dirs: &RunDirs,
         journal: &mut Journal<'_>,
     ) -> Result<(Outcome, ResultBuffer), Error> {
-        let (driver, (sender, entries)) = (&self.worker.driver, journal::channel());
+        let (driver, (sender, entries)) = (self.worker.driver, journal::channel());
         let missing = self.missing_files(dirs);
         if let Some(missing) = &missing {
             journal.note(missing).await?;

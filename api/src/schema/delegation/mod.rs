@@ -207,13 +207,13 @@ impl Delegation {
     /// Guarded. The case that its runs are archived under.
     #[graphql(directive = guarded::apply())]
     async fn case_name(&self) -> Option<&str> {
-        Some(self.0.open(|it| &it.job)?.case.as_ref()?.as_str())
+        Some(self.0.open(|it| &it.case_spec)?.case.as_ref()?.as_str())
     }
 
     /// Guarded. The artifacts that its runs should leave, by role.
     #[graphql(directive = guarded::apply())]
     async fn expected_roles(&self) -> Option<Vec<ArtifactRole>> {
-        Some(each(self.0.open(|it| &it.job)?.expected_roles.clone()))
+        Some(each(self.0.open(|it| &it.case_spec)?.expected_roles.clone()))
     }
 
     /// Guarded. The batch that it is an item of.

@@ -93,8 +93,8 @@ impl EventSubscription {
         let (credential, session) = (credential(ctx).clone(), session_id.parse()?);
         let log = store(ctx).follow_events(credential, session, after.as_deref()).await?;
         let sharing = ctx.data_unchecked::<Arc<Sharing>>().clone();
-        let batches = log.map_ok(move |Delivery { items, cursor, renderings }| {
-            sharing.begin(renderings);
+        let batches = log.map_ok(move |Delivery { items, cursor, shared }| {
+            sharing.begin(shared.as_ref());
             EventBatch { events: items.into_iter().map(Event).collect(), cursor }
         });
         Ok(batches.err_into())

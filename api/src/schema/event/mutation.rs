@@ -6,7 +6,7 @@ use crate::{
     failure::Result,
     schema::{
         credential, store,
-        user_error::{UserError, settle},
+        user_error::{UserError, split_refusal},
     },
 };
 
@@ -58,7 +58,7 @@ impl EventMutation {
     ) -> Result<RunEventsAppendPayload> {
         let events = input.events.into_iter().map(Into::into).collect();
         let append = async { Ok(store(ctx).append(credential(ctx), &input.lease, events).await?) };
-        let (events, user_errors) = settle(append).await?;
+        let (events, user_errors) = split_refusal(append).await?;
         Ok(RunEventsAppendPayload { events: events.into_iter().map(Event).collect(), user_errors })
     }
 }

@@ -1,7 +1,7 @@
 //! What is known of a run beside its lifecycle. No two of these are folded into one status.
 
 use async_graphql::{Enum, SimpleObject};
-use baton_domain::{self as domain, EventKind, Job, Tally, Timestamp};
+use baton_domain::{self as domain, CaseSpec, EventKind, RunStats, Timestamp};
 
 use crate::schema::{
     artifact::ArtifactRole,
@@ -54,9 +54,13 @@ pub(super) struct ArtifactCompleteness {
 }
 
 impl ArtifactCompleteness {
-    pub(super) fn of(job: &Job, tally: &Tally) -> Self {
-        let missing = each(job.missing_roles(&tally.artifact_roles));
-        Self { complete: missing.is_empty(), expected: each(job.expected_roles.clone()), missing }
+    pub(super) fn of(case_spec: &CaseSpec, stats: &RunStats) -> Self {
+        let missing = each(case_spec.missing_roles(&stats.artifact_roles));
+        Self {
+            complete: missing.is_empty(),
+            expected: each(case_spec.expected_roles.clone()),
+            missing,
+        }
     }
 }
 
@@ -70,8 +74,8 @@ pub(super) struct EvidenceCompleteness {
 }
 
 impl EvidenceCompleteness {
-    pub(super) fn of(tally: &Tally) -> Self {
-        let gaps = each(tally.evidence_gaps());
+    pub(super) fn of(stats: &RunStats) -> Self {
+        let gaps = each(stats.evidence_gaps());
         Self { complete: gaps.is_empty(), gaps }
     }
 }
@@ -126,16 +130,16 @@ pub(super) struct RunCounts {
 }
 
 impl RunCounts {
-    pub(super) fn of(tally: &Tally) -> Self {
-        let whole = tally.part(None);
+    pub(super) fn of(stats: &RunStats) -> Self {
+        let whole = stats.part(None);
         Self {
             events: whole.events(),
             tool_calls: whole.count(EventKind::ToolCall),
             reported_tool_calls: whole.reported_tool_calls(),
-            epochs: tally.epochs().len() as i32,
-            reported_epochs: tally.reported_epochs(),
+            epochs: stats.epochs().len() as i32,
+            reported_epochs: stats.reported_epochs(),
             errors: whole.count(EventKind::RunError),
-            recoverable_errors: tally.recoverable_errors,
+            recoverable_errors: stats.recoverable_errors,
         }
     }
 }
@@ -162,9 +166,9 @@ pub(super) struct Epoch {
 }
 
 impl Epoch {
-    pub(super) fn all(tally: &Tally) -> Vec<Self> {
+    pub(super) fn all(stats: &RunStats) -> Vec<Self> {
         let epoch = |number| {
-            let part = tally.part(Some(number));
+            let part = stats.part(Some(number));
             Self {
                 number,
                 goal: part.last(EventKind::EpochStarted).and_then(|it| EpochStarted::of(it)?.goal),
@@ -176,6 +180,6 @@ impl Epoch {
                 gate: part.last(EventKind::GateVerdict).and_then(GateVerdict::of),
             }
         };
-        tally.epochs().into_iter().map(epoch).collect()
+        stats.epochs().into_iter().map(epoch).collect()
     }
 }

@@ -4,7 +4,7 @@ mod finish;
 use async_graphql::{Context, Enum, ID, Object};
 use baton_domain::{
     self as domain, Caller, EventFilter, LogPageRequest, PageRequest, Private, Report, RunId,
-    Tally, Timestamp, Visible, WorkerName, parse_at,
+    RunStats, Timestamp, Visible, WorkerName, parse_at,
 };
 
 use self::facts::{
@@ -66,8 +66,8 @@ impl Run {
         store(ctx).run(caller, id).await?.map(Self).ok_or_else(gone)
     }
 
-    async fn tally(&self, ctx: &Context<'_>) -> Result<Visible<Tally>> {
-        store(ctx).tally(&self.0).await?.ok_or_else(gone)
+    async fn stats(&self, ctx: &Context<'_>) -> Result<Visible<RunStats>> {
+        store(ctx).stats(&self.0).await?.ok_or_else(gone)
     }
 
     /// Its last event of a kind, as `shown` gives it.
@@ -77,7 +77,7 @@ impl Run {
         kind: domain::EventKind,
         shown: fn(&domain::EventContent) -> Option<T>,
     ) -> Result<Option<T>> {
-        Ok(self.tally(ctx).await?.part(None).last(kind).and_then(shown))
+        Ok(self.stats(ctx).await?.part(None).last(kind).and_then(shown))
     }
 }
 
@@ -203,7 +203,7 @@ impl Run {
 
     /// The version that it is; null if it is none.
     async fn archive(&self, ctx: &Context<'_>) -> Result<Option<Archive>> {
-        if self.0.job.case.is_none() {
+        if self.0.case_spec.case.is_none() {
             return Ok(None);
         }
         Ok(store(ctx).archive_of(self.0.caller(), self.0.id).await?.map(Archive))
@@ -216,23 +216,23 @@ impl Run {
             return Ok(Archival::of(None));
         }
         // A result can be large, and bears only on a case.
-        let result = if self.0.job.case.is_some() { self.result(ctx).await? } else { None };
+        let result = if self.0.case_spec.case.is_some() { self.result(ctx).await? } else { None };
         Ok(Archival::of(Some(self.0.why_not_archived(result.as_deref()))))
     }
 
     /// Whether it left the artifacts that its delegation expects.
     async fn artifact_completeness(&self, ctx: &Context<'_>) -> Result<ArtifactCompleteness> {
-        Ok(ArtifactCompleteness::of(&self.0.job, &*self.tally(ctx).await?))
+        Ok(ArtifactCompleteness::of(&self.0.case_spec, &*self.stats(ctx).await?))
     }
 
     /// Whether its events account for its work.
     async fn evidence_completeness(&self, ctx: &Context<'_>) -> Result<EvidenceCompleteness> {
-        Ok(EvidenceCompleteness::of(&*self.tally(ctx).await?))
+        Ok(EvidenceCompleteness::of(&*self.stats(ctx).await?))
     }
 
     /// What its last gate said. A COMPLETED run can be REJECTED.
     async fn gate_outcome(&self, ctx: &Context<'_>) -> Result<GateOutcome> {
-        Ok(self.tally(ctx).await?.gate().into())
+        Ok(self.stats(ctx).await?.gate().into())
     }
 
     /// Its last gate verdict, with the checks.
@@ -252,17 +252,17 @@ impl Run {
 
     /// The sum of its usage events; null if it has none.
     async fn usage(&self, ctx: &Context<'_>) -> Result<Option<Usage>> {
-        Ok(self.tally(ctx).await?.usage.as_ref().and_then(Usage::of))
+        Ok(self.stats(ctx).await?.usage.as_ref().and_then(Usage::of))
     }
 
     /// What its stored events add up to.
     async fn counts(&self, ctx: &Context<'_>) -> Result<RunCounts> {
-        Ok(RunCounts::of(&*self.tally(ctx).await?))
+        Ok(RunCounts::of(&*self.stats(ctx).await?))
     }
 
     /// Its epochs, by number.
     async fn epochs(&self, ctx: &Context<'_>) -> Result<Vec<Epoch>> {
-        Ok(Epoch::all(&*self.tally(ctx).await?))
+        Ok(Epoch::all(&*self.stats(ctx).await?))
     }
 }
 

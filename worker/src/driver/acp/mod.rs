@@ -124,7 +124,7 @@ async fn prompt(
         }
     };
     // It may have taken a message just before it ended.
-    let last = timeout(dialog.stage.run.worker.program.grace, steering.next()).await;
+    let last = timeout(dialog.stage.run.program.grace, steering.next()).await;
     updates.queued.extend(last.ok().flatten().flatten());
     while let Ok(Incoming::Notification(message)) = heard.try_recv() {
         updates.hear(message).await;

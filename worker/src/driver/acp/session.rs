@@ -57,7 +57,7 @@ fn tools(stage: &Stage<'_>, speaks_http: bool) -> McpServer {
         return McpServer::Http(McpServerHttp::new(NAME, stage.mcp_url()).headers(headers));
     }
     let variables = [("BATON_URL", stage.run.client.address()), ("BATON_TOKEN", token)];
-    let server = McpServerStdio::new(NAME, &stage.run.worker.program.baton);
+    let server = McpServerStdio::new(NAME, &stage.run.program.baton);
     let variables = variables.map(|(name, value)| EnvVariable::new(name, value));
     McpServer::Stdio(server.args(vec!["mcp".to_owned()]).env(variables.into()))
 }

@@ -84,7 +84,7 @@ pub(super) async fn talk(wire: Wire, dialog: &Dialog<'_>) -> Result<Outcome, Fau
                 message => talk.hear(message).await,
             },
             // What it never starts on folds.
-            () = sleep(dialog.stage.run.worker.program.grace), if talk.is_idle => break,
+            () = sleep(dialog.stage.run.program.grace), if talk.is_idle => break,
         }
     }
     match talk.failure {

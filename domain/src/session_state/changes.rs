@@ -1,0 +1,91 @@
+use crate::{
+    ActiveMessage, Ask, CaseSpec, DelegationId, Ending, Lineage, Log, MessageId, NewEvent, Notice,
+    QuestionId, Run, RunId, Standing, Stop, Subject, Turn, TurnId, WorkerIdentity,
+};
+
+/// Everything that one decision changes in a session. It is stored whole or not at all.
+#[derive(Default)]
+pub struct Changes {
+    /// New and changed turns. One that ends comes before its successor.
+    pub turns: Vec<Turn>,
+    /// A new or changed run.
+    pub run: Option<Run>,
+    /// That run's worker, if the conversation's files are now there.
+    pub files_on: Option<WorkerIdentity>,
+    /// What that run finished with.
+    pub ending: Option<Ending>,
+    pub message: Option<NewMessage>,
+    /// The delegation of that message, unless the message resumes one.
+    pub delegation: Option<NewDelegation>,
+    /// New and changed active messages.
+    pub messages: Vec<ActiveMessage>,
+    pub revisions: Vec<Revision>,
+    pub question: Option<NewQuestion>,
+    pub answer: Option<NewAnswer>,
+    /// Delegations whose children are now to be stopped, and by which stop.
+    pub stopped: Option<(Vec<DelegationId>, Stop)>,
+    /// Endings that an origin is to be told of.
+    pub notices: Vec<Notice>,
+    pub events: Vec<NewEvent>,
+    /// Whether a worker can claim the session's turn now, if that changed. The turn's place in the
+    /// queue is the time when it was created, so a recovery does not send it to the back.
+    pub claimable: Option<bool>,
+    /// Whether a heartbeat that waits has something to hear.
+    pub signals: bool,
+}
+
+pub struct NewMessage {
+    pub id: MessageId,
+    pub delegation: DelegationId,
+    pub about: Option<DelegationId>,
+    pub text: String,
+}
+
+pub struct NewDelegation {
+    pub id: DelegationId,
+    pub message: MessageId,
+    pub admission_turn: TurnId,
+    pub requester: Subject,
+    pub title: Option<String>,
+    pub max_attempts: i32,
+    pub case_spec: CaseSpec,
+    pub lineage: Lineage,
+    pub supersedes: Option<DelegationId>,
+}
+
+/// A delegation's new standing.
+pub struct Revision {
+    pub delegation: DelegationId,
+    pub standing: Standing,
+    /// False if only its turn changed, which its timeline leaves out.
+    pub is_status_change: bool,
+    pub actor: Option<Subject>,
+}
+
+pub struct NewQuestion {
+    pub id: QuestionId,
+    pub turn: TurnId,
+    pub run: RunId,
+    pub is_sealed: bool,
+    pub ask: Ask,
+}
+
+pub struct NewAnswer {
+    pub question: QuestionId,
+    pub text: String,
+    pub by: Subject,
+    /// Its place in the session's log.
+    pub position: i64,
+}
+
+impl Changes {
+    pub fn ends_turn(&self) -> bool {
+        self.turns.iter().any(|turn| turn.state.is_ending())
+    }
+}
+
+impl From<Log> for Changes {
+    fn from(log: Log) -> Self {
+        Self { events: log.added, run: log.moved, ..Self::default() }
+    }
+}

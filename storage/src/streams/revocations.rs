@@ -1,0 +1,46 @@
+//! Each replica keeps every revocation in memory, so that checking a token costs no statement.
+
+use std::collections::HashMap;
+
+use baton_domain::{Credential, Refusal, Subject, Timestamp, Workspace};
+use tokio::sync::watch;
+
+use crate::{
+    database::{Db, Result},
+    tables::installation,
+};
+
+#[derive(Default)]
+pub(crate) struct Revocations(watch::Sender<HashMap<(Workspace, Subject), Timestamp>>);
+
+impl Revocations {
+    /// Reads those of some workspaces' subjects, or else all.
+    pub(crate) async fn refresh(&self, db: &mut Db, only: Option<&[(&str, &str)]>) -> Result<()> {
+        let stored = installation::revocations(db, only).await?;
+        self.0.send_modify(|known| {
+            for (key, revoked_at) in stored {
+                // Two reads may answer out of order.
+                let at = known.entry(key).or_insert(revoked_at);
+                *at = revoked_at.max(*at);
+            }
+        });
+        Ok(())
+    }
+
+    pub(crate) fn check(&self, credential: &Credential) -> Result<(), Refusal> {
+        let Credential::Token(token) = credential else { return Ok(()) };
+        let key = (token.principal.workspace.clone(), token.principal.subject.clone());
+        token.check_revocation(self.0.borrow().get(&key).copied())
+    }
+
+    /// Returns only once the credential is revoked.
+    pub(crate) async fn wait_for(&self, credential: &Credential) -> Refusal {
+        let mut news = self.0.subscribe();
+        loop {
+            if let Err(refusal) = self.check(credential) {
+                return refusal;
+            }
+            news.changed().await.expect("the sender is in `self`");
+        }
+    }
+}

@@ -1,0 +1,200 @@
+-- All that a group of writes decided, or nothing. `store.rs` passes the parameters in their order:
+-- $1 is the workspace, $3, $4 and $62 are the guarded rows, $7 the jobs that are done, and $8 the
+-- number of all those. Each of the others is an array that one part below stores.
+--
+-- Each row that the decisions rest on is locked if it still has the version that was loaded, and
+-- nobody holds it. Unless all of them are, no other part of the statement does anything.
+with locked as (
+    select found.id
+    from (select unnest($3::uuid[]) as id, unnest($4::bigint[]) as version, unnest($62::text[]) as kind) asked,
+    lateral (
+        select id from (
+            select id from sessions
+            where asked.kind = 'session' and id = asked.id and version = asked.version
+            for no key update skip locked
+        ) s
+        union all
+        select id from (
+            select id from collaborations
+            where asked.kind = 'collaboration' and id = asked.id and revision = asked.version
+            for no key update skip locked
+        ) c
+        union all
+        select id from (
+            select id from batches
+            where asked.kind = 'batch' and id = asked.id and version = asked.version
+            for no key update skip locked
+        ) b
+    ) found
+), locked_jobs as (
+    select id from jobs where id = any($7) for update skip locked
+), checked as materialized (
+    -- A row of `keys`, `cases` or `revocations` can still make it wait, for `$2` at most.
+    select set_config('lock_timeout', $2, true) is not null
+           and (select count(*) from locked) + (select count(*) from locked_jobs) = $8 as is_current
+), keys_stored as (
+    insert into keys
+    select * from unnest($9::keys[]) where (select is_current from checked) order by key
+), sessions_stored as (
+    insert into sessions (
+        workspace, id, agent, visibility, owner, shared_with, origin, head, claimable_since,
+        idle_since, batch, held, channel, audience, direct_with, attested_until, audience_revision,
+        erasing_since, erased_at, created_at, worker, work_dir, version, head_mark, archives
+    )
+    select workspace, id, agent, visibility, owner, shared_with, origin, head, claimable_since,
+           idle_since, batch, held, channel, audience, direct_with, attested_until, audience_revision,
+           erasing_since, erased_at, created_at, worker, work_dir, version, head_mark, archives
+    from unnest($10::sessions[]) where (select is_current from checked)
+    on conflict (id) do update
+    set agent = excluded.agent, head = excluded.head, claimable_since = excluded.claimable_since,
+        idle_since = excluded.idle_since, held = excluded.held, audience = excluded.audience,
+        direct_with = excluded.direct_with, attested_until = excluded.attested_until,
+        audience_revision = excluded.audience_revision, erasing_since = excluded.erasing_since,
+        erased_at = excluded.erased_at, worker = excluded.worker, work_dir = excluded.work_dir,
+        version = excluded.version, head_mark = excluded.head_mark, archives = excluded.archives
+), turns_stored as (
+    -- A turn must have ended by the time that its successor is live.
+    insert into turns (
+        workspace, id, session, state, reason, attempts, max_attempts, last_run, leased, question,
+        stop_position, starts_after, starts_after_mark, created_at, updated_at
+    )
+    select workspace, id, session, state, reason, attempts, max_attempts, last_run, leased, question,
+           stop_position, starts_after, starts_after_mark, created_at, updated_at
+    from unnest($11::turns[]) where (select is_current from checked) order by live
+    on conflict (id) do update
+    set state = excluded.state, reason = excluded.reason, attempts = excluded.attempts,
+        max_attempts = excluded.max_attempts, last_run = excluded.last_run, leased = excluded.leased,
+        question = excluded.question, stop_position = excluded.stop_position,
+        updated_at = excluded.updated_at
+), messages_stored as (
+    insert into messages select * from unnest($12::messages[]) where (select is_current from checked)
+    on conflict (id) do update
+    set state = excluded.state, turn = excluded.turn, started_turn = excluded.started_turn,
+        stopped_by = excluded.stopped_by, stopped_by_origin = excluded.stopped_by_origin
+), delegations_stored as (
+    insert into delegations
+    select * from unnest($13::delegations[]) where (select is_current from checked)
+    on conflict (id) do update
+    set message = excluded.message, superseded_by = excluded.superseded_by,
+        revision = excluded.revision, indexed_status = excluded.indexed_status,
+        updated_at = excluded.updated_at
+), status_changes_stored as (
+    insert into status_changes
+    select * from unnest($14::status_changes[]) where (select is_current from checked)
+), runs_stored as (
+    insert into runs select * from unnest($15::runs[]) where (select is_current from checked)
+    on conflict (id) do update
+    set epoch = excluded.epoch, frame = excluded.frame, lifecycle = excluded.lifecycle,
+        lease_expires_at = excluded.lease_expires_at, may_read_progress = excluded.may_read_progress,
+        read_under = excluded.read_under, withheld = excluded.withheld,
+        end_position = excluded.end_position, finish_digest = excluded.finish_digest,
+        ended_at = excluded.ended_at
+), reports_stored as (
+    insert into reports select * from unnest($16::reports[]) where (select is_current from checked)
+), questions_stored as (
+    insert into questions
+    select * from unnest($17::questions[]) where (select is_current from checked)
+    on conflict (id) do update
+    set answer = excluded.answer, answered_by = excluded.answered_by,
+        answered_at = excluded.answered_at, answer_position = excluded.answer_position
+), collaborations_stored as (
+    insert into collaborations select * from unnest($5::collaborations[]) where (select is_current from checked)
+    on conflict (id) do update
+    set implementer_session = excluded.implementer_session,
+        reviewer_session = excluded.reviewer_session, status = excluded.status,
+        revision = excluded.revision, round = excluded.round, reported_by = excluded.reported_by,
+        summary = excluded.summary, updated_at = excluded.updated_at
+), rounds_stored as (
+    insert into rounds select * from unnest($18::rounds[]) where (select is_current from checked)
+    on conflict (id) do update set review = excluded.review
+), entries_stored as (
+    insert into timeline_entries
+    select * from unnest($19::timeline_entries[]) where (select is_current from checked)
+), batches_stored as (
+    insert into batches select * from unnest($6::batches[]) where (select is_current from checked)
+    on conflict (id) do update set version = excluded.version
+), artifacts_stored as (
+    insert into artifacts
+    select * from unnest($20::artifacts[]) where (select is_current from checked)
+    returning id
+), uploads_done as (
+    delete from uploads where id = any(array(select id from artifacts_stored))
+), new_versions as (
+    select *, case_key(owner, name) as key
+    from unnest($21::uuid[], $22::text[], $23::text[], $24::uuid[], $25::uuid[])
+         with ordinality as asked (id, owner, name, session, run, index)
+    where (select is_current from checked)
+), cases_counted as (
+    -- A case's row stays locked until the commit, so its versions are numbered in commit order.
+    insert into cases as c (workspace, key, last_version)
+    select $1, key, count(*) from new_versions group by key order by key
+    on conflict (workspace, key) do update set last_version = c.last_version + excluded.last_version
+    returning key, last_version
+), archives_stored as (
+    insert into archives (workspace, id, case_key, case_name, version, session, run, created_at)
+    select $1, id, key, name, last_version + 1 - row_number() over (partition by key order by index desc),
+           session, run, clock_timestamp()
+    from new_versions join cases_counted using (key)
+), archives_deleted as (
+    delete from archives where id = any($26) and (select is_current from checked)
+), audit_stored as (
+    insert into audit_records
+    select * from unnest($27::audit_records[]) where (select is_current from checked)
+), revocations_stored as (
+    insert into revocations as r
+    select distinct on (subject) $1, subject, clock_timestamp() from unnest($28::text[]) as subject
+    where (select is_current from checked) order by subject
+    on conflict (workspace, subject)
+    do update set revoked_at = greatest(r.revoked_at, excluded.revoked_at)
+), events_sealed as (
+    update events set sealed = true
+    where (select is_current from checked) and ctid = any(array(
+        select found.ctid from unnest($15) r, lateral (
+            select ctid from events
+            where session = r.session and position > r.starts_after
+              and (run = r.id or kind = 'artifact_stored') offset 0
+        ) found
+        where r.id = any($29)
+    ))
+), events_stored as (
+    insert into events (workspace, session, position, mark, id, run, key, input_digest, kind, epoch,
+                        frame, sealed, created_at, content, bytes)
+    select $1, *, octet_length(content::text) from (
+        select unnest($30::uuid[]), unnest($31::bigint[]), unnest($32::integer[]), unnest($33::uuid[]),
+               unnest($34::uuid[]), unnest($35::uuid[]), unnest($36::uuid[]), unnest($37::text[]),
+               unnest($38::integer[]), unnest($39::text[]), unnest($40::boolean[]),
+               unnest($41::timestamptz[]), unnest($42::text[])::json as content
+        where (select is_current from checked)
+    ) event
+), stats_added as (
+    insert into run_stats as s
+    select unnest($43::uuid[]), unnest($44::integer[]), unnest($45::text[]), unnest($46::integer[]),
+           unnest($47::bigint[]), unnest($48::integer[]), unnest($49::bigint[]), unnest($50::bigint[]),
+           unnest($51::float8[])::text::numeric
+    where (select is_current from checked)
+    on conflict (run, epoch, kind) do update
+    set count = s.count + excluded.count, last_position = excluded.last_position,
+        recoverable_errors = s.recoverable_errors + excluded.recoverable_errors,
+        input_tokens = coalesce(s.input_tokens + excluded.input_tokens, s.input_tokens, excluded.input_tokens),
+        output_tokens = coalesce(s.output_tokens + excluded.output_tokens, s.output_tokens, excluded.output_tokens),
+        cost_usd = coalesce(s.cost_usd + excluded.cost_usd, s.cost_usd, excluded.cost_usd)
+), calls_added as (
+    insert into call_balances as c
+    select unnest($52::uuid[]), unnest($53::text[]), unnest($54::integer[])
+    where (select is_current from checked)
+    on conflict (run, call_id) do update set balance = c.balance + excluded.balance
+), jobs_done as (
+    delete from jobs where id = any($7) and (select is_current from checked)
+), jobs_stored as (
+    insert into jobs (workspace, lane, kind, subject, payload)
+    select $1, unnest($55::text[]), unnest($56::text[]), unnest($57::uuid[]), unnest($58::jsonb[])
+    where (select is_current from checked)
+), announced as (
+    insert into outbox (workspace, topic, subject, revision)
+    select $1, unnest($59::text[]), unnest($60::text[]), unnest($61::integer[])
+    where (select is_current from checked)
+)
+select is_current as "is_current!",
+       array(select id from locked where not is_current) as "locked!",
+       array(select id from locked_jobs where not is_current) as "locked_jobs!"
+from checked

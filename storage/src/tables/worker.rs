@@ -1,0 +1,87 @@
+//! The workers that send heartbeats.
+
+use baton_domain::{
+    Agent, SessionId, WORKER_SILENCE, Worker, WorkerHeartbeat, WorkerName, Workspace,
+    limits::LISTED_WORKERS,
+};
+
+use super::{
+    column::{each, uuids},
+    lookup::Lookup,
+};
+use crate::database::{Db, Result};
+
+/// Records a heartbeat, and answers with those of its sessions that are erased.
+pub(crate) async fn record(
+    db: &mut Db,
+    workspace: &Workspace,
+    beat: &WorkerHeartbeat,
+) -> Result<Vec<SessionId>> {
+    let erased = sqlx::query_scalar!(
+        r#"with seen as (
+                   insert into workers (workspace, agent, work_dir, name, confined, fault, seen_at)
+                   select $1, $2, $3, $4, $5, $6, now() where not $7
+                   on conflict (workspace, agent, work_dir, name) do update
+                   set confined = excluded.confined, fault = excluded.fault, seen_at = now()
+               ), gone as (
+                   delete from workers
+                   where (workspace, agent, work_dir, name) = ($1, $2, $3, $4) and $7
+               )
+               select id from sessions
+               where workspace = $1 and id = any($8)
+                 and coalesce(erased_at, erasing_since) is not null"#,
+        workspace.as_str(),
+        beat.agent.as_str(),
+        beat.identity.work_dir.as_ref().map_or("", |id| id.as_str()),
+        beat.identity.name.as_str(),
+        beat.is_confined,
+        beat.fault,
+        beat.is_leaving,
+        &uuids(&beat.sessions),
+    );
+    Ok(erased.fetch_all(db).await?.into_iter().map(SessionId).collect())
+}
+
+/// Forgets the workers that have fallen silent, and answers with the agent of each.
+pub(crate) async fn forget_silent(db: &mut Db) -> Result<Vec<(Workspace, Agent)>> {
+    let forget = sqlx::query!(
+        "delete from workers where ctid = any(array(
+             select ctid from workers where seen_at < now() - make_interval(secs => $1)
+             for update skip locked
+         ))
+         returning workspace, agent",
+        WORKER_SILENCE.as_secs_f64(),
+    );
+    let gone = forget.fetch_all(db).await?.into_iter();
+    Ok(gone.map(|row| (Workspace::stored(row.workspace), Agent::stored(row.agent))).collect())
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct WorkersOf(pub(crate) Agent);
+
+impl Lookup for WorkersOf {
+    type Row = Worker;
+
+    async fn fetch(
+        db: &mut Db,
+        workspace: &Workspace,
+        agents: &[Self],
+    ) -> Result<Vec<(Self, Worker)>> {
+        let rows = sqlx::query!(
+            r#"select w.agent, w.name, w.confined, w.fault
+               from unnest($2::text[]) as asked, lateral (
+                   select * from workers where workspace = $1 and agent = asked
+                   order by fault is null, name collate "C" limit $3
+               ) w"#,
+            workspace.as_str(),
+            each(agents, |it| it.0.as_str()) as _,
+            LISTED_WORKERS as i64,
+        );
+        let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
+            let name = WorkerName::stored(row.name);
+            let worker = Worker { name, is_confined: row.confined, fault: row.fault };
+            (Self(Agent::stored(row.agent)), worker)
+        });
+        Ok(rows.collect())
+    }
+}

@@ -1,0 +1,65 @@
+//! Reading artifacts and their bytes.
+
+use std::ops::Range;
+
+use baton_domain::{
+    Artifact, ArtifactId, ArtifactRole, Caller, Event, PageRequest, Run, Stream, Ticket, Visible,
+};
+use bytes::Bytes;
+use futures_util::stream::BoxStream;
+
+use super::store::Store;
+use crate::{
+    database::Result,
+    tables::{
+        artifact::{self, Named},
+        page::{Page, Window},
+    },
+};
+
+impl Store {
+    pub async fn artifact(
+        &self,
+        caller: &Caller,
+        id: ArtifactId,
+    ) -> Result<Option<Visible<Artifact>>> {
+        self.reader.see(caller, id).await
+    }
+
+    /// What shows at an event, once its run has uploaded it.
+    pub async fn frame(&self, event: &Visible<Event>) -> Result<Option<Visible<Artifact>>> {
+        let Some((run, name)) = event.run.zip(event.moment.frame.clone()) else { return Ok(None) };
+        self.reader.see(event.caller(), Named(run.0, name)).await
+    }
+
+    /// A run's artifacts, in the order that they were stored.
+    pub async fn artifacts(
+        &self,
+        run: &Visible<Run>,
+        role: Option<ArtifactRole>,
+        page: &PageRequest,
+    ) -> Result<Page<Artifact>> {
+        let (caller, stream) = (run.caller(), Stream::Artifacts(run.id));
+        let window = Window::new(stream, page)?;
+        let rows = artifact::list(&mut self.db(caller).await?, run, role, window).await?;
+        Ok(window.page_for(caller, stream, rows, |artifact| artifact.number))
+    }
+
+    pub fn ticket(&self, artifact: &Visible<Artifact>) -> String {
+        Ticket::issue(artifact, &self.secret)
+    }
+
+    /// The artifact that a ticket is for, while the ticket holds.
+    pub async fn redeem(&self, ticket: &str) -> Result<Artifact> {
+        let ticket = Ticket::verify(ticket, &self.secret)?;
+        Ok(ticket.redeem(self.reader.load(&ticket.workspace, ticket.artifact).await?.as_deref())?)
+    }
+
+    pub async fn download(
+        &self,
+        artifact: &Artifact,
+        range: Range<u64>,
+    ) -> Result<BoxStream<'static, Result<Bytes>>> {
+        self.blobs.read(artifact.id, range).await
+    }
+}

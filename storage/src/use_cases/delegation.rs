@@ -1,0 +1,113 @@
+//! Reading delegations.
+
+use baton_domain::{
+    Caller, Credential, Delegation, DelegationFilter, DelegationId, KeysetPosition, List,
+    PageRequest, Refusal, StatusChange, Stream, Visible,
+};
+use futures_util::{StreamExt, TryStreamExt, stream::BoxStream};
+
+use super::{follow::Delivery, store::Store};
+use crate::{
+    database::Result,
+    streams::{Feed, Source},
+    tables::{
+        delegation::ChildOf,
+        delegation_list,
+        page::{Keyset, Page, Snapshot, Window},
+        status_change::StatusChanges,
+    },
+    write::Written,
+};
+
+impl Store {
+    pub async fn delegation(
+        &self,
+        caller: &Caller,
+        id: DelegationId,
+    ) -> Result<Option<Visible<Delegation>>> {
+        self.reader.see(caller, id).await
+    }
+
+    pub async fn delegations(
+        &self,
+        caller: &Caller,
+        filter: &DelegationFilter,
+        page: &PageRequest,
+    ) -> Result<Snapshot<Delegation>> {
+        caller.may_list()?;
+        let workspace = caller.workspace();
+        let keyset = Keyset::new(List::Delegations(workspace), page)?;
+        // Read before the rows: a change in between is then seen twice rather than never.
+        let head = Feed.head(&self.reader, workspace).await?;
+        let rows =
+            delegation_list::list(&mut self.db(caller).await?, caller, filter, &keyset).await?;
+        let page = keyset
+            .page(caller, rows, |it| KeysetPosition { created_at: it.created_at, id: it.id.0 });
+        Ok(Snapshot { page, stream_cursor: Stream::Feed(workspace).cursor(head) })
+    }
+
+    /// The children whose link to their parent the caller reads, oldest first.
+    pub async fn children(
+        &self,
+        caller: &Caller,
+        parent: DelegationId,
+    ) -> Result<Vec<Visible<Delegation>>> {
+        let mut children = self.reader.see_all(caller, ChildOf(parent)).await?;
+        children.retain(Visible::shows_parent);
+        Ok(children)
+    }
+
+    /// A delegation's changes of status, oldest first.
+    pub async fn status_changes(
+        &self,
+        caller: &Caller,
+        delegation: DelegationId,
+        page: &PageRequest,
+    ) -> Result<Page<StatusChange>> {
+        let stream = Stream::StatusChanges(delegation);
+        let window = Window::new(stream, page)?;
+        let found = self.reader.see_all(caller, StatusChanges { delegation, window }).await?;
+        Ok(window.page(stream, found, |change| change.revision))
+    }
+
+    /// The delegation as it is now, and again after each change.
+    pub fn follow_delegation(
+        &self,
+        credential: Credential,
+        id: DelegationId,
+    ) -> BoxStream<'static, Result<Visible<Delegation>>> {
+        self.follow_state(credential, id)
+    }
+
+    /// Every delegation that changes after the cursor, or from now on without one.
+    pub async fn follow_feed(
+        &self,
+        credential: Credential,
+        after: Option<&str>,
+    ) -> Result<BoxStream<'static, Result<Delivery<Delegation>>>> {
+        self.caller(&credential).await?.may_list()?;
+        let workspace = credential.workspace().clone();
+        let after = match after {
+            Some(cursor) => Stream::Feed(&workspace).position(cursor)?,
+            None => Feed.head(&self.reader, &workspace).await?,
+        };
+        let deliver = move |fresh| Delivery::of(fresh, Stream::Feed(&workspace));
+        Ok(self.follow(credential, Feed, after).map_ok(deliver).boxed())
+    }
+
+    /// A new write's reply shows what it did, and not what a quick worker did next.
+    pub(super) async fn show_delegation(
+        &self,
+        caller: &Caller,
+        written: Written<Option<Delegation>>,
+    ) -> Result<Option<Visible<Delegation>>> {
+        match written {
+            Written::New(delegation) => Ok(delegation.and_then(|it| caller.see(it))),
+            Written::Repeat(first) => self.delegation(caller, DelegationId(first.made)).await,
+        }
+    }
+}
+
+pub(super) fn unknown() -> Refusal {
+    Refusal::not_found("delegation").at("id")
+}

@@ -1,0 +1,37 @@
+//! One method of [`Store`] for each query, mutation and job. A query checks its caller and reads a
+//! table. A mutation says what it needs, and has the domain decide inside the write path.
+
+mod agent;
+mod archive;
+mod artifact;
+mod audit;
+mod batch;
+mod chat;
+mod claim;
+mod collaboration;
+mod delegate;
+mod delegation;
+mod erasure;
+mod event;
+mod follow;
+mod health;
+mod heartbeat;
+mod progress;
+mod question;
+mod round;
+mod run;
+mod session;
+mod stop;
+mod store;
+mod upkeep;
+mod upload;
+
+pub use self::{
+    claim::Claim,
+    collaboration::Rounds,
+    follow::Delivery,
+    health::Unready,
+    heartbeat::Heartbeat,
+    progress::ProgressDelivery,
+    store::{Options, Store},
+};

@@ -1,0 +1,159 @@
+//! Collaborations and their rounds, as a unit reads and changes them.
+
+use baton_domain::{
+    Collaboration, CollaborationChange, CollaborationId, CollaborationStatus, DelegationId,
+    Handover, NewCollaboration, Round, RoundId, SessionId,
+};
+use uuid::Uuid;
+
+use super::{Unit, not_loaded};
+use crate::{
+    database::Result,
+    tables::{
+        collaboration::CollaborationRow, column::name, lock::Guard, outbox::Topic, round::RoundRow,
+        timeline::EntryRow,
+    },
+};
+
+impl Unit<'_> {
+    pub(crate) fn collaboration(&mut self, id: CollaborationId) -> Result<Option<Collaboration>> {
+        if self.loaded.rows.collaborations.contains_key(&id.0) {
+            self.own.guards.insert(Guard::Collaboration(id.0));
+        }
+        self.find(|rows| &rows.collaborations, id.0)
+            .cloned()
+            .map(CollaborationRow::read)
+            .transpose()
+    }
+
+    pub(crate) fn round(&self, id: RoundId) -> Result<Option<Round>> {
+        self.find(|rows| &rows.rounds, id.0).map(|row| self.read_round(row)).transpose()
+    }
+
+    /// The round that a delegation is the work or the review of.
+    pub(crate) fn round_of(&self, DelegationId(work): DelegationId) -> Result<Option<Round>> {
+        let row = self
+            .filter(|rows| &rows.rounds, |row| row.delegation == work || row.review == Some(work))
+            .pop();
+        row.map(|row| self.read_round(row)).transpose()
+    }
+
+    pub(crate) fn instruction(&self, round: RoundId) -> Result<&str> {
+        self.loaded
+            .instructions
+            .get(&round.0)
+            .map(String::as_str)
+            .ok_or_else(|| not_loaded("instruction"))
+    }
+
+    fn read_round(&self, row: &RoundRow) -> Result<Round> {
+        row.read(self.get(|rows| &rows.collaborations, row.collaboration)?.scope()?)
+    }
+
+    pub(crate) fn open_collaboration(&mut self, id: CollaborationId, new: &NewCollaboration) {
+        let now = self.tick();
+        let row = CollaborationRow {
+            workspace: self.workspace.to_string(),
+            id: id.0,
+            visibility: name(new.visibility).into(),
+            owner: new.owner.to_string(),
+            title: new.title.clone(),
+            implementer: new.implementer.to_string(),
+            implementer_session: Uuid::now_v7(),
+            reviewer: new.reviewer.as_ref().map(ToString::to_string),
+            reviewer_session: new.reviewer.is_some().then(Uuid::now_v7),
+            status: name(CollaborationStatus::Idle).into(),
+            revision: 1,
+            created_at: now,
+            updated_at: now,
+            ..CollaborationRow::default()
+        };
+        self.own.rows.collaborations.insert(id.0, row);
+    }
+
+    /// Keeps the next revision, with its timeline entry.
+    pub(crate) fn revise_collaboration(
+        &mut self,
+        id: CollaborationId,
+        change: CollaborationChange,
+    ) -> Result<()> {
+        let (now, old) = (self.tick(), self.get(|rows| &rows.collaborations, id.0)?);
+        let row = CollaborationRow {
+            revision: old.revision + 1,
+            status: name(change.status).into(),
+            round: change.round.map(Uuid::from),
+            reported_by: change.party.map(|party| name(party).into()),
+            summary: change.summary.map(|summary| summary.as_str().into()),
+            updated_at: now,
+            ..old.clone()
+        };
+        let entry = change.entry.map(|entry| EntryRow {
+            workspace: row.workspace.clone(),
+            collaboration: id.0,
+            revision: row.revision,
+            round: entry.round.0,
+            party: row.reported_by.clone(),
+            source: entry.source,
+            previous_status: old.status.clone(),
+            status: row.status.clone(),
+            summary: row.summary.clone(),
+            created_at: now,
+            // An id ends in random bits.
+            mark: Uuid::now_v7().as_u128() as i32 | 1,
+        });
+        self.own.entries.extend(entry);
+        self.own.rows.collaborations.insert(id.0, row);
+        self.announce(Topic::Collaboration(id));
+        Ok(())
+    }
+
+    pub(crate) fn open_round(
+        &mut self,
+        of: CollaborationId,
+        id: RoundId,
+        work: Handover,
+    ) -> Result<()> {
+        let delegation = self.hand_over(of, work)?;
+        let earlier = self.filter(|rows| &rows.rounds, |row| row.collaboration == of.0);
+        let row = RoundRow {
+            workspace: self.workspace.to_string(),
+            id: id.0,
+            collaboration: of.0,
+            number: earlier.into_iter().map(|row| row.number).max().unwrap_or(0) + 1,
+            delegation: delegation.0,
+            review: None,
+            created_at: self.now,
+        };
+        self.own.rows.rounds.insert(id.0, row);
+        Ok(())
+    }
+
+    pub(crate) fn start_review(&mut self, round: &Round, review: Handover) -> Result<()> {
+        let review = Some(self.hand_over(round.collaboration, review)?.0);
+        let row = RoundRow { review, ..self.get(|rows| &rows.rounds, round.id.0)?.clone() };
+        self.own.rows.rounds.insert(row.id, row);
+        Ok(())
+    }
+
+    fn hand_over(&mut self, of: CollaborationId, mut handover: Handover) -> Result<DelegationId> {
+        let named = handover.session.id;
+        let is_erased = self.session(named)?.is_some_and(|session| session.scope.is_erased());
+        let session = handover.avoid_erased(is_erased, SessionId(Uuid::now_v7()));
+        if session != named {
+            let mut row = self.get(|rows| &rows.collaborations, of.0)?.clone();
+            if row.implementer_session == named.0 {
+                row.implementer_session = session.0;
+            } else {
+                row.reviewer_session = Some(session.0);
+            }
+            self.own.rows.collaborations.insert(of.0, row);
+        }
+        let Handover { session: new, agent, author, work } = handover;
+        if self.session(session)?.is_none() {
+            self.open_session(&agent, new);
+        }
+        let id = DelegationId(Uuid::now_v7());
+        self.decide(session, |state| state.add_delegation(author, id, work))?;
+        Ok(id)
+    }
+}
