@@ -63,7 +63,7 @@ test("a batch of chosen cases is started, followed and stopped", async ({ page, 
   team.startWorker("echoer", [
     "sh",
     "-c",
-    "cat; case $BATON_OUTPUT in *circle*) ;; *) sleep 600; esac",
+    'brief=$(cat); echo "$brief"; case $brief in *slow*) sleep 600; esac',
   ]);
   await visit("/batches");
   await button(page, "New batch").click();

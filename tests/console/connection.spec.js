@@ -1,4 +1,5 @@
 import { writeFile } from "node:fs/promises";
+import { scratchFolder } from "../support/scratch.js";
 import { button, expect, heading, log, test } from "./harness/index.js";
 
 test("a link signs in and leaves no token in the address; a bad token is refused", async ({
@@ -25,8 +26,9 @@ test("a restart of the server after 40 of 100 events leaves each on show once", 
   team,
   visit,
 }) => {
-  team.startWorker();
-  const gate = `${baton.directory}/${team.workspace}`;
+  const shared = scratchFolder("gate");
+  team.startWorker("shell", ["sh"], ["--readable", shared]);
+  const gate = `${shared}/open`;
   const brief = `seq 1 40; until [ -e ${gate} ]; do sleep 0.05; done; seq 41 100`;
   await visit((await team.delegate({ target: { agent: "shell" }, title: "count", brief })).path);
   const numbers = async () =>

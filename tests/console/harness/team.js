@@ -78,7 +78,7 @@ export class Team {
   }
 
   /** A real worker, whose briefs are shell scripts unless it is given a command. */
-  startWorker(agent = "shell", command = ["sh"]) {
+  startWorker(agent = "shell", command = ["sh"], more = []) {
     const connection = [
       "--url",
       this.origin,
@@ -89,7 +89,7 @@ export class Team {
     ];
     const flags = ["--agent", agent, "--concurrency", "4", "--log", "error", ...connection];
     this.#workers.push(
-      spawn(binary, ["worker", ...flags, "--", ...command], { env, stdio: "inherit" }),
+      spawn(binary, ["worker", ...flags, ...more, "--", ...command], { env, stdio: "inherit" }),
     );
   }
 
