@@ -309,22 +309,20 @@ describe("limits", { concurrency: true }, () => {
     const release = await database.hold(t, lockSessions("stuck"));
     const answers = [];
     const writes = times(10, async () => answers.push(await followUp(server, stuck, work)));
-    await database.untilBlocked(3);
+    // A quarter of the pool may wait for locks.
+    await database.untilBlocked(1);
 
     await assertServes(server, token);
-    assert.equal(await database.blocked(), 3);
+    assert.equal(await database.blocked(), 1);
 
-    // Those without a connection give up before those that wait for the lock.
-    await until(() => answers.length >= 7);
+    // Those without a connection give up before the one that waits for the lock.
+    await until(() => answers.length >= 9);
     await release();
     await Promise.all(writes);
     assert.deepEqual(
-      answers.slice(0, 7).flatMap(codesOf),
-      times(7, () => "UNAVAILABLE"),
+      answers.slice(0, 9).flatMap(codesOf),
+      times(9, () => "UNAVAILABLE"),
     );
-    assert.deepEqual(
-      answers.slice(7),
-      times(3, () => STORED),
-    );
+    assert.deepEqual(answers.slice(9), [STORED]);
   });
 });
