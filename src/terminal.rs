@@ -34,6 +34,7 @@ pub(crate) fn guarded(of: &Summary, field: Option<&str>) -> String {
     match field {
         Some(text) => one_line(text),
         None if of.access == Access::CONTENT => "-".to_owned(),
+        None if of.erased_at.is_some() => "(erased)".to_owned(),
         None => "(private)".to_owned(),
     }
 }

@@ -39,6 +39,11 @@ impl From<i64> for Position {
 }
 
 impl Position {
+    /// The mark of a new entry, from the random bits that an id ends in. It is never 0.
+    pub fn mark_from(id: Uuid) -> i32 {
+        id.as_u128() as i32 | 1
+    }
+
     /// `stored` is the mark of the stream's entry at this number, unless that has been pruned.
     pub fn check_mark(self, stored: Option<i32>) -> Result<(), Refusal> {
         match stored {

@@ -113,8 +113,7 @@ impl Log {
     ) -> Stamp {
         self.head += 1;
         let id = (self.new_id)();
-        // An id ends in random bits.
-        self.head_mark = id.as_u128() as i32 | 1;
+        self.head_mark = Position::mark_from(id);
         let position = Position { number: self.head, mark: self.head_mark };
         let stamp = Stamp { id: EventId(id), position, moment, created_at: self.now };
         let (is_sealed, run) = (run.is_some_and(Run::has_read), run.map(|run| run.id));

@@ -3,6 +3,8 @@
 use std::{fmt, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+use uuid::Uuid;
 
 use crate::{Refusal, limits::NAME_BYTES};
 
@@ -70,6 +72,14 @@ name!(
     WorkDirId,
     "a work directory's id"
 );
+
+impl Agent {
+    /// Stands for the agent where its name must not outlive an erasure.
+    pub fn tag(&self) -> Uuid {
+        let digest = Sha256::digest(self.as_str());
+        Uuid::from_bytes(std::array::from_fn(|index| digest[index]))
+    }
+}
 
 /// Stands for every agent in a token, so it cannot be a name.
 pub(crate) const ANY: &str = "*";

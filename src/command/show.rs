@@ -39,7 +39,7 @@ pub(super) fn describe(delegation: &Detail) -> Result<()> {
     let mut facts: Vec<_> = labels.into_iter().zip(terminal::row(summary)).collect();
     facts.push(("Session", guarded(summary, session.as_deref())));
     facts.extend(delegation.case_name.iter().map(|name| ("Case", one_line(name))));
-    facts.extend(delegation.erased_at.map(|time| ("Erased", terminal::time(time))));
+    facts.extend(summary.erased_at.map(|time| ("Erased", terminal::time(time))));
     facts.extend(summary.parent.iter().map(|parent| ("Parent", parent.id.clone())));
     facts.extend(summary.superseded_by.iter().map(|by| ("Replaced by", by.id.clone())));
     for child in delegation.children.iter().flatten() {

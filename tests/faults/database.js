@@ -1,7 +1,6 @@
 // A Postgres primary with a synchronous standby, and each replica's link to whichever is primary.
 import { startLink } from "../support/link.js";
 import { startPostgres } from "../support/postgres.js";
-import { until } from "../support/scratch.js";
 
 const settings = { fsync: "on", synchronous_commit: "on", wal_retrieve_retry_interval: "200ms" };
 
@@ -29,12 +28,6 @@ export async function startDatabase() {
 
     /** The primary is lost with its disk. Its address leads to the standby before that is promoted. */
     async failOver() {
-      // A commit that the standby has not confirmed can already be read, and a retry then answers
-      // for it. docs/faults.md lists that case as one that is not survived.
-      const [{ lsn }] = await primary.query("select pg_current_wal_flush_lsn() as lsn");
-      const inSync =
-        "select from pg_stat_replication where sync_state = 'sync' and flush_lsn >= $1";
-      await until(async () => (await primary.query(inSync, [lsn])).length);
       await primary.remove();
       primary = standby;
       links.forEach((link) => (link.port = primary.port));

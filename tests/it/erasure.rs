@@ -63,10 +63,7 @@ async fn erasure_outlasts_a_crash_and_leaves_no_content_in_any_table_or_file() {
 
     let present = format!("presence where agent = '{MARKER}'");
     eventually(async || baton.database.count(&present).await == 0).await;
-    // A changed topic names the agent that work came for, and is pruned within two minutes.
-    let mut marked = tables_with_marker(&baton.database).await;
-    marked.retain(|table| table != "changed_topics");
-    assert_eq!(marked, [""; 0]);
+    assert_eq!(tables_with_marker(&baton.database).await, [""; 0]);
     assert_eq!(baton.stored_files().len(), 1);
     assert_eq!(member.files(&kept.run).await, ["kept=kept"]);
     assert_eq!(member.fetch(&url, &[]).await.status(), 404);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import { startLink } from "../support/link.js";
-import { freePort, until } from "../support/server.js";
+import { freePort, mutation, until } from "../support/server.js";
 import {
   caller,
   scratchDatabase,
@@ -11,6 +11,8 @@ import {
   untilReadiness,
 } from "./harness/installation.js";
 import { STORED, claim, codesOf, delegate, followUp, statusOf } from "./harness/work.js";
+
+const SESSIONS = "{ sessions { nodes { id } } }";
 
 const token = await caller();
 
@@ -66,6 +68,54 @@ describe("outages", { concurrency: true }, () => {
     await standby.promote();
     await untilWritable(server, work);
     await untilReadiness(server, 200);
+  });
+
+  /** Leaves a follow-up committed on the primary, while its connection waits for the standby. */
+  async function commitWithoutStandby(t) {
+    const site = await install(t);
+    const { postgres, server, work } = site;
+    const standby = await scratchPostgres(t, { standbyOf: postgres });
+    await postgres.query("alter system set synchronous_standby_names = '*'");
+    await postgres.query("select pg_reload_conf()");
+    const inSync = "select from pg_stat_replication where sync_state = 'sync'";
+    await until(async () => (await postgres.query(inSync)).length);
+    // The write needs a connection that is open already, and the server's own work takes some.
+    await Promise.all(Array.from({ length: 40 }, () => server.request(token, SESSIONS)));
+    await standby.stop();
+
+    const input = { key: "once", target: { sessionId: work.sessionId }, brief: "Go on." };
+    const send = async () =>
+      (await server.post(token, mutation("delegationCreate"), { input })).json();
+    const first = send();
+    const waiting = `from pg_stat_activity where wait_event = 'SyncRep' and query like '%with locked as%'`;
+    await until(async () => (await postgres.query(`select ${waiting}`)).length);
+    return { ...site, standby, send, first, waiting };
+  }
+
+  test("a retry is not acknowledged before the standby has the first try", async (t) => {
+    const { postgres, standby, send, first, waiting } = await commitWithoutStandby(t);
+    // This makes the commit visible, and leaves the server's connections open.
+    await postgres.query(`select pg_cancel_backend(pid) ${waiting}`);
+    await first;
+    let isAnswered = false;
+    const retry = send().finally(() => (isAnswered = true));
+    const confirming = `select from pg_stat_activity
+      where wait_event = 'SyncRep' and query like 'select pg_logical_emit_message%'`;
+    await until(async () => isAnswered || (await postgres.query(confirming)).length);
+    assert(!isAnswered);
+    await standby.start();
+    assert.deepEqual(await retry, STORED);
+  });
+
+  test("after a crash, nothing is read before the standby has it", async (t) => {
+    const { postgres, server, work, standby, send, first } = await commitWithoutStandby(t);
+    await postgres.stop("immediate");
+    assert.deepEqual(codesOf(await first), ["UNAVAILABLE"]);
+    await postgres.start();
+    await until(() => server.log.includes("synchronous standby confirms no commit"));
+    assert.equal(await statusOf(server, token, work), undefined);
+    await standby.start();
+    await until(async () => !codesOf(await send()));
   });
 
   test("after every connection goes silent, leases lapse and writes succeed again", async (t) => {

@@ -115,7 +115,7 @@ fn credential<'a>(ctx: &Context<'a>) -> &'a Credential {
 async fn caller(ctx: &Context<'_>) -> Result<Caller> {
     let (store, credential) = (store(ctx), credential(ctx));
     Ok(match ctx.query_env.operation.node.ty {
-        OperationType::Mutation => store.writer(credential).await?,
+        OperationType::Mutation => store.mutating_caller(credential).await?,
         _ => store.caller(credential).await?,
     })
 }

@@ -9,7 +9,10 @@ use std::{
 use sqlx::{Connection, PgConnection, Row, postgres::PgConnectOptions};
 use tokio::time::timeout;
 
-use super::{CONNECT_TIMEOUT, LOCK_TIMEOUT, OpenError, url};
+use super::{
+    CONNECT_TIMEOUT, LOCK_TIMEOUT, OpenError, error::is_lock_timeout,
+    standby::await_standby_in_turn, url,
+};
 
 /// Postgres cuts a longer name in silence.
 const NAME_BYTES: usize = 63;
@@ -49,7 +52,12 @@ impl Address {
         let mut db = self.dial().await?;
         self.configure(&mut db, statement_timeout, LOCK_TIMEOUT).await?;
         Self::fix_plans(&mut db).await?;
-        Ok(db)
+        // After a crash every connection is new, so none reads what the standby lacks.
+        match timeout(CONNECT_TIMEOUT / 2, await_standby_in_turn(&mut db)).await {
+            Ok(Err(cause)) if !is_lock_timeout(&cause) => Err(cause.into()),
+            Ok(Err(_)) | Err(_) => Err(OpenError::Standby),
+            Ok(Ok(())) => Ok(db),
+        }
     }
 
     /// A connection to a database that is fit for Baton. Its statements have no time limit.

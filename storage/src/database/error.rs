@@ -68,6 +68,10 @@ pub(crate) fn may_succeed_alone(error: &sqlx::Error) -> bool {
     !is_connection_lost(error) && !has_state(error, &[TIMED_OUT])
 }
 
+pub(super) fn is_lock_timeout(error: &sqlx::Error) -> bool {
+    has_state(error, &["55P03"])
+}
+
 pub(crate) fn is_duplicate(error: &sqlx::Error) -> bool {
     error.as_database_error().is_some_and(|error| error.is_unique_violation())
 }

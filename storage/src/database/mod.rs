@@ -8,7 +8,9 @@ mod error;
 mod listener;
 mod migrate;
 mod pool;
+mod standby;
 mod url;
+mod with_text;
 
 use std::{sync::Arc, time::Duration};
 
@@ -25,6 +27,7 @@ pub(crate) use self::{
     connection::Db,
     error::{is_duplicate, may_succeed_alone},
     pool::Shares,
+    standby::await_standby,
 };
 
 /// How long a request waits for a connection before the database counts as unavailable.
@@ -44,6 +47,12 @@ pub enum OpenError {
     Certificate { name: &'static str, path: String, cause: std::io::Error },
     #[error("the schema's name must be 1 to 63 small letters, digits or underscores")]
     Schema,
+    #[error(
+        "the database URL's sslmode is not one of disable, allow, prefer, require, verify-ca and verify-full"
+    )]
+    SslMode,
+    #[error("the database's synchronous standby confirms no commit")]
+    Standby,
     #[error("cannot reach the database at {causes}")]
     Unreachable { causes: String, has_read_only_host: bool },
     #[error(

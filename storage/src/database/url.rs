@@ -3,7 +3,10 @@
 
 use std::{env, fs::File};
 
-use sqlx::postgres::PgConnectOptions;
+use sqlx::{
+    ConnectOptions,
+    postgres::{PgConnectOptions, PgSslMode},
+};
 use url::{Url, form_urlencoded};
 
 use super::OpenError;
@@ -64,7 +67,9 @@ pub(super) fn parse(url: &str) -> Result<Vec<PgConnectOptions>, OpenError> {
             url.query_pairs_mut().extend_pairs(pairs);
             let options = url.as_str().parse::<PgConnectOptions>().map_err(|_| OpenError::Url)?;
             // PgBouncer refuses that parameter, and floats are exact without it.
-            all.push(options.extra_float_digits(None));
+            let options = options.extra_float_digits(None);
+            // The driver would log the whole text of each slow statement.
+            all.push(options.disable_statement_logging());
         }
     }
     Ok(all)
@@ -122,6 +127,9 @@ impl Parameters {
         let (mode, root) =
             (self.get("sslmode", "PGSSLMODE"), self.get("sslrootcert", "PGSSLROOTCERT"));
         let mode = mode.map(|mode| mode.to_lowercase());
+        if mode.as_ref().is_some_and(|mode| mode.parse::<PgSslMode>().is_err()) {
+            return Err(OpenError::SslMode);
+        }
         match (mode.as_deref(), root.as_deref()) {
             (None | Some("verify-full"), Some("system")) => {
                 // Empty as a list of certificates, and takes the place of the variable's value.
@@ -194,6 +202,7 @@ mod tests {
             ("channel_binding=require", "channel_binding"),
             ("sslpassword=hunter2", "sslpassword"),
             ("sslmod=require", "sslmod"),
+            ("sslmode=hunter2", "sslmode"),
             ("target_session_attrs=standby", "target_session_attrs"),
             ("sslmode=require&sslrootcert=system", "verify-full"),
             ("sslmode=require&sslrootcert=/no/such.pem", "/no/such.pem"),

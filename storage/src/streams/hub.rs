@@ -79,8 +79,8 @@ impl Hub {
             Topic::Delegation(id) => &[Channel::Delegation(id), Channel::Feed],
             Topic::Collaboration(id) => &[Channel::Collaboration(id), Channel::Timeline(id)],
             Topic::Batch(id) => &[Channel::Batch(id)],
-            Topic::Agent(agent) => {
-                return self.waiters.wake(workspace.clone(), Awaited::Work(agent, None));
+            Topic::Agent(tag) => {
+                return self.waiters.wake(workspace.clone(), Awaited::Work(tag, None));
             }
             Topic::Signals(id) => {
                 return self.waiters.wake(workspace.clone(), Awaited::Signals(id));

@@ -2,14 +2,15 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use baton_domain::{Agent, SessionId, WorkDirId, Workspace};
+use baton_domain::{SessionId, WorkDirId, Workspace};
 use parking_lot::Mutex;
 use tokio::sync::Notify;
+use uuid::Uuid;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Awaited {
-    /// With a work directory, the turns whose files are there.
-    Work(Agent, Option<WorkDirId>),
+    /// The turns of the agent with this tag; with a work directory, those whose files are there.
+    Work(Uuid, Option<WorkDirId>),
     Signals(SessionId),
 }
 

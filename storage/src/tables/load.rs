@@ -92,6 +92,8 @@ pub(crate) struct Rows {
 pub(crate) struct Loaded {
     /// The database's clock.
     pub(crate) now: Timestamp,
+    /// Whether commits wait for a synchronous standby.
+    pub(crate) has_standby: bool,
     pub(crate) rows: Rows,
     pub(crate) archives: HashMap<ArchiveId, ArchiveRow>,
     /// By round.
@@ -232,6 +234,7 @@ pub(crate) async fn load(db: &mut Db, workspace: &Workspace, needs: &[&Need]) ->
     let marks = wanted.answers.into_iter().zip(found.heard_marks);
     Ok(Loaded {
         now: found.now,
+        has_standby: found.has_standby,
         rows: Rows {
             sessions: by_id(found.sessions, |row| row.id),
             turns: by_id(found.turns, |row| row.id),

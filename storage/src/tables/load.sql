@@ -54,6 +54,7 @@ with claimable as (
 )
 select
     clock_timestamp() as "now!",
+    current_setting('synchronous_standby_names') <> '' as "has_standby!",
     array(
         select s from asked_sessions
         union all

@@ -1,8 +1,9 @@
 //! The outbox names what each write changed, and holds no content. The relay moves it, batch by
 //! batch, into the feed and into `changed_topics`, which every replica reads.
 
-use baton_domain::{Agent, BatchId, CollaborationId, DelegationId, SessionId, Subject};
+use baton_domain::{BatchId, CollaborationId, DelegationId, SessionId, Subject};
 use sqlx::types::Json;
+use uuid::Uuid;
 
 use crate::database::{Db, Result};
 
@@ -15,8 +16,8 @@ pub(crate) enum Topic {
     Session(SessionId),
     /// A heartbeat that waits has something to hear.
     Signals(SessionId),
-    /// It may have a turn to claim.
-    Agent(Agent),
+    /// The agent with this tag may have a turn to claim.
+    Agent(Uuid),
     Delegation(DelegationId),
     Collaboration(CollaborationId),
     Batch(BatchId),
@@ -28,7 +29,7 @@ impl Topic {
         match self {
             Self::Session(id) => ("SESSION", id.0.to_string()),
             Self::Signals(id) => ("SIGNALS", id.0.to_string()),
-            Self::Agent(agent) => ("AGENT", agent.to_string()),
+            Self::Agent(tag) => ("AGENT", tag.to_string()),
             Self::Delegation(id) => ("DELEGATION", id.0.to_string()),
             Self::Collaboration(id) => ("COLLABORATION", id.0.to_string()),
             Self::Batch(id) => ("BATCH", id.0.to_string()),
@@ -42,7 +43,7 @@ impl Topic {
         Some(match topic {
             "SESSION" => Self::Session(SessionId(id()?)),
             "SIGNALS" => Self::Signals(SessionId(id()?)),
-            "AGENT" => Self::Agent(Agent::stored(subject.into())),
+            "AGENT" => Self::Agent(id()?),
             "DELEGATION" => Self::Delegation(DelegationId(id()?)),
             "COLLABORATION" => Self::Collaboration(CollaborationId(id()?)),
             "BATCH" => Self::Batch(BatchId(id()?)),

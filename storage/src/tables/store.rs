@@ -3,6 +3,7 @@
 
 use std::{
     collections::{BTreeSet, HashMap},
+    sync::LazyLock,
     time::Duration,
 };
 
@@ -23,6 +24,14 @@ use super::{
     timeline::EntryRow,
 };
 use crate::database::Db;
+
+/// `store.sql`, shortened to each of its cuts.
+static STATEMENTS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    const CUT: &str = "-- Cut here";
+    let whole = include_str!("store.sql");
+    let end = &whole[whole.rfind(CUT).expect("the statement has cuts")..];
+    whole.match_indices(CUT).map(|(at, _)| format!("{}{end}", &whole[..at])).collect()
+});
 
 /// All that some decisions change.
 #[derive(Default)]
@@ -62,6 +71,64 @@ impl Changeset {
             self.audit.len(),
         ];
         counts.iter().all(|count| *count == 0) && !has_job
+    }
+
+    /// The first cut of `store.sql` above which all of this is stored.
+    fn cut(&self) -> usize {
+        // Both patterns are exhaustive, so that a new field cannot be forgotten here.
+        let Self {
+            rows,
+            guards,
+            events: _,
+            topics: _,
+            status_changes,
+            reports,
+            jobs,
+            entries,
+            archives,
+            deleted_archives,
+            audit,
+            revocations,
+            sealed_runs,
+        } = self;
+        let Rows {
+            sessions: _,
+            runs: _,
+            keyed_events: _,
+            keys,
+            turns,
+            messages,
+            delegations,
+            questions,
+            collaborations,
+            rounds,
+            batches,
+            artifacts,
+        } = rows;
+        let of_turns = keys.len()
+            + turns.len()
+            + messages.len()
+            + delegations.len()
+            + status_changes.len()
+            + reports.len()
+            + questions.len()
+            + jobs.len();
+        let others = collaborations.len()
+            + rounds.len()
+            + entries.len()
+            + batches.len()
+            + artifacts.len()
+            + archives.len()
+            + deleted_archives.len()
+            + audit.len()
+            + revocations.len()
+            + sealed_runs.len()
+            + guards.iter().filter(|guard| matches!(guard, Guard::Job(_))).count();
+        match (of_turns, others) {
+            (0, 0) => 0,
+            (_, 0) => 1,
+            _ => 2,
+        }
     }
 
     /// `later` was decided on top of this.
@@ -212,7 +279,7 @@ pub(crate) async fn store(
         each(&changes.topics, revision) as _,
         each(&versions, |(kind, ..)| *kind) as _,
     );
-    let outcome = store.fetch_one(db).await?;
+    let outcome = store.fetch_one(db.with_text(&STATEMENTS[changes.cut()])).await?;
     let has_held = |guard: &Guard| match guard {
         _ if outcome.is_current => true,
         Guard::Job(JobId(id)) => outcome.locked_jobs.contains(id),

@@ -4,6 +4,9 @@
 --
 -- Each row that the decisions rest on is locked if it still has the version that was loaded, and
 -- nobody holds it. Unless all of them are, no other part of the statement does anything.
+--
+-- Postgres prepares every part for each execution, with rows or without. So `store.rs` sends the
+-- statement only up to the first cut that serves, and then its last `select`.
 with locked as (
     select found.id
     from (select unnest($3::uuid[]) as id, unnest($4::bigint[]) as version, unnest($62::text[]) as kind) asked,
@@ -32,9 +35,6 @@ with locked as (
     -- A row of `keys`, `cases` or `revocations` can still make it wait, for `$2` at most.
     select set_config('lock_timeout', $2, true) is not null
            and (select count(*) from locked) + (select count(*) from locked_jobs) = $8 as is_current
-), keys_stored as (
-    insert into keys
-    select * from unnest($9::keys[]) where (select is_current from checked) order by key
 ), sessions_stored as (
     insert into sessions (
         workspace, id, agent, visibility, owner, shared_with, origin, head, claimable_since,
@@ -52,6 +52,50 @@ with locked as (
         audience_revision = excluded.audience_revision, erasing_since = excluded.erasing_since,
         erased_at = excluded.erased_at, worker = excluded.worker, work_dir = excluded.work_dir,
         version = excluded.version, head_mark = excluded.head_mark, archives = excluded.archives
+), runs_stored as (
+    insert into runs select * from unnest($15::runs[]) where (select is_current from checked)
+    on conflict (id) do update
+    set epoch = excluded.epoch, frame = excluded.frame, lifecycle = excluded.lifecycle,
+        lease_expires_at = excluded.lease_expires_at, may_read_progress = excluded.may_read_progress,
+        read_under = excluded.read_under, withheld = excluded.withheld,
+        end_position = excluded.end_position, finish_digest = excluded.finish_digest,
+        ended_at = excluded.ended_at
+), events_stored as (
+    insert into events (workspace, session, position, mark, id, run, key, input_digest, kind, epoch,
+                        frame, sealed, created_at, content, bytes)
+    select $1, *, octet_length(content::text) from (
+        select unnest($30::uuid[]), unnest($31::bigint[]), unnest($32::integer[]), unnest($33::uuid[]),
+               unnest($34::uuid[]), unnest($35::uuid[]), unnest($36::uuid[]), unnest($37::text[]),
+               unnest($38::integer[]), unnest($39::text[]), unnest($40::boolean[]),
+               unnest($41::timestamptz[]), unnest($42::text[])::json as content
+        where (select is_current from checked)
+    ) event
+), stats_added as (
+    insert into run_stats as s
+    select unnest($43::uuid[]), unnest($44::integer[]), unnest($45::text[]), unnest($46::integer[]),
+           unnest($47::bigint[]), unnest($48::integer[]), unnest($49::bigint[]), unnest($50::bigint[]),
+           unnest($51::float8[])::text::numeric
+    where (select is_current from checked)
+    on conflict (run, epoch, kind) do update
+    set count = s.count + excluded.count, last_position = excluded.last_position,
+        recoverable_errors = s.recoverable_errors + excluded.recoverable_errors,
+        input_tokens = coalesce(s.input_tokens + excluded.input_tokens, s.input_tokens, excluded.input_tokens),
+        output_tokens = coalesce(s.output_tokens + excluded.output_tokens, s.output_tokens, excluded.output_tokens),
+        cost_usd = coalesce(s.cost_usd + excluded.cost_usd, s.cost_usd, excluded.cost_usd)
+), calls_added as (
+    insert into call_balances as c
+    select unnest($52::uuid[]), unnest($53::text[]), unnest($54::integer[])
+    where (select is_current from checked)
+    on conflict (run, call_id) do update set balance = c.balance + excluded.balance
+), announced as (
+    insert into outbox (workspace, topic, subject, revision)
+    select $1, unnest($59::text[]), unnest($60::text[]), unnest($61::integer[])
+    where (select is_current from checked)
+)
+-- Cut here: the parts above store a log.
+, keys_stored as (
+    insert into keys
+    select * from unnest($9::keys[]) where (select is_current from checked) order by key
 ), turns_stored as (
     -- A turn must have ended by the time that its successor is live.
     insert into turns (
@@ -81,14 +125,6 @@ with locked as (
 ), status_changes_stored as (
     insert into status_changes
     select * from unnest($14::status_changes[]) where (select is_current from checked)
-), runs_stored as (
-    insert into runs select * from unnest($15::runs[]) where (select is_current from checked)
-    on conflict (id) do update
-    set epoch = excluded.epoch, frame = excluded.frame, lifecycle = excluded.lifecycle,
-        lease_expires_at = excluded.lease_expires_at, may_read_progress = excluded.may_read_progress,
-        read_under = excluded.read_under, withheld = excluded.withheld,
-        end_position = excluded.end_position, finish_digest = excluded.finish_digest,
-        ended_at = excluded.ended_at
 ), reports_stored as (
     insert into reports select * from unnest($16::reports[]) where (select is_current from checked)
 ), questions_stored as (
@@ -97,7 +133,13 @@ with locked as (
     on conflict (id) do update
     set answer = excluded.answer, answered_by = excluded.answered_by,
         answered_at = excluded.answered_at, answer_position = excluded.answer_position
-), collaborations_stored as (
+), jobs_stored as (
+    insert into jobs (workspace, lane, kind, subject, payload)
+    select $1, unnest($55::text[]), unnest($56::text[]), unnest($57::uuid[]), unnest($58::jsonb[])
+    where (select is_current from checked)
+)
+-- Cut here: the parts above store turns too.
+, collaborations_stored as (
     insert into collaborations select * from unnest($5::collaborations[]) where (select is_current from checked)
     on conflict (id) do update
     set implementer_session = excluded.implementer_session,
@@ -156,44 +198,10 @@ with locked as (
         ) found
         where r.id = any($29)
     ))
-), events_stored as (
-    insert into events (workspace, session, position, mark, id, run, key, input_digest, kind, epoch,
-                        frame, sealed, created_at, content, bytes)
-    select $1, *, octet_length(content::text) from (
-        select unnest($30::uuid[]), unnest($31::bigint[]), unnest($32::integer[]), unnest($33::uuid[]),
-               unnest($34::uuid[]), unnest($35::uuid[]), unnest($36::uuid[]), unnest($37::text[]),
-               unnest($38::integer[]), unnest($39::text[]), unnest($40::boolean[]),
-               unnest($41::timestamptz[]), unnest($42::text[])::json as content
-        where (select is_current from checked)
-    ) event
-), stats_added as (
-    insert into run_stats as s
-    select unnest($43::uuid[]), unnest($44::integer[]), unnest($45::text[]), unnest($46::integer[]),
-           unnest($47::bigint[]), unnest($48::integer[]), unnest($49::bigint[]), unnest($50::bigint[]),
-           unnest($51::float8[])::text::numeric
-    where (select is_current from checked)
-    on conflict (run, epoch, kind) do update
-    set count = s.count + excluded.count, last_position = excluded.last_position,
-        recoverable_errors = s.recoverable_errors + excluded.recoverable_errors,
-        input_tokens = coalesce(s.input_tokens + excluded.input_tokens, s.input_tokens, excluded.input_tokens),
-        output_tokens = coalesce(s.output_tokens + excluded.output_tokens, s.output_tokens, excluded.output_tokens),
-        cost_usd = coalesce(s.cost_usd + excluded.cost_usd, s.cost_usd, excluded.cost_usd)
-), calls_added as (
-    insert into call_balances as c
-    select unnest($52::uuid[]), unnest($53::text[]), unnest($54::integer[])
-    where (select is_current from checked)
-    on conflict (run, call_id) do update set balance = c.balance + excluded.balance
 ), jobs_done as (
     delete from jobs where id = any($7) and (select is_current from checked)
-), jobs_stored as (
-    insert into jobs (workspace, lane, kind, subject, payload)
-    select $1, unnest($55::text[]), unnest($56::text[]), unnest($57::uuid[]), unnest($58::jsonb[])
-    where (select is_current from checked)
-), announced as (
-    insert into outbox (workspace, topic, subject, revision)
-    select $1, unnest($59::text[]), unnest($60::text[]), unnest($61::integer[])
-    where (select is_current from checked)
 )
+-- Cut here: the parts above store everything.
 select is_current as "is_current!",
        array(select id from locked where not is_current) as "locked!",
        array(select id from locked_jobs where not is_current) as "locked_jobs!"

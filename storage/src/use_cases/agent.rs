@@ -71,7 +71,7 @@ impl Store {
     async fn offer_turns(&self, workspace: &Workspace, agent: Agent) -> Result<()> {
         self.writer
             .write(Request::new(workspace, []), move |unit| {
-                unit.announce(Topic::Agent(agent.clone()));
+                unit.announce(Topic::Agent(agent.tag()));
                 Ok(())
             })
             .await

@@ -58,7 +58,7 @@ impl Store {
             (Instant::now(), self.hub.presence.add_claim(workspace, &terms.agent));
         // Listen first and then look, so that work which comes in between is not missed.
         let [any, own] = [None, terms.work_dir().cloned()].map(|work_dir| {
-            self.hub.waiters.join(workspace, Awaited::Work(terms.agent.clone(), work_dir))
+            self.hub.waiters.join(workspace, Awaited::Work(terms.agent.tag(), work_dir))
         });
         loop {
             if let Some(run) = self.try_claim(workspace, &terms).await? {
@@ -75,7 +75,7 @@ impl Store {
             for work_dir in others {
                 self.hub
                     .waiters
-                    .wake(workspace.clone(), Awaited::Work(terms.agent.clone(), work_dir));
+                    .wake(workspace.clone(), Awaited::Work(terms.agent.tag(), work_dir));
             }
             let locked = !mine.is_empty();
             let wait = if locked { terms.wait.max(LOCKED_PATIENCE) } else { terms.wait };

@@ -120,7 +120,7 @@ impl Store {
     }
 
     /// The same, for a mutation.
-    pub async fn writer(&self, credential: &Credential) -> Result<Caller> {
+    pub async fn mutating_caller(&self, credential: &Credential) -> Result<Caller> {
         self.identify(credential, Caller::writing).await
     }
 

@@ -10,7 +10,7 @@ use super::{
     unit::Unit,
 };
 use crate::{
-    database::{Db, Result},
+    database::{Db, Result, await_standby},
     tables::{
         column::{from_digest, to_digest},
         job::JobId,
@@ -72,6 +72,9 @@ pub(super) async fn attempt(
         if !failed.is_empty() {
             return Ok(Attempt::Conflict { failed, guards_of_each });
         }
+    } else if loaded.has_standby && outcomes.iter().any(Result::is_ok) {
+        // A write that finds nothing left to do, such as a retry, vouches for an earlier commit.
+        await_standby(db).await?;
     }
     Ok(Attempt::Stored(outcomes, all.into()))
 }

@@ -1,16 +1,23 @@
 //! Where writes wait for their group. Those of one kind that arrive while a group is being stored
 //! make up the next one. There is no timer, so a write that comes alone goes at once.
 
-use std::{any::TypeId, collections::HashMap, mem::take};
+use std::{
+    any::TypeId,
+    collections::{HashMap, HashSet},
+    mem::take,
+};
 
-use baton_domain::Workspace;
+use baton_domain::{RunId, Workspace};
 use parking_lot::Mutex;
 
-use super::request::Size;
+use super::request::{Request, Size};
 
 /// A queue stores one group at a time, since fewer and larger groups cost less. But a group of
 /// either size has nothing to gain by waiting, and starts at once.
 const FULL: Size = Size { rows: 200, bytes: 1024 * 1024 };
+/// So does a group that writes for this many runs. A run sends one write after another, so such
+/// groups seldom meet in a session, and Postgres can store one while the server decides the next.
+const FULL_RUNS: usize = 16;
 
 /// A workspace, and the type of the function that decides.
 pub(super) type Kind = (Workspace, TypeId);
@@ -21,6 +28,7 @@ pub(super) struct Queues<T>(Mutex<HashMap<Kind, Queue<T>>>);
 struct Queue<T> {
     waiting: Vec<T>,
     size: Size,
+    runs: HashSet<RunId>,
     tasks: usize,
 }
 
@@ -30,14 +38,18 @@ impl<T> Queues<T> {
     }
 
     /// Answers with a group if the caller is to start a task for it.
-    pub(super) fn join(&self, kind: Kind, write: T, size: Size) -> Option<Vec<T>> {
+    pub(super) fn join(&self, kind: Kind, write: T, request: &Request) -> Option<Vec<T>> {
         let mut queues = self.0.lock();
-        let new = || Queue { waiting: Vec::new(), size: Size::default(), tasks: 0 };
+        let new =
+            || Queue { waiting: Vec::new(), size: Size::default(), runs: HashSet::new(), tasks: 0 };
         let queue = queues.entry(kind).or_insert_with(new);
         queue.waiting.push(write);
-        queue.size.rows += size.rows;
-        queue.size.bytes += size.bytes;
-        let is_full = queue.size.rows >= FULL.rows || queue.size.bytes >= FULL.bytes;
+        queue.size.rows += request.size.rows;
+        queue.size.bytes += request.size.bytes;
+        queue.runs.extend(request.run());
+        let is_full = queue.size.rows >= FULL.rows
+            || queue.size.bytes >= FULL.bytes
+            || queue.runs.len() >= FULL_RUNS;
         (queue.tasks == 0 || is_full).then(|| {
             queue.tasks += 1;
             queue.take_group()
@@ -62,6 +74,7 @@ impl<T> Queues<T> {
 impl<T> Queue<T> {
     fn take_group(&mut self) -> Vec<T> {
         self.size = Size::default();
+        self.runs.clear();
         take(&mut self.waiting)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use baton_domain::Workspace;
+use baton_domain::{RunId, Workspace};
 use uuid::Uuid;
 
 use crate::tables::load::{Claimer, Need};
@@ -57,6 +57,13 @@ impl Request {
     /// For a write that is soon tried again anyway. It fails where another would wait for a lock.
     pub(crate) fn without_waiting(self) -> Self {
         Self { waits_for_locks: false, ..self }
+    }
+
+    pub(super) fn run(&self) -> Option<RunId> {
+        self.needs.iter().find_map(|need| match need {
+            Need::Run(lease) => Some(lease.run),
+            _ => None,
+        })
     }
 
     pub(super) fn claimer(&self) -> Option<&Claimer> {

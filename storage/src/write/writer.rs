@@ -119,7 +119,7 @@ impl Writer {
     async fn run(self: &Arc<Self>, kind: Kind, write: Arc<Write>) -> Outcome {
         let (verdict, answer) = oneshot::channel();
         let member = Member { write: write.clone(), verdict };
-        if let Some(group) = self.queues.join(kind.clone(), member, write.request.size) {
+        if let Some(group) = self.queues.join(kind.clone(), member, &write.request) {
             // On a task of its own, so that a member which is dropped takes no other with it.
             tokio::spawn(self.clone().write_groups(kind, group));
         }

@@ -15,8 +15,10 @@ async fn only_a_fresh_direct_for_the_requester_lets_work_start_or_be_read() {
         chat.attest_direct().await;
         assert!(reads(&member, &id).await);
         assert_eq!(refusal(&chat.try_attest(attestation).await), "");
-        eventually(async || !reads(&member, &id).await).await;
-        assert_eq!(member.read("delegation", &id, "access").await["access"], "FACTS");
+        // A read of the steps fails if the proof expires in the middle of it, so this waits first.
+        let access = async || member.read("delegation", &id, "access").await["access"].take();
+        eventually(async || access().await == "FACTS").await;
+        assert!(!reads(&member, &id).await);
         assert_eq!(refusal(&member.try_delegate(internal(&chat.id)).await), "AUDIENCE_UNVERIFIED");
     }
 }

@@ -139,7 +139,7 @@ impl Client {
                 let reply = client.stream(client.request(&body, "text/event-stream")).await;
                 if has_connected && let Err(error) = &reply && error.is_transient() {
                     if !std::mem::replace(&mut has_warned, true) {
-                        tracing::warn!("{error}; trying again");
+                        tracing::warn!("trying again, because: {error}");
                     }
                     sleep(SLOWEST_RETRY).await;
                     continue;
@@ -242,7 +242,7 @@ pub(crate) async fn until_answered<T, F: Future<Output = Result<T, Error>>>(
     loop {
         match attempt().await {
             Err(error) if error.is_transient() => {
-                (pause == FIRST_RETRY).then(|| tracing::warn!("{error}; trying again"));
+                (pause == FIRST_RETRY).then(|| tracing::warn!("trying again, because: {error}"));
             }
             answer => return answer,
         }

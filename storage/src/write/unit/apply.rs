@@ -228,7 +228,7 @@ impl Unit<'_> {
         let topics = [
             (!changes.events.is_empty()).then_some(Topic::Session(id)),
             changes.signals.then_some(Topic::Signals(id)),
-            is_claimable.then(|| Topic::Agent(Agent::stored(session.agent.clone()))),
+            is_claimable.then(|| Topic::Agent(Agent::stored(session.agent.clone()).tag())),
             batch.filter(|_| !changes.revisions.is_empty()).map(Topic::Batch),
         ];
         self.own.topics.extend(topics.into_iter().flatten());

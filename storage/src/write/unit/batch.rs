@@ -62,7 +62,7 @@ impl Unit<'_> {
             let row = self.edit_session(session)?;
             row.held = false;
             let agent = Agent::stored(row.agent.clone());
-            self.announce(Topic::Agent(agent));
+            self.announce(Topic::Agent(agent.tag()));
         }
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use baton_domain::{
     Collaboration, CollaborationChange, CollaborationId, CollaborationStatus, DelegationId,
-    Handover, NewCollaboration, Round, RoundId, SessionId,
+    Handover, NewCollaboration, Position, Round, RoundId, SessionId,
 };
 use uuid::Uuid;
 
@@ -98,8 +98,7 @@ impl Unit<'_> {
             status: row.status.clone(),
             summary: row.summary.clone(),
             created_at: now,
-            // An id ends in random bits.
-            mark: Uuid::now_v7().as_u128() as i32 | 1,
+            mark: Position::mark_from(Uuid::now_v7()),
         });
         self.own.entries.extend(entry);
         self.own.rows.collaborations.insert(id.0, row);
