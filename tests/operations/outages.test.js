@@ -75,12 +75,16 @@ describe("outages", { concurrency: true }, () => {
     const site = await install(t);
     const { postgres, server, work } = site;
     const standby = await scratchPostgres(t, { standbyOf: postgres });
+    // The writes need connections that are open already, and the server's own work takes some.
+    const open = "select from pg_stat_activity where datname = $1";
+    await until(async () => {
+      await Promise.all(Array.from({ length: 8 }, async () => server.post(await caller(), SESSIONS)));
+      return (await postgres.query(open, [site.database.name])).length >= 8;
+    });
     await postgres.query("alter system set synchronous_standby_names = '*'");
     await postgres.query("select pg_reload_conf()");
     const inSync = "select from pg_stat_replication where sync_state = 'sync'";
     await until(async () => (await postgres.query(inSync)).length);
-    // The write needs a connection that is open already, and the server's own work takes some.
-    await Promise.all(Array.from({ length: 40 }, () => server.request(token, SESSIONS)));
     await standby.stop();
 
     const input = { key: "once", target: { sessionId: work.sessionId }, brief: "Go on." };
