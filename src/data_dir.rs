@@ -4,7 +4,7 @@ use std::{
     fs::{self, DirBuilder},
     io::{ErrorKind, Write},
     os::unix::fs::DirBuilderExt,
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
@@ -80,6 +80,14 @@ impl DataDir {
         // If another process got there first, its secret is the one.
         let _ = draft.persist_noclobber(&file);
         self.existing_keys()?.with_context(|| format!("cannot write {}", file.display()))
+    }
+
+    /// Copies the generated secret from one folder to another, if there is one.
+    pub(crate) fn copy_secret(from: &Path, to: &Path) -> Result<()> {
+        match fs::copy(from.join(SECRET_FILE), to.join(SECRET_FILE)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            copied => copied.map(drop).context("cannot copy the signing secret"),
+        }
     }
 
     pub(crate) fn announce(&self, url: &str) -> Result<()> {

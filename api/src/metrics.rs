@@ -2,7 +2,7 @@
 
 use std::{fmt, sync::atomic::AtomicU64, time::Duration};
 
-use baton_storage::Store;
+use baton_storage::{Backlog, Store};
 use prometheus_client::{
     encoding::text::encode,
     metrics::{
@@ -52,8 +52,12 @@ impl Metrics {
     }
 
     /// All of them, in the OpenMetrics text format.
-    pub(crate) async fn render(&self, store: &Store, streams: usize) -> Result<String, fmt::Error> {
-        let backlog = store.backlog().await;
+    pub(crate) fn render(
+        &self,
+        store: &Store,
+        backlog: Option<Backlog>,
+        streams: usize,
+    ) -> Result<String, fmt::Error> {
         let mut all = Registry::with_prefix("baton");
         let (operations, errors) = (self.operations.clone(), self.errors.clone());
         all.register("operation_seconds", "Queries and mutations, by first field", operations);

@@ -28,7 +28,7 @@ async function peaks(baton, seconds) {
 
 export async function soak(postgres) {
   const baton = await startBaton(postgres, {
-    flags: ["--retention", "1m", "--feed-retention", "1m"],
+    flags: ["--retention", "1min", "--feed-retention", "1min"],
   });
   const tokens = await Promise.all(
     range(16).map((it) => baton.token(`user-${it}`, "member", "agent")),

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     Code, Keyed, Lease, Refusal, Run, RunId, RunLifecycle, Secret, Subject, Timestamp, Workspace,
@@ -44,6 +44,13 @@ pub struct Token {
     pub issued_at: Option<Timestamp>,
 }
 
+/// What is kept of a token, so that its revocation also ends what was got with it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TokenRef {
+    pub subject: Subject,
+    pub issued_at: Option<Timestamp>,
+}
+
 /// Asks that the tokens which a subject now holds be refused.
 #[derive(Serialize)]
 pub struct RevocationRequest {
@@ -78,6 +85,12 @@ pub struct Bearer {
 }
 
 impl Token {
+    pub fn reference(&self) -> TokenRef {
+        TokenRef { subject: self.principal.subject.clone(), issued_at: self.issued_at }
+    }
+}
+
+impl TokenRef {
     /// One that does not say when it was issued may be as old as any.
     pub fn check_revocation(&self, revoked_at: Option<Timestamp>) -> Result<(), Refusal> {
         if revoked_at.is_some_and(|revoked| self.issued_at.is_none_or(|issued| issued <= revoked)) {
@@ -95,6 +108,13 @@ impl RevocationRequest {
 }
 
 impl Credential {
+    pub fn token(&self) -> Option<TokenRef> {
+        match self {
+            Self::Token(token) => Some(token.reference()),
+            Self::Lease(_) => None,
+        }
+    }
+
     pub fn workspace(&self) -> &Workspace {
         match self {
             Self::Token(token) => &token.principal.workspace,

@@ -42,12 +42,12 @@ mod worker;
 
 pub use archive::{Archive, Case, CaseSpec, NotArchived};
 pub use artifact::{
-    Artifact, ArtifactName, ArtifactRole, NewArtifact, Ticket, Upload, UploadRequest,
+    Artifact, ArtifactName, ArtifactRole, NewArtifact, Ticket, TicketHolder, Upload, UploadRequest,
 };
 pub use audience::{Attestation, Audience, Conversation};
 pub use audit::{AuditAction, AuditRecord, NewAuditRecord};
 pub use batch::{Batch, BatchRequest, BatchSession, NewBatch};
-pub use caller::{Bearer, Caller, Credential, Principal, RevocationRequest, Role, Token};
+pub use caller::{Bearer, Caller, Credential, Principal, RevocationRequest, Role, Token, TokenRef};
 pub use chat::{AttestRequest, Chat, ChatMessageRequest, ChatRequest, NewChat, Reply};
 pub use collaboration::{
     Collaboration, CollaborationChange, CollaborationRequest, CollaborationStatus, DispatchRequest,

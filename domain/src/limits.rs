@@ -61,6 +61,9 @@ pub const ATTESTATION_SECONDS: Setting =
     Setting { field: "validSeconds", default: 300, range: 1..=3600 };
 pub const WAIT_SECONDS: Setting = Setting { field: "waitSeconds", default: 0, range: 0..=300 };
 
+/// About what a parsed JSON value takes in memory beside its text, however short that is.
+pub const JSON_VALUE_BYTES: usize = 96;
+
 /// A number that the caller may choose within a range.
 pub struct Setting {
     field: &'static str,

@@ -78,7 +78,7 @@ impl Log {
                     stamp.clone()
                 }
             };
-            let (scope, content) = (self.scope.clone(), content.into());
+            let (scope, content) = (self.scope.clone(), Some(content).into());
             events.push(Event {
                 id,
                 scope,

@@ -39,7 +39,7 @@ impl WorkProgress {
 
     /// How the work ended, if this event is the record of that.
     pub fn ending_at(&self, event: &Event) -> Option<DelegationStatus> {
-        let is_own = match *event.content.peek() {
+        let is_own = match *event.content.peek().as_ref()? {
             EventContent::TurnChanged { turn, state, .. } => {
                 state.is_ending() && Some(turn) == self.standing.turn
             }
@@ -50,7 +50,9 @@ impl WorkProgress {
     }
 
     pub fn step(&self, event: &Event) -> Option<WorkStep> {
-        let EventContent::Progress { title, .. } = event.content.peek() else { return None };
+        let EventContent::Progress { title, .. } = event.content.peek().as_ref()? else {
+            return None;
+        };
         let Event { id, created_at, .. } = *event;
         let (scope, title) = (self.scope.clone(), title.clone().into());
         Some(WorkStep { id, scope, title, created_at })
@@ -87,8 +89,8 @@ impl Event {
     /// Whether someone who follows a worker's progress may have something to learn from it.
     pub fn bears_on_progress(&self) -> bool {
         match self.content.peek() {
-            EventContent::TurnChanged { state, .. } => state.is_ending(),
-            EventContent::Progress { .. } | EventContent::MessageWithdrawn { .. } => true,
+            Some(EventContent::TurnChanged { state, .. }) => state.is_ending(),
+            Some(EventContent::Progress { .. } | EventContent::MessageWithdrawn { .. }) => true,
             _ => false,
         }
     }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::{
     Bearer, Caller, CaseSpec, Class, Code, CollaborationStatus, DelegationId, Digest, Guarded,
     Lease, Moment, Private, Refusal, RoundReport, RoundReportRequest, RunId, Scope, Secret,
-    Subject, Timestamp, TurnId, TurnState, WorkerIdentity, WorkerName,
+    Subject, Timestamp, TokenRef, TurnId, TurnState, WorkerIdentity, WorkerName,
     limits::{ERROR_BYTES, RESULT_BYTES, WAIT_SECONDS},
     policy::guarded,
     text,
@@ -41,6 +41,8 @@ pub struct Run {
     pub delegation: DelegationId,
     pub requester: Subject,
     pub case_spec: CaseSpec,
+    /// The token that claimed it. Release 0.1.0 did not record that.
+    pub claimed_with: Option<TokenRef>,
     pub worker: Option<WorkerIdentity>,
     /// The worker that had the conversation's files, if this run's worker lacks them.
     pub took_over_from: Option<WorkerName>,

@@ -1,17 +1,23 @@
 //! JavaScript writes half of a character into JSON, which no parser here reads.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::Range};
 
 /// The text with its escaped surrogates spelled out, copied only if it has any.
 pub struct Mended<'a> {
     text: &'a str,
     done: String,
     copied: usize,
+    has_braced_escapes: bool,
 }
 
 impl<'a> Mended<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, done: String::new(), copied: 0 }
+        Self { text, done: String::new(), copied: 0, has_braced_escapes: false }
+    }
+
+    /// For GraphQL, whose strings can also hold escapes such as `\u{1F600}`.
+    pub fn graphql(text: &'a str) -> Self {
+        Self { has_braced_escapes: true, ..Self::new(text) }
     }
 
     /// Mends every string of some JSON.
@@ -36,6 +42,12 @@ impl<'a> Mended<'a> {
     }
 
     fn escape(&mut self, at: usize) -> usize {
+        if let Some((character, length)) = self.braced_escape(at) {
+            // A quote or a control character must stay escaped.
+            let escaped = serde_json::Value::from(character.to_string()).to_string();
+            self.replace(at..at + length, &escaped[1..escaped.len() - 1]);
+            return length;
+        }
         let unit = |at: usize| {
             let hex = self.text.get(at..at + 6)?.strip_prefix("\\u")?;
             u16::from_str_radix(hex, 16).ok().filter(|unit| (0xD800..=0xDFFF).contains(unit))
@@ -46,10 +58,21 @@ impl<'a> Mended<'a> {
                 Some(Ok(character)) => (character, 12),
                 _ => (char::REPLACEMENT_CHARACTER, 6),
             };
-        self.done.push_str(&self.text[self.copied..at]);
-        self.done.push(character);
-        self.copied = at + length;
+        self.replace(at..at + length, character.encode_utf8(&mut [0; 4]));
         length
+    }
+
+    fn braced_escape(&self, at: usize) -> Option<(char, usize)> {
+        let rest = self.text[at..].strip_prefix("\\u{").filter(|_| self.has_braced_escapes)?;
+        let digits = rest.bytes().take(9).position(|byte| !byte.is_ascii_hexdigit())?;
+        let code = u32::from_str_radix(&rest[..digits], 16).ok()?;
+        rest[digits..].starts_with('}').then_some((char::from_u32(code)?, digits + 4))
+    }
+
+    /// The part must lie after all that has been mended so far.
+    pub fn replace(&mut self, part: Range<usize>, with: &str) {
+        self.done.extend([&self.text[self.copied..part.start], with]);
+        self.copied = part.end;
     }
 
     pub fn finish(self) -> Cow<'a, str> {

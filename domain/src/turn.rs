@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Agent, Caller, Conversation, Keyed, Log, Position, QuestionId, Refusal, RunId, Scope, Secret,
-    Timestamp, TurnId, WorkDirId, WorkerIdentity, WorkerRequest,
+    Timestamp, TokenRef, TurnId, WorkDirId, WorkerIdentity, WorkerRequest,
     limits::{LEASE_SECONDS, WAIT_SECONDS},
     parse_at,
     policy::guarded,
@@ -51,6 +51,7 @@ pub enum TurnState {
 pub enum Reason {
     LeaseLapsed,
     HandedBack,
+    LeaseRevoked,
     AttemptsExhausted,
     StopRequested,
     WithdrawalRequested,
@@ -123,6 +124,19 @@ impl Turn {
             && (self.scope.has_proof() || (is_late && could_call(reachable, patience)))
     }
 
+    /// Whether its worker has had `deadline` to obey a stop. Nothing moves a turn between the stop
+    /// and its end, so `updated_at` is the time of the stop.
+    pub(crate) fn ignores_stop(
+        &self,
+        now: Timestamp,
+        deadline: Duration,
+        reachable: Duration,
+    ) -> bool {
+        self.stop_position.is_some()
+            && self.updated_at + deadline <= now
+            && could_call(reachable, deadline)
+    }
+
     /// The run whose report is the turn's result. There is none before the turn has ended.
     pub fn final_run(&self) -> Option<RunId> {
         self.last_run.filter(|_| self.state.is_ending())
@@ -147,11 +161,14 @@ pub struct ClaimRequest {
     /// How long the token lasts. No work is handed over after that.
     #[serde(skip)]
     pub token_life: Duration,
+    #[serde(skip)]
+    pub token: Option<TokenRef>,
 }
 
 /// A request for a turn that passed every check.
 pub struct ClaimTerms {
     pub keyed: Option<Keyed>,
+    pub token: Option<TokenRef>,
     pub agent: Agent,
     pub lease_seconds: u16,
     pub worker: Option<WorkerIdentity>,
@@ -170,6 +187,7 @@ impl ClaimRequest {
         caller.may_claim(&agent)?;
         Ok(ClaimTerms {
             keyed: caller.key(secret, self.key.as_deref(), "claim", self)?,
+            token: self.token.clone(),
             agent,
             lease_seconds: LEASE_SECONDS.choose(self.lease_seconds)?,
             worker: self.worker.as_ref().map(WorkerRequest::check).transpose()?,

@@ -1,6 +1,7 @@
 mod agents;
 mod answer;
 mod audit;
+mod backup;
 mod batch;
 mod brief;
 mod case;
@@ -44,9 +45,15 @@ pub(crate) enum Command {
     Serve(Server),
     /// Bring the database up to date, and exit
     Migrate(migrate::Migrate),
+    /// Copy the private database, its artifacts and the signing secret to a new folder
+    Backup(backup::Backup),
+    /// Restore a backup into a data directory that has no database
+    Restore(backup::Backup),
+    /// Move the private database to the newest Postgres that is installed
+    UpgradeDatabase(backup::UpgradeDatabase),
     /// Print a token
     Token(token::Token),
-    /// Refuse the tokens that a subject now holds, and end its streams
+    /// Refuse the tokens that a subject now holds, and end its streams, leases and URLs
     Revoke(revoke::Revoke),
     /// List stops, erasures and revocations, newest first
     Audit(audit::Audit),
@@ -114,6 +121,9 @@ impl Command {
                 server.run(&interruption()?, announce).await?;
             }
             Self::Migrate(migrate) => migrate.run().await?,
+            Self::Backup(backup) => backup.write().await?,
+            Self::Restore(backup) => backup.restore().await?,
+            Self::UpgradeDatabase(upgrade) => upgrade.run().await?,
             Self::Token(token) => token.run()?,
             Self::Revoke(revoke) => revoke.run().await?,
             Self::Audit(audit) => audit.run().await?,

@@ -1,5 +1,5 @@
-use anyhow::Result;
-use baton_storage::{Address, Cluster};
+use anyhow::{Result, ensure};
+use baton_storage::{Address, BlobLocation, Cluster};
 
 use crate::data_dir::DataDir;
 
@@ -15,7 +15,32 @@ pub(crate) struct Database {
     database_schema: String,
 }
 
+#[derive(clap::Args)]
+pub(crate) struct Artifacts {
+    /// Where artifacts are kept: a folder, or s3://bucket/prefix [default: artifacts in the data
+    /// directory]
+    #[arg(long, env = "BATON_ARTIFACTS", value_name = "PLACE")]
+    artifacts: Option<BlobLocation>,
+}
+
+impl Artifacts {
+    pub(crate) fn place(&self, data_dir: &DataDir) -> Result<BlobLocation> {
+        let usual = || Ok(BlobLocation::Folder(data_dir.path()?.join("artifacts")));
+        self.artifacts.clone().map_or_else(usual, Ok)
+    }
+}
+
 impl Database {
+    /// For a command that works on the private cluster alone.
+    pub(crate) fn private_schema(&self) -> Result<&str> {
+        ensure!(
+            self.database_url.as_ref().is_none_or(|url| url.trim().is_empty()),
+            "this command is for the private database, but DATABASE_URL names another; use \
+             Postgres's own tools for that one"
+        );
+        Ok(self.database_schema.trim())
+    }
+
     /// With the private cluster, if that is the one. It runs until it is dropped.
     pub(crate) async fn find(&self, data_dir: &DataDir) -> Result<(Address, Option<Cluster>)> {
         let (url, cluster) = match self.database_url.as_deref().map(str::trim) {

@@ -50,7 +50,7 @@ pub(super) struct Limits {
     #[arg(default_value_t = DEFAULT.caller_rate)]
     max_caller_rate: NonZeroU32,
 
-    /// The size of all the requests that one workspace has in progress on this replica
+    /// The memory of all the requests that one workspace has in progress on this replica
     #[arg(long, env = "BATON_MAX_WORKSPACE_BYTES", value_name = "N")]
     #[arg(default_value_t = DEFAULT.workspace_bytes, value_parser = positive())]
     max_workspace_bytes: usize,

@@ -17,11 +17,12 @@ use clap::builder::BoolishValueParser;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-pub(crate) use self::database::Database;
+pub(crate) use self::database::{Artifacts, Database};
 use self::{identity::Identity, limits::Limits};
 use crate::data_dir::DataDir;
 
 pub(crate) const DEFAULT_ADDRESS: &str = "127.0.0.1:4740";
+const OPEN_FILES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Server {
@@ -43,12 +44,12 @@ pub(crate) struct Server {
 
     /// How long a cursor of `delegationChanges` can be resumed from
     #[arg(long, env = "BATON_FEED_RETENTION", default_value = "7d", value_name = "TIME")]
-    #[arg(value_parser = period)]
+    #[arg(value_parser = kept_period)]
     feed_retention: Duration,
 
     /// Erase a session once it has been idle for this long, unless it holds an archived run
     /// [default: never]
-    #[arg(long, env = "BATON_RETENTION", value_name = "TIME", value_parser = period)]
+    #[arg(long, env = "BATON_RETENTION", value_name = "TIME", value_parser = kept_period)]
     retention: Option<Duration>,
 
     /// How long a private worker's turn waits for audience proof before it fails
@@ -56,10 +57,13 @@ pub(crate) struct Server {
     #[arg(value_parser = period)]
     audience_wait: Duration,
 
-    /// Where artifacts are kept: a folder, or s3://bucket/prefix [default: artifacts in the data
-    /// directory]
-    #[arg(long, env = "BATON_ARTIFACTS", value_name = "PLACE")]
-    artifacts: Option<BlobLocation>,
+    /// How long a run may go on after a stop, before it is aborted whatever its worker does
+    #[arg(long, env = "BATON_STOP_DEADLINE", default_value = "2min", value_name = "TIME")]
+    #[arg(value_parser = positive_period)]
+    stop_deadline: Duration,
+
+    #[command(flatten)]
+    artifacts: Artifacts,
 
     #[command(flatten)]
     database: Database,
@@ -125,15 +129,16 @@ impl Server {
             None => Some(self.data_dir.keys()?),
         };
         let (origins, limits) = (self.cors_origin.clone(), self.limits.of_requests());
-        Ok(Settings { keys, provider, origins, limits, drain: self.drain })
+        // Each connection takes a file, and the usual limit of 1,024 is soon reached.
+        let open_files = rlimit::increase_nofile_limit(OPEN_FILES)
+            .context("cannot raise the limit on open files")?
+            .try_into()?;
+        Ok(Settings { keys, provider, origins, limits, open_files, drain: self.drain })
     }
 
     async fn open(&self, closing: &CancellationToken) -> Result<(Store, Option<Cluster>)> {
         let (address, cluster) = self.database.find(&self.data_dir).await?;
-        let blobs = match &self.artifacts {
-            Some(place) => place.clone(),
-            None => BlobLocation::Folder(self.data_dir.create()?.join("artifacts")),
-        };
+        let blobs = self.artifacts.place(&self.data_dir)?;
         let options = Options {
             address,
             may_migrate: !self.no_migrate,
@@ -142,6 +147,7 @@ impl Server {
             feed_retention: self.feed_retention,
             retention: self.retention,
             audience_wait: self.audience_wait,
+            stop_deadline: self.stop_deadline,
             blobs: blobs.clone(),
             artifact_bytes: self.limits.max_artifact_bytes,
             batch_ceiling: self.limits.max_batch_concurrency,
@@ -163,6 +169,19 @@ fn period(text: &str) -> Result<Duration> {
 fn positive_period(text: &str) -> Result<Duration> {
     let period = period(text)?;
     anyhow::ensure!(period >= Duration::from_millis(1), "the least is 1ms");
+    Ok(period)
+}
+
+/// How long something is kept before it is deleted for good.
+pub(crate) fn kept_period(text: &str) -> Result<Duration> {
+    let (period, text) = (period(text)?, text.trim());
+    anyhow::ensure!(
+        !period.is_zero(),
+        "that would delete everything at once; leave the flag out for its default"
+    );
+    if let Some(count) = text.strip_suffix('m').and_then(|it| it.trim().parse::<f64>().ok()) {
+        anyhow::bail!("write {count}min for minutes, or {count}months");
+    }
     Ok(period)
 }
 

@@ -20,7 +20,9 @@ mod tasks;
 mod use_cases;
 mod write;
 
-pub use database::{Address, Cluster, ClusterError, Error, OpenError, Result};
+pub use database::{
+    Address, Cluster, ClusterError, Error, Meter, OpenError, Purpose, Result, metered,
+};
 pub use streams::Shared;
 pub use tables::{
     agent::AgentStanding,
@@ -30,7 +32,8 @@ pub use tables::{
 };
 use tokio_util::sync::CancellationToken;
 pub use use_cases::{
-    Claim, Delivery, Heartbeat, Options, ProgressDelivery, Rounds, Store, Unready,
+    Backup, BackupError, Claim, Copied, Delivery, Heartbeat, Options, ProgressDelivery, Rounds,
+    Store, Unready,
 };
 
 /// Connects, migrates, and starts the work that needs no request. That work ends, and waiting

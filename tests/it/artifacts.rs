@@ -174,3 +174,22 @@ async fn an_event_shows_its_own_frame_or_the_last_one_before_it() {
     let next = member.read("run", &claim.run, &next).await;
     assert_eq!(each(&next["artifacts"]["nodes"], "/name"), ["2"]);
 }
+
+#[tokio::test]
+async fn a_download_honours_its_conditions() {
+    let baton = Baton::start().await;
+    let ((_, claim), member) = (baton.running().await, baton.member());
+    claim.upload("notes", "OTHER", "kept").await;
+    let run = member.read("run", &claim.run, "artifacts { nodes { url sha256 } }").await;
+    let artifact = &run["artifacts"]["nodes"][0];
+    let (tag, weak) = (artifact["sha256"].to_string(), format!("\"a\", W/{}", artifact["sha256"]));
+    for (header, status) in [
+        (("if-none-match", &*tag), 304),
+        (("if-none-match", &*weak), 304),
+        (("if-none-match", "\"other\""), 200),
+        (("if-match", &*tag), 200),
+        (("if-match", "\"other\""), 412),
+    ] {
+        assert_eq!(member.fetch(&artifact["url"], &[header]).await.status(), status, "{header:?}");
+    }
+}

@@ -252,3 +252,42 @@ async fn a_variable_of_a_looser_type_than_its_place_is_checked_every_time() {
     assert_eq!(response.get("data"), None, "{response}");
     assert_eq!(baton.database.count("delegations").await, 2);
 }
+
+#[tokio::test]
+async fn strings_numbers_and_omitted_variables_read_as_the_specification_says() {
+    let baton = Baton::start().await;
+    let member = baton.member();
+    for (literal, brief) in [
+        ("\"\"\"\n  a \\\"\"\" b\n    \\n c\n\"\"\"", "a \"\"\" b\n  \\n c"),
+        (r#""\u{1F600} \u{22}\u{5c}\u{a} \\u{41}""#, "😀 \"\\\n \\u{41}"),
+    ] {
+        let input = format!(r#"{{ target: {{ agent: "a" }}, brief: {literal} }}"#);
+        let query =
+            format!("mutation {{ delegationCreate(input: {input}) {{ delegation {{ brief }} }} }}");
+        assert_eq!(member.get(&query, json!({})).await["delegation"]["brief"], brief);
+    }
+
+    member.delegate(json!({ "maxAttempts": 2.0 })).await;
+    let page = "query($first: Int) { delegations(first: $first) { nodes { id } } }";
+    assert_eq!(items(&member.get(page, json!({ "first": 1.0 })).await["nodes"]).len(), 1);
+    assert!(member.send(page, json!({ "first": 1.5 })).await["data"].is_null());
+
+    let beat = r#"mutation($ids: [ID!], $leaving: Boolean) { workerHeartbeat(input: {
+        agent: "a", worker: { name: "w" }, sessionIds: $ids, leaving: $leaving
+    }) { userErrors { code } } }"#;
+    assert_eq!(baton.agent().get(beat, json!({})).await["userErrors"], json!([]));
+    assert!(baton.agent().send(beat, json!({ "leaving": null })).await["errors"].is_array());
+}
+
+#[tokio::test]
+async fn the_tools_refuse_a_page_of_an_origin_that_was_not_named() {
+    let baton = Baton::with(&["--cors-origin", "https://app.example"]).await;
+    let bearer = token(json!({ "sub": "ada", "roles": ["member"] }));
+    let ping = json!({ "jsonrpc": "2.0", "id": 1, "method": "ping" });
+    for (origin, status) in [("https://app.example", 200), ("null", 403), (&*baton.url, 403)] {
+        let request = reqwest::Client::new().post(format!("{}/mcp", baton.url)).json(&ping);
+        let request = request.header("accept", "application/json, text/event-stream");
+        let response = request.bearer_auth(&bearer).header("origin", origin).send().await;
+        assert_eq!(response.unwrap().status(), status, "{origin}");
+    }
+}

@@ -65,7 +65,7 @@ async fn a_revocation_ends_streams_and_waits_on_another_replica() {
     assert_eq!(socket.close_code().await, 4403);
     assert!(!stream.text().await.unwrap().contains("complete"));
 
-    // A lease is its run's, and not its claimer's.
+    // Another subject claimed this one.
     claim.complete("done").await;
     assert!(bystander.try_next().await.is_some());
 }
@@ -78,4 +78,58 @@ async fn a_replica_that_missed_the_news_still_learns_of_a_revocation() {
     assert!(is_accepted(&baton.member()).await);
     baton.database.execute(missed).await;
     eventually(async || !is_accepted(&baton.member()).await).await;
+}
+
+#[tokio::test]
+async fn a_revocation_ends_the_leases_and_urls_of_its_subject_and_their_turns_recover() {
+    let baton = Baton::start().await;
+    let claims = |subject| json!({ "sub": subject, "roles": ["viewer", "agent"], "agents": ["*"] });
+    let [leaver, stayer] = ["leaver", "stayer"].map(|it| baton.bearing(&token(claims(it))));
+    let member = baton.member();
+    let id = member.delegate(json!({ "maxAttempts": 1 })).await;
+    let claim = leaver.claim(json!({})).await;
+    claim.upload("notes", "OTHER", "kept").await;
+    let mut urls = Vec::new();
+    for reader in [&leaver, &claim.api, &member] {
+        let run = reader.read("run", &claim.run, "artifacts { nodes { url } }").await;
+        urls.push(run["artifacts"]["nodes"][0]["url"].clone());
+    }
+    assert_eq!(member.fetch(&urls[0], &[]).await.status(), 200);
+    assert!(baton.bearing(&claim.mcp_token).try_mcp().await.is_some());
+
+    revoke(&baton.admin(), json!({ "subject": "leaver" })).await;
+    assert_eq!(member.timeline(&id).await.pop().unwrap(), "RECOVERING LEASE_REVOKED");
+    assert_eq!(refusal(&claim.heartbeat().await), "LEASE_LOST");
+    assert!(baton.bearing(&claim.mcp_token).try_mcp().await.is_none());
+    for (url, status) in urls.iter().zip([403, 403, 200]) {
+        assert_eq!(member.fetch(url, &[]).await.status(), status);
+    }
+    stayer.claim(json!({})).await.complete("done").await;
+    assert_eq!(member.status(&id).await, "COMPLETED");
+}
+
+#[tokio::test]
+async fn a_lease_ends_even_if_the_revoking_replica_died_and_a_later_tokens_stays() {
+    let baton = Baton::start().await;
+    let claim = async |issued_at: u64| {
+        let id = baton.member().delegate(json!({})).await;
+        let claims = json!({ "sub": "w", "roles": ["agent"], "agents": ["*"], "iat": issued_at });
+        (id, baton.bearing(&token(claims)).claim(json!({})).await)
+    };
+    let ((early, _), (_, late)) = (claim(100).await, claim(101).await);
+    let stored = "insert into revocations values ('default', 'w', to_timestamp(100));
+                  insert into outbox (workspace, topic, subject) values ('default', 'REVOCATION', 'w')";
+    baton.database.execute(stored).await;
+    baton.member().await_status(&early, "RECOVERING").await;
+    late.complete("done").await;
+}
+
+#[tokio::test]
+async fn a_run_that_ignores_a_stop_is_aborted_at_the_deadline() {
+    let baton = Baton::with(&["--stop-deadline", "1s"]).await;
+    let ((id, stubborn), (_, other)) = (baton.running().await, baton.running().await);
+    assert_eq!(baton.member().stop(&id).await, "STOP_DELIVERED");
+    eventually(async || refusal(&stubborn.heartbeat().await) == "LEASE_LOST").await;
+    assert_eq!(baton.member().timeline(&id).await.pop().unwrap(), "ABORTED STOPPED");
+    other.complete("done").await;
 }

@@ -7,6 +7,7 @@ import { createClient } from "graphql-ws";
 import WebSocket from "ws";
 import { startPostgres } from "../support/postgres.js";
 import { startServer, until } from "../support/server.js";
+import { openEvents, openSocket } from "./harness/wire.js";
 import { faults, makeKey, now, startProvider } from "./provider.js";
 
 const VIEWER = "{ viewer { subject workspace roles agents } }";
@@ -113,6 +114,39 @@ describe("an identity provider", { concurrency: 3 }, () => {
     provider.keys = [ec.jwk];
     await until(async () => (await read({}, rsa)) === REFUSED);
     assert.deepEqual(await read({}, ec), ADA);
+  });
+
+  test("a withdrawn key ends the streams that rest on it, and no others", async (t) => {
+    const provider = await provide(t, { keys: [rsa.jwk, ec.jwk] });
+    const { server, read, token } = await trust(t, provider, OFTEN);
+    await settled(read);
+    const [old, kept] = [await token({}, rsa), await token({}, ec)];
+    const [ending, staying] = [await openSocket(server, old), await openSocket(server, kept)];
+    const events = await openEvents(server, old, "subscription { delegationChanges { cursor } }");
+    provider.keys = [ec.jwk];
+    assert.equal(await until(() => ending.closeCode), 4403);
+    await events.ended;
+    assert.deepEqual((await staying.ask(VIEWER)).data.viewer, ADA);
+  });
+
+  test("only access tokens count", async (t) => {
+    const { read } = await trust(t, await provide(t));
+    await settled(read);
+    const logout = { "http://schemas.openid.net/event/backchannel-logout": {} };
+    for (const [expected, claims, typ] of [
+      [ADA, {}, "at+jwt"],
+      [ADA, {}, "application/AT+JWT"],
+      [ADA, { scope: "openid" }, "JWT"],
+      [ADA, { typ: "Bearer", nonce: "n" }, "JWT"],
+      [REFUSED, { typ: "ID" }, "JWT"],
+      [REFUSED, { token_use: "id" }],
+      [REFUSED, { nonce: "n" }, "JWT"],
+      [REFUSED, { at_hash: "h" }],
+      [REFUSED, { events: logout }],
+      [REFUSED, {}, "logout+jwt"],
+    ]) {
+      assert.deepEqual(await read(claims, rsa, { typ }), expected, JSON.stringify([claims, typ]));
+    }
   });
 
   test("known keys outlast the provider", async (t) => {

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { buildClientSchema, getIntrospectionQuery } from "graphql";
 import { until } from "../support/server.js";
@@ -37,17 +36,13 @@ const token = await caller();
 
 const serveWith = (t, database, ...flags) => serve(t, database.url, flags);
 
-function peakMemory({ process: { pid } }) {
-  return 1024 * readFileSync(`/proc/${pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
-}
-
 /** It also must never have held more than the cap. */
 async function assertServes(server, token) {
   for (const path of ["/healthz", "/readyz"]) {
     assert.equal((await fetch(server.origin + path)).status, 200, path);
   }
   await delegate(server, token);
-  assert(peakMemory(server) < MEMORY_CAP, `${peakMemory(server) / MIB} MiB`);
+  assert(server.peakMemory() < MEMORY_CAP, `${server.peakMemory() / MIB} MiB`);
 }
 
 async function assertToldToRetry(response, status, code) {
@@ -248,51 +243,44 @@ describe("limits", { concurrency: true }, () => {
     }
   });
 
-  test("on a workspace's requests in progress", async (t) => {
+  test("on a caller's requests in progress hold for that caller alone", async (t) => {
     const database = await scratchDatabase(postgres);
-    const server = await serveWith(t, database, `--max-workspace-bytes=${32 * 1024}`);
-    const busy = await caller("busy");
+    const server = await serveWith(t, database, `--max-workspace-bytes=${MIB}`);
+    const [busy, colleague] = [await caller(), await caller()];
     const work = await delegate(server, busy);
-    const fillers = {
-      "four small ones": times(4, () => "Go on."),
-      "one large one": ["x".repeat(30_000)],
-    };
+    const socket = await openSocket(server, busy);
+    const release = await database.hold(t, lockSessions());
+    // Each counts as about 200 KB of the caller's 512.
+    const writes = times(2, () => followUp(server, busy, work, "x".repeat(50_000)));
+    await database.untilBlocked(2);
 
-    for (const [name, briefs] of Object.entries(fillers)) {
-      await t.test(`${name} fill it, for that workspace alone`, async (t) => {
-        const colleague = await caller("busy");
-        const socket = await openSocket(server, colleague);
-        const release = await database.hold(t, lockSessions("busy"));
-        const writes = briefs.map(async (it) => followUp(server, await caller("busy"), work, it));
-        await database.untilBlocked(briefs.length);
-
-        for (const [name, endpoint] of Object.entries(ENDPOINTS)) {
-          const response = await post(server, colleague, endpoint, BODIES[name]);
-          await assertToldToRetry(response, 503, "UNAVAILABLE");
-        }
-        assert.deepEqual(codesOf(await socket.ask(VIEWER)), ["UNAVAILABLE"]);
-        await assertServes(server, token);
-
-        await release();
-        for (const write of writes) assert.deepEqual(await write, STORED);
-        await until(async () => (await socket.ask(VIEWER)).data);
-      });
+    for (const [name, endpoint] of Object.entries(ENDPOINTS)) {
+      const body = JSON.stringify(BODIES[name]).padEnd(30_000);
+      await assertToldToRetry(await post(server, busy, endpoint, body), 503, "UNAVAILABLE");
     }
+    const costly = () => socket.ask(VIEWER, { values: times(600, () => 1) });
+    assert.deepEqual(codesOf(await costly()), ["UNAVAILABLE"]);
+    await assertServes(server, colleague);
+
+    await release();
+    for (const write of writes) assert.deepEqual(await write, STORED);
+    await until(async () => (await costly()).data);
   });
 
-  test("on a workspace's bytes leave room beside one caller, and beside subscribers", async (t) => {
-    const server = await serveWith(t, shared, `--max-workspace-bytes=${32 * 1024}`);
-    const callers = await Promise.all(times(3, () => caller("watched")));
+  test("on subscriptions leave room for colleagues, and for requests", async (t) => {
+    const server = await serveWith(t, shared, `--max-workspace-bytes=${MIB}`);
+    const callers = await Promise.all(times(2, () => caller("watched")));
     const { id } = await delegate(server, callers[0]);
-    const outcomes = [];
+    const opened = [];
     for (const token of callers) {
       const socket = await openSocket(server, token);
-      for (let count = 0; count < 3; count++) {
-        outcomes.push(codesOf(await socket.ask(DELEGATION, { id }))?.[0] ?? "open");
-      }
+      let [count, answer] = [0];
+      while ((answer = await socket.ask(DELEGATION, { id })).data) count++;
+      assert.deepEqual(codesOf(answer), ["UNAVAILABLE"]);
+      opened.push(count);
     }
-    const half = ["open", "open", "UNAVAILABLE"];
-    assert.deepEqual(outcomes, [...half, ...half, ...times(3, () => "UNAVAILABLE")]);
+    assert(opened[0] > 32 && opened[0] <= 64, `${opened}`);
+    assert(Math.abs(opened[1] - opened[0] / 2) <= 1, `${opened}`);
     await assertServes(server, callers[0]);
   });
 

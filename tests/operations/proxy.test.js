@@ -90,6 +90,19 @@ test("an artifact of 3 MB goes up, and comes down from a URL that is not logged"
   assert(!nginx.accessLog().includes(new URL(url).pathname));
 });
 
+test("nor is an artifact's URL in the error log when a replica is down", async () => {
+  const run = await claim(proxy, token, await delegate(proxy, token));
+  await upload(proxy, run, "notes.txt", "bytes");
+  const url = await artifactUrl(proxy, token, run);
+  await replicas[0].stop();
+  for (const path of [url, url, `${proxy.origin}/healthz?last`, `${proxy.origin}/healthz?last`]) {
+    assert.equal((await proxy.fetch(path)).status, 200);
+  }
+  await replicas[0].start();
+  await until(() => nginx.errorLog().includes("/healthz?last"));
+  assert(!nginx.errorLog().includes(new URL(url).pathname));
+});
+
 test("requests are answered all through a rolling restart", async () => {
   for (const replica of replicas) {
     assert.equal(await replica.stop(), 0);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch, removeFolder, run, scratchFolder, until } from "./scratch.js";
 
@@ -28,14 +28,19 @@ const withEnv = (options = {}) => ({
   },
 });
 
-/** Starts a `baton` command, as `launch` does. `options.env` adds to the environment. */
-export const launchCommand = (args, options) => launch(binary, args, withEnv(options));
+/** Starts a `baton` command, as `launch` does. `options.env` adds to the environment, and
+ * `options.openFiles` are arguments for `ulimit`. */
+export function launchCommand(args, { openFiles, ...options } = {}) {
+  if (!openFiles) return launch(binary, args, withEnv(options));
+  const limited = ["-c", `ulimit ${openFiles} && exec "$0" "$@"`, binary, ...args];
+  return launch("sh", limited, withEnv(options));
+}
 
 /** Runs a `baton` command to its end, and answers with its `code`, `stdout` and `stderr`. */
 export const runCommand = (args, options) => run(binary, args, withEnv(options));
 
 /** A `baton serve` that listens, with a data directory of its own. */
-export async function startServer({ flags = [], env = {}, address = "127.0.0.1:0" } = {}) {
+export async function startServer({ flags = [], env = {}, address = "127.0.0.1:0", openFiles } = {}) {
   const directory = scratchFolder("server");
   const options = { env: { BATON_DATA_DIR: directory, ...env } };
   const lives = [];
@@ -59,13 +64,19 @@ export async function startServer({ flags = [], env = {}, address = "127.0.0.1:0
 
     /** Starts it again, by default on the same port. */
     async start(address = server.address) {
-      const life = launchCommand(["serve", "--listen", address, ...flags], options);
+      const life = launchCommand(["serve", "--listen", address, ...flags], { ...options, openFiles });
       lives.push(life);
       const announced = () => life.stdout.match(/^listening on (\S+)\n/m)?.[1];
       await until(() => announced() || !life.running, { what: "the server to listen" });
       assert(announced(), `the server did not start:\n${life.log}`);
       const { host, origin } = new URL(announced());
       Object.assign(server, { address: host, origin, url: `${origin}/graphql` });
+    },
+
+    /** The most memory that it has had resident, in bytes. */
+    peakMemory() {
+      const status = readFileSync(`/proc/${server.process.pid}/status`, "utf8");
+      return 1024 * status.match(/VmHWM:\s*(\d+)/)[1];
     },
 
     signal: (name) => server.process.signal(name),

@@ -49,15 +49,23 @@ impl IntoContents for ToolError {
 impl Tools {
     /// The value of the operation's one root field.
     pub(super) async fn run(&self, name: &str, variables: Value) -> Result<Value> {
-        root(self.executor.execute(self.prepare(name, variables)?, self.grant.clone()).await)
+        let run = async {
+            root(
+                self.executor
+                    .execute(self.prepare(name, variables).await?, self.grant.clone())
+                    .await,
+            )
+        };
+        self.room.run(run).await
     }
 
-    pub(super) fn follow(
+    pub(super) async fn follow(
         &self,
         name: &str,
         variables: Value,
     ) -> Result<impl Stream<Item = Result<Value>> + use<>> {
-        Ok(self.executor.stream(self.prepare(name, variables)?, self.grant.clone()).map(root))
+        let operation = self.room.run(self.prepare(name, variables)).await?;
+        Ok(self.room.run_stream(self.executor.stream(operation, self.grant.clone()).map(root)))
     }
 
     /// A mutation's payload, without its empty `userErrors`.
@@ -70,14 +78,15 @@ impl Tools {
         }
     }
 
-    fn prepare(&self, name: &str, variables: Value) -> Result<Operation> {
+    async fn prepare(&self, name: &str, variables: Value) -> Result<Operation> {
         let parameters = Parameters {
             source: Source::Text(DOCUMENT.to_owned()),
             operation_name: Some(name.to_owned()),
             variables: Variables::from_json(variables),
         };
-        let operation = self.executor.prepare(parameters, &self.grant, DocumentLimits::DEFAULT);
-        operation.map_err(|error| (*error).into())
+        let operation =
+            self.executor.prepare(parameters, &self.grant, DocumentLimits::DEFAULT, &self.room);
+        operation.await.map_err(|error| (*error).into())
     }
 }
 

@@ -224,7 +224,7 @@ impl Tools {
 
     /// A question that was open from the start is no news, or a loop of waits would spin.
     async fn news_of(&self, id: &str) -> Result<()> {
-        let mut states = pin!(self.follow("Statuses", json!({ "id": id }))?);
+        let mut states = pin!(self.follow("Statuses", json!({ "id": id })).await?);
         let mut was_busy = false;
         while let Some(state) = states.try_next().await? {
             match state["status"].as_str() {

@@ -15,16 +15,17 @@ use super::{
     select::{self, Fragments},
 };
 use crate::{
-    admission::Holder,
+    admission::{Holder, Room},
     failure::{BAD_REQUEST, PARSE_FAILED, PERSISTED_QUERY_NOT_FOUND, coded, refused},
 };
 
-/// Of their texts. A parsed document takes up some twenty times as much.
-const PARSED_BYTES: u64 = 1024 * 1024;
+const PARSED_BYTES: u64 = 32 * 1024 * 1024;
 const PERSISTED_BYTES: u64 = 16 * 1024 * 1024;
-const TYPICAL_BYTES: u64 = 1024;
+const TYPICAL_BYTES: u64 = 16 * 1024;
 /// What an entry costs beyond its text.
 const ENTRY_BYTES: usize = 256;
+/// What a name or a value takes once it is parsed.
+const NODE_BYTES: usize = 256;
 
 pub(super) type Hash = [u8; 32];
 
@@ -36,6 +37,7 @@ pub(super) struct Document {
     pub(super) fragments: Fragments,
     /// Whether it has passed validation, and would with any other variables that fit their types.
     pub(super) is_valid: AtomicBool,
+    /// What it takes once it is parsed.
     bytes: usize,
 }
 
@@ -54,40 +56,53 @@ impl Documents {
         }
     }
 
-    pub(super) fn get(
+    /// Each operation takes a copy of its document, so its room is charged for a known one too.
+    pub(super) async fn get(
         &self,
         source: Source,
         name: Option<&str>,
         credential: &Credential,
+        room: &Room,
     ) -> Result<Arc<Document>, Box<ServerError>> {
         let key = |hash: String| (Holder::of(credential), hash.to_ascii_lowercase());
         match source {
-            Source::Text(text) => self.parse(&text, name),
+            Source::Text(text) => self.parse(&text, name, room).await,
             Source::Hash(hash) => {
                 // Stock clients know this error by its message.
                 let unknown = || coded(PERSISTED_QUERY_NOT_FOUND, "PersistedQueryNotFound");
-                self.parse(&self.persisted.get(&key(hash)).ok_or_else(unknown)?, name)
+                self.parse(&self.persisted.get(&key(hash)).ok_or_else(unknown)?, name, room).await
             }
             Source::Both { text, hash } => {
                 if !hash.eq_ignore_ascii_case(&hex::encode(Sha256::digest(&text))) {
                     return Err(coded(BAD_REQUEST, "`sha256Hash` is not the query's").into());
                 }
-                let document = self.parse(&text, name)?;
+                let document = self.parse(&text, name, room).await?;
                 self.persisted.insert(key(hash), text.into());
                 Ok(document)
             }
         }
     }
 
-    fn parse(&self, text: &str, name: Option<&str>) -> Result<Arc<Document>, Box<ServerError>> {
+    async fn parse(
+        &self,
+        text: &str,
+        name: Option<&str>,
+        room: &Room,
+    ) -> Result<Arc<Document>, Box<ServerError>> {
         let hash = Sha256::new_with_prefix(Sha256::digest(text));
         let hash: Hash = hash.chain_update(name.unwrap_or_default()).finalize().into();
         if let Some(known) = self.parsed.get(&hash) {
+            room.charge(known.bytes).map_err(refused)?;
+            room.pace().await;
             return Ok(known);
         }
-        let parsed = parse_query(scan::document(text).map_err(refused)?).map_err(unparsed)?;
+        let scanned = scan::document(text).map_err(refused)?;
+        let bytes = text.len() + scanned.values * NODE_BYTES;
+        room.charge(bytes).map_err(refused)?;
+        room.pace().await;
+        let parsed = parse_query(scanned.text).map_err(unparsed)?;
         let (operation, fragments) = select::operation(parsed, name)?;
-        let (is_valid, bytes) = (AtomicBool::new(false), text.len());
+        let is_valid = AtomicBool::new(false);
         let document = Arc::new(Document { hash, operation, fragments, is_valid, bytes });
         self.parsed.insert(hash, document.clone());
         Ok(document)

@@ -13,6 +13,7 @@ use super::{
     never_ran,
 };
 use crate::{
+    admission::Room,
     failure::{INTERNAL, UNAVAILABLE, code_of, ensure_code},
     metrics::Metrics,
     schema::{self, Schema},
@@ -31,19 +32,23 @@ pub(crate) struct Executor {
 impl Executor {
     pub(crate) fn new(store: Store, metrics: Arc<Metrics>) -> Self {
         let schema = schema::builder().data(store).extension(Conformance);
+        // Here, so that the first request need not wait for it.
+        super::types::registry();
         // `size` has already applied the real limit.
         let schema = schema.limit_recursive_depth(2 * usize::from(DocumentLimits::DEEPEST));
         Self { schema: schema.finish(), documents: Arc::new(Documents::new()), metrics }
     }
 
-    pub(crate) fn prepare(
+    pub(crate) async fn prepare(
         &self,
         Parameters { source, operation_name, variables }: Parameters,
         grant: &Grant,
         limits: DocumentLimits,
+        room: &Room,
     ) -> Result<Operation, Box<ServerError>> {
-        let document = self.documents.get(source, operation_name.as_deref(), &grant.credential)?;
-        Operation::new(document, variables, limits)
+        let name = operation_name.as_deref();
+        let document = self.documents.get(source, name, &grant.credential, room).await?;
+        Operation::new(document, variables, limits, room)
     }
 
     pub(crate) async fn execute(&self, operation: Operation, grant: Grant) -> Response {

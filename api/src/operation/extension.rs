@@ -4,7 +4,8 @@ use std::sync::{
 };
 
 use async_graphql::{
-    Response, ServerError, ServerResult, ValidationResult, Value, Variables,
+    PathSegment, QueryPathNode, QueryPathSegment, Response, ServerError, ServerResult,
+    ValidationResult, Value, Variables,
     extensions::{
         Extension, ExtensionContext, ExtensionFactory, NextExecute, NextParseQuery, NextResolve,
         NextValidation, ResolveInfo,
@@ -12,13 +13,24 @@ use async_graphql::{
     parser::types::ExecutableDocument,
     registry::MetaTypeName,
 };
-use baton_domain::{Code, limits::RESPONSE_BYTES};
+use baton_domain::{
+    Code,
+    limits::{JSON_VALUE_BYTES, RESPONSE_BYTES},
+};
 use parking_lot::Mutex;
 
 use super::{Sharing, documents::Document, usage, variables::fits};
-use crate::failure::coded;
+use crate::{
+    admission::Room,
+    failure::{coded, refused},
+};
 
-/// The corrections that need the schema's types.
+/// An entry of an object or a list, with the slack of its table.
+const VALUE_BYTES: usize = 160;
+/// With its path.
+const ERROR_BYTES: usize = 1024;
+
+/// The corrections that need the schema's types, and the charge for each value that is built.
 pub(super) struct Conformance;
 
 impl ExtensionFactory for Conformance {
@@ -85,7 +97,7 @@ impl Extension for Corrections {
             });
         }
         let result = next.run(ctx).await?;
-        if is_plain && usage::is_exact(&ctx.schema_env.registry, document) {
+        if is_plain && usage::is_exact(document) {
             document.is_valid.store(true, Ordering::Relaxed);
         }
         misfit.map_or(Ok(result), |error| Err(vec![error]))
@@ -99,12 +111,23 @@ impl Extension for Corrections {
         next: NextResolve<'_>,
     ) -> ServerResult<Option<Value>> {
         let (nullable, is_json) = (!info.return_type.ends_with('!'), info.return_type == "JSON");
+        let (room, key_bytes) =
+            (ctx.data_unchecked::<Room>(), info.alias.unwrap_or(info.name).len());
+        let node = info.path_node;
+        let at_field = |refusal| ServerError { path: path_of(node), ..refused(refusal) };
+        let open = room.open_field().map_err(at_field)?;
+        room.pace().await;
         let resolved = next.run(ctx, info).await;
-        let bytes = match &resolved {
-            Ok(Some(Value::String(text))) => text.len(),
-            Ok(Some(json)) if is_json => json.to_string().len(),
-            _ => 0,
+        drop(open);
+        let (bytes, beside) = match &resolved {
+            Ok(Some(Value::String(text))) => (text.len(), escape_bytes(text)),
+            Ok(Some(json)) if is_json => {
+                (json.to_string().len(), count_values(json) * JSON_VALUE_BYTES)
+            }
+            Ok(_) => (0, 0),
+            Err(_) => (0, ERROR_BYTES),
         };
+        room.charge(VALUE_BYTES + key_bytes + bytes + beside).map_err(at_field)?;
         if self.bytes.fetch_add(bytes, Ordering::Relaxed) + bytes > RESPONSE_BYTES {
             let message = format!("the response is over {RESPONSE_BYTES} bytes; ask for less");
             return Err(coded(Code::LimitExceeded, message));
@@ -131,5 +154,33 @@ impl Extension for Corrections {
         let mut response = next.run(ctx, operation_name).await;
         response.errors.append(&mut self.field_errors.lock());
         response
+    }
+}
+
+fn path_of(node: &QueryPathNode<'_>) -> Vec<PathSegment> {
+    let segments = std::iter::once(node).chain(node.parents()).map(|it| match it.segment {
+        QueryPathSegment::Name(name) => PathSegment::Field(name.to_owned()),
+        QueryPathSegment::Index(index) => PathSegment::Index(index),
+    });
+    let mut path: Vec<_> = segments.collect();
+    path.reverse();
+    path
+}
+
+/// What the text gains as JSON, at most.
+fn escape_bytes(text: &str) -> usize {
+    let gain = |byte: u8| match byte {
+        b'\n' | b'\t' | b'"' | b'\\' => 1,
+        ..b' ' => 5,
+        _ => 0,
+    };
+    text.bytes().map(gain).sum()
+}
+
+fn count_values(json: &Value) -> usize {
+    1 + match json {
+        Value::List(all) => all.iter().map(count_values).sum(),
+        Value::Object(all) => all.values().map(|value| 1 + count_values(value)).sum(),
+        _ => 0,
     }
 }

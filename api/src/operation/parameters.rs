@@ -1,8 +1,9 @@
 use async_graphql::{ServerError, Variables};
+use baton_domain::{Refusal, limits::JSON_VALUE_BYTES};
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::scan;
-use crate::failure::{BAD_REQUEST, coded, refused};
+use super::scan::{self, Scanned};
+use crate::failure::{BAD_REQUEST, coded};
 
 /// A request as a client sends it.
 #[derive(Deserialize)]
@@ -57,9 +58,24 @@ impl TryFrom<Fields> for Parameters {
     }
 }
 
-/// Reads a client's JSON without altering a number or failing on a lone surrogate.
-pub(crate) fn from_json<T: DeserializeOwned>(json: &str) -> Result<T, Box<ServerError>> {
-    let json = scan::json(json.trim_start_matches('\u{FEFF}')).map_err(refused)?;
-    let malformed = |cause| coded(BAD_REQUEST, format!("malformed request: {cause}")).into();
-    serde_json::from_str(&json).map_err(malformed)
+/// A client's JSON. Parsing it alters no number, and does not fail on a lone surrogate.
+pub(crate) struct Json<'a>(Scanned<'a>);
+
+impl<'a> Json<'a> {
+    /// On its way to the database, input is held in about this many forms at once.
+    const COPIES: usize = 3;
+
+    pub(crate) fn scan(json: &'a str) -> Result<Self, Refusal> {
+        scan::json(json.trim_start_matches('\u{FEFF}')).map(Self)
+    }
+
+    /// The memory that it will take.
+    pub(crate) fn parsed_bytes(&self) -> usize {
+        Self::COPIES * (self.0.text.len() + self.0.values * JSON_VALUE_BYTES)
+    }
+
+    pub(crate) fn parse<T: DeserializeOwned>(&self) -> Result<T, Box<ServerError>> {
+        let malformed = |cause| coded(BAD_REQUEST, format!("malformed request: {cause}")).into();
+        serde_json::from_str(&self.0.text).map_err(malformed)
+    }
 }

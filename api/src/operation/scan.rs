@@ -1,8 +1,14 @@
 //! One pass over JSON or a GraphQL document before it is parsed, for what neither parser does:
-//! they fail on a lone surrogate, round a number in silence, or recurse without a limit.
+//! they fail on a lone surrogate, misread some escapes, round a number in silence, or recurse
+//! without a limit. It also counts the values, which tells what parsing will take.
 
 use std::borrow::Cow;
 
+use async_graphql::parser::{
+    parse_query,
+    types::{DocumentOperations, Selection},
+};
+use async_graphql_value::Value;
 use baton_domain::{Mended, Refusal};
 
 const NESTING: usize = 100;
@@ -10,15 +16,26 @@ const DOCUMENT_BYTES: usize = 1024 * 1024;
 /// Outside strings and white space, where parsing costs most.
 const DOCUMENT_SYNTAX_BYTES: usize = 128 * 1024;
 
-pub(super) fn json(text: &str) -> Result<Cow<'_, str>, Refusal> {
-    scan(text, usize::MAX)
+const BLOCK: &str = r#"""""#;
+const ESCAPED_BLOCK: &str = r#"\""""#;
+
+/// A text that is fit to parse.
+#[derive(Debug)]
+pub(super) struct Scanned<'a> {
+    pub(super) text: Cow<'a, str>,
+    /// Its names, strings, numbers, lists and objects.
+    pub(super) values: usize,
 }
 
-pub(super) fn document(text: &str) -> Result<Cow<'_, str>, Refusal> {
+pub(super) fn json(text: &str) -> Result<Scanned<'_>, Refusal> {
+    scan(text, Mended::new(text), usize::MAX)
+}
+
+pub(super) fn document(text: &str) -> Result<Scanned<'_>, Refusal> {
     if text.len() > DOCUMENT_BYTES {
         return Err(too_long());
     }
-    scan(text, DOCUMENT_SYNTAX_BYTES)
+    scan(text, Mended::graphql(text), DOCUMENT_SYNTAX_BYTES)
 }
 
 fn too_long() -> Refusal {
@@ -26,14 +43,23 @@ fn too_long() -> Refusal {
 }
 
 /// Valid JSON has no comments or block strings, so GraphQL's tokens serve for both.
-fn scan(text: &str, syntax_limit: usize) -> Result<Cow<'_, str>, Refusal> {
-    let mut mended = Mended::new(text);
-    let (mut at, mut depth, mut syntax) = (0, 0_usize, 0);
+fn scan<'a>(
+    text: &'a str,
+    mut mended: Mended<'a>,
+    syntax_limit: usize,
+) -> Result<Scanned<'a>, Refusal> {
+    let (mut at, mut depth, mut syntax, mut values) = (0, 0_usize, 0, 0);
     while let Some(&byte) = text.as_bytes().get(at) {
         let rest = &text.as_bytes()[at..];
         let span = |part: fn(&u8) -> bool| rest.iter().take_while(|byte| part(byte)).count();
         let length = match byte {
-            b'"' if rest.starts_with(b"\"\"\"") => block_string(rest),
+            b'"' if rest.starts_with(BLOCK.as_bytes()) => {
+                let part = at..at + block_string(rest);
+                // In JSON it is malformed, and stays so.
+                let block = text.get(part.clone()).filter(|_| syntax_limit != usize::MAX);
+                block.and_then(unescape_block).inspect(|it| mended.replace(part.clone(), it));
+                part.len()
+            }
             b'"' => mended.string(at),
             b'#' => span(|byte| !b"\r\n".contains(byte)),
             b'_' | b'a'..=b'z' | b'A'..=b'Z' => {
@@ -55,6 +81,7 @@ fn scan(text: &str, syntax_limit: usize) -> Result<Cow<'_, str>, Refusal> {
             _ => 1,
         };
         syntax += if b"\"#".contains(&byte) { 1 } else { length * usize::from(byte > b' ') };
+        values += usize::from(byte.is_ascii_alphanumeric() || b"\"[{_-".contains(&byte));
         if depth > NESTING {
             return Err(Refusal::over_limit(format!("the request nests deeper than {NESTING}")));
         }
@@ -63,7 +90,21 @@ fn scan(text: &str, syntax_limit: usize) -> Result<Cow<'_, str>, Refusal> {
         }
         at += length;
     }
-    Ok(mended.finish())
+    Ok(Scanned { text: mended.finish(), values })
+}
+
+/// The parser keeps the backslash of `\"""`, so such a block becomes an ordinary string, followed
+/// by as many lines.
+fn unescape_block(block: &str) -> Option<String> {
+    let document =
+        block.contains(ESCAPED_BLOCK).then(|| parse_query(format!("{{ a(b: {block}) }}")));
+    let DocumentOperations::Single(operation) = document?.ok()?.operations else { return None };
+    let Selection::Field(field) = &operation.node.selection_set.node.items.first()?.node else {
+        return None;
+    };
+    let Value::String(text) = &field.node.get_argument("b")?.node else { return None };
+    let text = serde_json::Value::from(text.replace(ESCAPED_BLOCK, BLOCK));
+    Some(format!("{text}{} ", "\n".repeat(block.matches('\n').count())))
 }
 
 fn block_string(rest: &[u8]) -> usize {
@@ -100,7 +141,7 @@ mod tests {
     #[test]
     fn surrogates_are_paired_or_replaced_but_their_spelling_is_kept() {
         let mended = json(r#"["\ud83d\ude00", "a\ud83db", "\ude00\ud83d", "\\ud83d", "\u00e9"]"#);
-        assert_eq!(mended.unwrap(), r#"["😀", "a�b", "��", "\\ud83d", "\u00e9"]"#);
+        assert_eq!(mended.unwrap().text, r#"["😀", "a�b", "��", "\\ud83d", "\u00e9"]"#);
     }
 
     #[test]

@@ -10,6 +10,7 @@ use async_graphql::{
     Name, Positioned, Response, Value, Variables,
     parser::types::{Selection, SelectionSet},
 };
+use baton_domain::limits::DELIVERY_BYTES;
 use baton_storage::Shared;
 use parking_lot::Mutex;
 use serde::Serialize;
@@ -49,6 +50,7 @@ struct Renderings(Arc<Mutex<BTreeMap<Hash, Arc<RawValue>>>>);
 impl Renderings {
     /// A subscriber who stalls keeps them all in memory.
     const KEPT: usize = 8;
+    const KEPT_BYTES: usize = 2 * DELIVERY_BYTES;
 
     fn get(&self, shape: &Hash) -> Option<Arc<RawValue>> {
         self.0.lock().get(shape).cloned()
@@ -56,7 +58,8 @@ impl Renderings {
 
     fn put(&self, shape: Hash, json: Arc<RawValue>) {
         let mut all = self.0.lock();
-        if all.len() < Self::KEPT {
+        let bytes: usize = all.values().chain([&json]).map(|it| it.get().len()).sum();
+        if all.len() < Self::KEPT && bytes <= Self::KEPT_BYTES {
             all.entry(shape).or_insert(json);
         }
     }

@@ -4,13 +4,11 @@
 use async_graphql::{
     Name, ServerError, Value, Variables,
     parser::types::{Field, OperationDefinition, Selection, SelectionSet},
+    registry::MetaTypeName,
 };
-use baton_domain::{
-    Code,
-    limits::{LISTED_WORKERS, PAGE_ROWS},
-};
+use baton_domain::{Code, limits::PAGE_ROWS};
 
-use super::{root::argument, select::Fragments};
+use super::{bounds, root::argument, select::Fragments, types};
 use crate::failure::{VALIDATION_FAILED, coded};
 
 #[derive(Clone, Copy)]
@@ -20,30 +18,16 @@ pub struct DocumentLimits {
     /// Fields, fragments and directives, with every fragment expanded.
     pub selections: usize,
     pub aliases: usize,
-    /// Values in the response if every page is full.
+    /// Values in the response if every page and list is full.
     pub cost: u64,
 }
 
 impl DocumentLimits {
-    pub const DEFAULT: Self = Self { depth: 40, selections: 10_000, aliases: 500, cost: 1_000_000 };
+    pub const DEFAULT: Self =
+        Self { depth: 40, selections: 10_000, aliases: 500, cost: 100_000_000 };
     /// The parser stops soon after, and the stack is sized for it.
     pub const DEEPEST: u8 = 60;
 }
-
-/// Lists that have no pages. Each counts as this many rows.
-const SHORT_LISTS: [(&str, u64); 11] = [
-    ("workers", LISTED_WORKERS as u64),
-    ("items", 20),
-    ("children", 3),
-    ("queue", 3),
-    ("questions", 3),
-    ("runs", 3),
-    ("messages", 3),
-    ("fields", 30),
-    ("inputFields", 30),
-    ("interfaces", 30),
-    ("possibleTypes", 30),
-];
 
 pub(super) fn check(
     operation: &OperationDefinition,
@@ -53,12 +37,12 @@ pub(super) fn check(
 ) -> Result<(), Box<ServerError>> {
     let mut walk =
         Walk { limits, fragments, variables, spreading: Vec::new(), selections: 0, aliases: 0 };
-    let values = walk.values(&operation.selection_set.node, 0, 1)?;
-    within(values, limits.cost, "values in its full pages; ask for fewer rows")?;
+    let values = walk.values(types::root(operation.ty), &operation.selection_set.node, 0, 1)?;
+    within(values, limits.cost, "values in its full pages and lists; ask for fewer rows")?;
     // Validation also expands the fragments that the operation does not use.
     (walk.selections, walk.aliases) = (0, 0);
     for fragment in fragments.values() {
-        walk.values(&fragment.node.selection_set.node, 0, 1)?;
+        walk.values("", &fragment.node.selection_set.node, 0, 1)?;
         walk.aliases = 0;
     }
     Ok(())
@@ -77,6 +61,7 @@ impl<'a> Walk<'a> {
     /// `page` is how many rows the enclosing field asked for.
     fn values(
         &mut self,
+        parent: &str,
         selections: &'a SelectionSet,
         depth: usize,
         page: u64,
@@ -91,9 +76,11 @@ impl<'a> Walk<'a> {
                 "fields, fragments and directives once it is expanded",
             )?;
             let more = match &selection.node {
-                Selection::Field(field) => self.field(&field.node, depth, page)?,
+                Selection::Field(field) => self.field(parent, &field.node, depth, page)?,
                 Selection::InlineFragment(inline) => {
-                    self.values(&inline.node.selection_set.node, depth + 1, page)?
+                    let condition = inline.node.type_condition.as_ref();
+                    let parent = condition.map_or(parent, |it| &it.node.on.node);
+                    self.values(parent, &inline.node.selection_set.node, depth + 1, page)?
                 }
                 Selection::FragmentSpread(spread) => {
                     self.spread(&spread.node.fragment_name.node, depth, page)?
@@ -106,16 +93,21 @@ impl<'a> Walk<'a> {
 
     fn field(
         &mut self,
+        parent: &str,
         field: &'a Field,
         depth: usize,
         page: u64,
     ) -> Result<u64, Box<ServerError>> {
         self.aliases += usize::from(field.alias.is_some());
         within(self.aliases, self.limits.aliases, "aliases")?;
-        let rows = match field.name.node.as_str() {
+        let name = field.name.node.as_str();
+        let rows = match name {
             "nodes" | "edges" => page,
-            name => SHORT_LISTS.iter().find(|it| depth > 0 && it.0 == name).map_or(1, |it| it.1),
+            _ => bounds::rows(parent, name).map_or(1, |rows| rows as u64),
         };
+        // Validation refuses an unknown field later.
+        let own_type =
+            types::field(parent, name).map_or("", |it| MetaTypeName::concrete_typename(&it.ty));
         let asked = match field
             .get_argument("first")
             .or(field.get_argument("last"))
@@ -125,8 +117,8 @@ impl<'a> Walk<'a> {
             _ => None,
         };
         let asked = asked.unwrap_or(PAGE_ROWS.default.into()).min((*PAGE_ROWS.range.end()).into());
-        let inner = self.values(&field.selection_set.node, depth + 1, asked)?;
-        Ok(inner.saturating_mul(rows).saturating_add(1))
+        let inner = self.values(own_type, &field.selection_set.node, depth + 1, asked)?;
+        Ok(if inner == 0 { rows } else { inner.saturating_mul(rows).saturating_add(1) })
     }
 
     fn spread(&mut self, name: &'a Name, depth: usize, page: u64) -> Result<u64, Box<ServerError>> {
@@ -137,7 +129,8 @@ impl<'a> Walk<'a> {
         }
         let Some(fragment) = self.fragments.get(name) else { return Ok(0) };
         self.spreading.push(name);
-        let values = self.values(&fragment.node.selection_set.node, depth + 1, page);
+        let parent = &fragment.node.type_condition.node.on.node;
+        let values = self.values(parent, &fragment.node.selection_set.node, depth + 1, page);
         self.spreading.pop();
         values
     }

@@ -1,83 +1,104 @@
-//! Whether each variable has the very type of every place that uses it. The library checks values
-//! instead, so any other document can be valid with one value and not with the next.
+//! The places in a document that use its variables.
 
 use std::collections::HashMap;
 
 use async_graphql::{
     Name, Positioned,
-    parser::types::{OperationType, Selection, SelectionSet},
-    registry::{MetaType, MetaTypeName, Registry},
+    parser::types::{Selection, SelectionSet},
+    registry::{MetaInputValue, MetaType, MetaTypeName},
 };
 use async_graphql_value::Value;
 
-use super::documents::Document;
+use super::{documents::Document, types};
 
-pub(super) fn is_exact(registry: &Registry, document: &Document) -> bool {
-    let operation = &document.operation.node;
-    let variables = operation.variable_definitions.iter().map(|it| &it.node);
-    let declared = variables.map(|it| (&it.name.node, it.var_type.node.to_string())).collect();
-    let usage = Usage { registry, declared };
-    let root = match operation.ty {
-        OperationType::Query => "Query",
-        OperationType::Mutation => "Mutation",
-        OperationType::Subscription => "Subscription",
-    };
-    let mut fragments = document.fragments.values().map(|it| &it.node);
-    usage.selections(root, &operation.selection_set)
-        && fragments.all(|it| usage.selections(&it.type_condition.node.on.node, &it.selection_set))
+/// An argument, an input field or an item of a list.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    type_name: &'static str,
+    pub(super) default: Option<&'static str>,
 }
 
-struct Usage<'a> {
-    registry: &'a Registry,
-    declared: HashMap<&'a Name, String>,
+#[derive(Default)]
+pub(super) struct Usage<'a> {
+    pub(super) places: Vec<(&'a Name, Place)>,
+    /// Whether some part of the document has a type that could not be worked out.
+    has_unknown: bool,
 }
 
-impl Usage<'_> {
-    fn selections(&self, parent: &str, selections: &Positioned<SelectionSet>) -> bool {
-        selections.node.items.iter().all(|Positioned { node: selection, .. }| {
-            let mut conditions = selection.directives().iter().flat_map(|it| &it.node.arguments);
-            conditions.all(|(_, value)| self.value("Boolean", &value.node))
-                && self.selection(parent, selection)
+/// Whether each variable has the very type of every place that uses it. The library checks values
+/// instead, so any other document can be valid with one value and not with the next. Whether a type
+/// is nullable does not count, since a request with a null is always validated.
+pub(super) fn is_exact(document: &Document) -> bool {
+    let variables = document.operation.node.variable_definitions.iter().map(|it| &it.node);
+    let declared: HashMap<_, _> =
+        variables.map(|it| (&it.name.node, it.var_type.node.to_string())).collect();
+    let usage = Usage::of(document);
+    !usage.has_unknown
+        && usage.places.iter().all(|(name, place)| {
+            let expected = place.type_name.trim_end_matches('!');
+            declared.get(name).is_some_and(|it| it.trim_end_matches('!') == expected)
         })
+}
+
+impl From<&'static MetaInputValue> for Place {
+    fn from(input: &'static MetaInputValue) -> Self {
+        Self { type_name: &input.ty, default: input.default_value.as_deref() }
+    }
+}
+
+impl<'a> Usage<'a> {
+    pub(super) fn of(document: &'a Document) -> Self {
+        let (mut usage, operation) = (Self::default(), &document.operation.node);
+        usage.selections(types::root(operation.ty), &operation.selection_set);
+        for fragment in document.fragments.values().map(|it| &it.node) {
+            usage.selections(&fragment.type_condition.node.on.node, &fragment.selection_set);
+        }
+        usage
     }
 
-    fn selection(&self, parent: &str, selection: &Selection) -> bool {
-        match selection {
-            Selection::Field(Positioned { node: field, .. }) => {
-                let parent = self.registry.types.get(parent);
-                let Some(known) = parent.and_then(|it| it.field_by_name(&field.name.node)) else {
-                    return field.name.node == "__typename";
-                };
-                field.arguments.iter().all(|(name, value)| {
-                    known.args.get(&*name.node).is_some_and(|it| self.value(&it.ty, &value.node))
-                }) && self
-                    .selections(MetaTypeName::concrete_typename(&known.ty), &field.selection_set)
+    fn selections(&mut self, parent: &str, selections: &'a Positioned<SelectionSet>) {
+        for Positioned { node: selection, .. } in &selections.node.items {
+            for (_, condition) in selection.directives().iter().flat_map(|it| &it.node.arguments) {
+                self.value(Some(Place { type_name: "Boolean", default: None }), &condition.node);
             }
-            Selection::InlineFragment(Positioned { node: inline, .. }) => {
-                let condition = inline.type_condition.as_ref().map(|it| &*it.node.on.node);
-                self.selections(condition.unwrap_or(parent), &inline.selection_set)
-            }
-            Selection::FragmentSpread(_) => true,
+            self.selection(parent, selection);
         }
     }
 
-    /// Whether a type is nullable does not count, since a request with a null is always validated.
-    fn value(&self, place: &str, value: &Value) -> bool {
-        let place = place.trim_end_matches('!');
-        match (value, MetaTypeName::create(place), self.registry.types.get(place)) {
-            (Value::Variable(name), ..) => {
-                self.declared.get(name).is_some_and(|it| it.trim_end_matches('!') == place)
+    fn selection(&mut self, parent: &str, selection: &'a Selection) {
+        match selection {
+            Selection::Field(Positioned { node: field, .. }) => {
+                let Some(known) = types::field(parent, &field.name.node) else {
+                    return self.has_unknown |= field.name.node != "__typename";
+                };
+                for (name, value) in &field.arguments {
+                    self.value(known.args.get(&*name.node).map(Place::from), &value.node);
+                }
+                self.selections(MetaTypeName::concrete_typename(&known.ty), &field.selection_set);
             }
-            (Value::List(all), MetaTypeName::List(item), _) => {
-                all.iter().all(|value| self.value(item, value))
+            Selection::InlineFragment(Positioned { node: inline, .. }) => {
+                let condition = inline.type_condition.as_ref().map(|it| &*it.node.on.node);
+                self.selections(condition.unwrap_or(parent), &inline.selection_set);
+            }
+            Selection::FragmentSpread(_) => {}
+        }
+    }
+
+    fn value(&mut self, place: Option<Place>, value: &'a Value) {
+        let Some(place) = place else { return self.has_unknown = true };
+        let type_name = place.type_name.trim_end_matches('!');
+        match (value, MetaTypeName::create(type_name), types::registry().types.get(type_name)) {
+            (Value::Variable(name), ..) => self.places.push((name, place)),
+            (Value::List(all), MetaTypeName::List(type_name), _) => {
+                all.iter().for_each(|it| self.value(Some(Place { type_name, default: None }), it));
             }
             (Value::Object(all), _, Some(MetaType::InputObject { input_fields, .. })) => {
-                all.iter().all(|(name, value)| {
-                    input_fields.get(&**name).is_some_and(|it| self.value(&it.ty, value))
-                })
+                for (name, value) in all {
+                    self.value(input_fields.get(&**name).map(Place::from), value);
+                }
             }
-            (Value::List(_) | Value::Object(_), ..) => false,
-            _ => true,
+            (Value::List(_) | Value::Object(_), ..) => self.has_unknown = true,
+            _ => {}
         }
     }
 }

@@ -2,32 +2,80 @@
 //! needs no second validation.
 
 use async_graphql::{
-    ServerError, Value, Variables,
-    parser::types::OperationDefinition,
+    Name, ServerError, Value, Variables,
     registry::{MetaType, MetaTypeName, Registry},
 };
 use baton_domain::Code;
 
+use super::{documents::Document, types, usage::Usage};
 use crate::failure::coded;
 
 /// Gives every variable a value, and drops any that is not declared. The library forgets defaults
 /// in `@skip` and `@include`, does not validate an argument that uses an absent variable, and
 /// misses a required one until its use.
 pub(super) fn complete(
-    operation: &OperationDefinition,
+    document: &Document,
     mut given: Variables,
 ) -> Result<Variables, Box<ServerError>> {
-    let mut variables = Variables::default();
-    for definition in operation.variable_definitions.iter().map(|it| &it.node) {
+    let (mut variables, mut usage) = (Variables::default(), None);
+    for definition in document.operation.node.variable_definitions.iter().map(|it| &it.node) {
         let (name, kind) = (&definition.name.node, &definition.var_type.node);
-        let default = || definition.default_value().cloned().unwrap_or_default();
-        let value = || given.remove(name).unwrap_or_else(default);
+        let value = || match given.remove(name).or_else(|| definition.default_value().cloned()) {
+            Some(mut value) if has_whole_float(&value) => {
+                make_integers(&kind.to_string(), &mut value);
+                value
+            }
+            Some(value) => value,
+            None if kind.nullable => {
+                default_of_places(usage.get_or_insert_with(|| Usage::of(document)), name)
+            }
+            None => Value::Null,
+        };
         if *variables.entry(name.clone()).or_insert_with(value) == Value::Null && !kind.nullable {
             let message = format!("the variable ${name} of type {kind} needs a value");
             return Err(coded(Code::InvalidInput, message).into());
         }
     }
     Ok(variables)
+}
+
+/// An omitted variable leaves its place to the default there. A variable has only one value, so
+/// all its places must agree. The schema's defaults are spelt the same in JSON.
+fn default_of_places(usage: &Usage<'_>, variable: &Name) -> Value {
+    let places = usage.places.iter().filter(|(name, _)| *name == variable);
+    let mut defaults = places.map(|(_, place)| place.default);
+    let default = defaults.next().flatten().filter(|first| defaults.all(|it| it == Some(first)));
+    default.and_then(|json| serde_json::from_str(json).ok()).unwrap_or_default()
+}
+
+fn has_whole_float(value: &Value) -> bool {
+    match value {
+        Value::Number(number) => {
+            number.is_f64() && number.as_f64().is_some_and(|it| it.fract() == 0.0)
+        }
+        Value::List(all) => all.iter().any(has_whole_float),
+        Value::Object(all) => all.values().any(has_whole_float),
+        _ => false,
+    }
+}
+
+/// JSON has one kind of number, so `1.0` is an `Int`.
+fn make_integers(type_name: &str, value: &mut Value) {
+    let type_name = MetaTypeName::concrete_typename(type_name);
+    match (types::registry().types.get(type_name), &mut *value) {
+        (_, Value::List(all)) => all.iter_mut().for_each(|it| make_integers(type_name, it)),
+        (Some(MetaType::InputObject { input_fields, .. }), Value::Object(given)) => {
+            for (name, value) in given {
+                input_fields.get(name.as_str()).inspect(|it| make_integers(&it.ty, value));
+            }
+        }
+        (_, Value::Number(number)) if type_name == "Int" => {
+            if let Some(whole) = number.as_f64().filter(|it| it.fract() == 0.0) {
+                *value = (whole as i64).into();
+            }
+        }
+        _ => {}
+    }
 }
 
 /// Stricter than the library, which takes anything for an object and any integer for an `Int`.

@@ -74,8 +74,10 @@ impl Artifact {
         Run::named(ctx, self.0.caller(), self.0.run).await
     }
 
-    /// Gives its bytes to whoever has the URL, with no token, for 5 to 6 minutes. It takes `Range`.
+    /// Gives its bytes to whoever has the URL, with no token, for 5 to 6 minutes or until your token
+    /// is revoked. It takes `Range`.
     async fn url(&self, ctx: &Context<'_>) -> String {
-        format!("{}/artifacts/{}", grant(ctx).server, store(ctx).ticket(&self.0))
+        let grant = grant(ctx);
+        format!("{}/artifacts/{}", grant.server, store(ctx).ticket(&self.0, &grant.credential))
     }
 }

@@ -116,8 +116,15 @@ impl ClaimMutation {
     ) -> Result<TurnClaimPayload> {
         let TurnClaimInput { key, agent, wait_seconds, lease_seconds, worker } = input;
         let (token_life, worker) = (grant(ctx).life(), worker.map(Into::into));
-        let request = ClaimRequest { key, agent, lease_seconds, worker, wait_seconds, token_life };
-        let claim = async { Ok(store(ctx).claim(credential(ctx), request).await?) };
+        let token = credential(ctx).token();
+        let request =
+            ClaimRequest { key, agent, lease_seconds, worker, wait_seconds, token_life, token };
+        let claim = async {
+            tokio::select! {
+                claim = store(ctx).claim(credential(ctx), request) => Ok(claim?),
+                refusal = grant(ctx).key_withdrawn() => Err(refusal.into()),
+            }
+        };
         let (claim, user_errors) = split_refusal(claim).await?;
         Ok(TurnClaimPayload { claim: claim.map(Claim), user_errors })
     }

@@ -1,13 +1,11 @@
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
-use baton_domain::{
-    self as domain, EventFilter, Guarded, LogPageRequest, PageRequest, Timestamp, Visible,
-};
+use baton_domain::{self as domain, Guarded, LogPageRequest, PageRequest, Timestamp, Visible};
 
 use super::{
     caller,
     chat::Chat,
     connection::connection,
-    event::EventConnection,
+    event::{EventConnection, selected_events},
     message::Message,
     node::input_id,
     store,
@@ -100,7 +98,7 @@ impl Session {
     ) -> Result<EventConnection> {
         let page = LogPageRequest { forward: PageRequest { first, after }, last, before };
 
-        let snapshot = store(ctx).events(&self.0, EventFilter::default(), &page).await?;
+        let snapshot = store(ctx).events(&self.0, selected_events(ctx), &page).await?;
         Ok(EventConnection::new(snapshot.page, snapshot.stream_cursor))
     }
 }

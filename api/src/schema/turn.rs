@@ -39,6 +39,8 @@ pub(super) enum Reason {
     LeaseLapsed,
     /// Its worker gave it back, which costs no attempt.
     HandedBack,
+    /// The token that its worker claimed it with was revoked, which costs no attempt.
+    LeaseRevoked,
     /// The lease of its last allowed attempt lapsed.
     AttemptsExhausted,
     /// Its worker was told to stop, and has not yet ended it.

@@ -11,6 +11,7 @@ use jsonwebtoken::{
 use reqwest::{Client, Url};
 use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 use tokio::{
     sync::{Notify, watch},
     time::{Instant, sleep, timeout},
@@ -30,6 +31,8 @@ pub(super) struct Key {
     pub(super) id: Option<String>,
     pub(super) algorithm: Algorithm,
     pub(super) verifying: DecodingKey,
+    /// Of the public key itself, since an id can be given to another key.
+    pub(super) digest: [u8; 32],
 }
 
 pub(super) struct KeySet {
@@ -62,6 +65,13 @@ impl KeySet {
         let fetch =
             Source { http, issuer, jwks_url }.keep(provider.key_refresh, found, wanted.clone());
         Ok(Self { known, wanted, _fetching: AbortOnDropHandle::new(tokio::spawn(fetch)) })
+    }
+
+    /// Returns once a fetch no longer has the key with this digest.
+    pub(super) async fn withdrawn(&self, digest: &[u8; 32]) {
+        let has_key =
+            |known: &Known| known.keys.iter().flat_map(|it| &**it).any(|it| it.digest == *digest);
+        let _ = self.known.clone().wait_for(|known| !has_key(known)).await;
     }
 
     /// All the keys, fetched again first if none fits. `None` if there never have been any.
@@ -153,5 +163,6 @@ fn usable(key: Value) -> Option<Key> {
     let verifies = declared.is_none_or(|it| it.is_ok_and(|it| it == algorithm))
         && key.common.public_key_use.is_none_or(|it| it == PublicKeyUse::Signature)
         && key.common.key_operations.is_none_or(|it| it.contains(&KeyOperations::Verify));
-    verifies.then_some(Key { id: key.common.key_id, algorithm, verifying })
+    let digest = Sha256::digest(serde_json::to_vec(&key.algorithm).ok()?).into();
+    verifies.then_some(Key { id: key.common.key_id, algorithm, verifying, digest })
 }

@@ -5,25 +5,27 @@ mod key_set;
 mod own;
 mod provider;
 
-use std::{sync::Arc, time::Duration};
+use std::{future::pending, sync::Arc, time::Duration};
 
 use baton_domain::{Code, Credential, LeaseKind, Refusal, Timestamp};
 use baton_storage::Store;
 use chrono::Utc;
 use jsonwebtoken::{Algorithm, decode_header};
 
-use self::provider::Verifier;
+use self::provider::{Signer, Verifier};
 pub use self::{
     claims::{ClaimNames, WorkspaceSource},
     own::{Keys, WeakSecret},
     provider::Provider,
 };
+use crate::admission::Holder;
 
 /// A credential, and how long it lasts. A lease lasts as long as its run instead.
 #[derive(Clone)]
 pub(crate) struct Grant {
     pub(crate) credential: Credential,
     expires_at: Option<Timestamp>,
+    signer: Option<Arc<Signer>>,
     /// This server's address as the client knows it, for the URLs in replies.
     pub(crate) server: Arc<str>,
 }
@@ -69,19 +71,26 @@ impl Authenticator {
         if let Some(kind) = LeaseKind::of(text) {
             let lease = self.store.verify_lease(text, kind);
             let lease = lease.ok_or_else(|| unauthenticated("no such lease"))?;
-            return Ok(Grant { credential: Credential::Lease(lease), expires_at: None, server });
+            return Ok(Grant {
+                credential: Credential::Lease(lease),
+                expires_at: None,
+                signer: None,
+                server,
+            });
         }
         // The header only says whose keys to try. Each key allows one algorithm.
         let header = decode_header(text).map_err(claims::refusal)?;
-        let (token, expires_at) = match (&self.own, &self.provider) {
-            (Some(own), None) => own.verify(text)?,
-            (Some(own), _) if header.alg == Algorithm::HS256 => own.verify(text)?,
-            (_, Some(provider)) => provider.verify(text, &header).await?,
+        let ((token, expires_at), signer) = match (&self.own, &self.provider) {
+            (Some(own), None) => (own.verify(text)?, None),
+            (Some(own), _) if header.alg == Algorithm::HS256 => (own.verify(text)?, None),
+            (_, Some(provider)) => {
+                provider.verify(text, &header).await.map(|(it, signer)| (it, Some(signer)))?
+            }
             (None, None) => return Err(unauthenticated("this server has no keys")),
         };
         let credential = Credential::Token(token);
         self.store.check_revocation(&credential)?;
-        Ok(Grant { credential, expires_at, server })
+        Ok(Grant { credential, expires_at, signer, server })
     }
 }
 
@@ -90,11 +99,25 @@ impl Grant {
         self.expires_at.map_or(Duration::MAX, |at| (at - Utc::now()).to_std().unwrap_or_default())
     }
 
-    /// Returns once it has expired or been revoked.
+    pub(crate) fn holder(&self) -> Holder {
+        Holder::of(&self.credential)
+    }
+
+    /// Returns once the provider has withdrawn the key that signed it.
+    pub(crate) async fn key_withdrawn(&self) -> Refusal {
+        match &self.signer {
+            Some(signer) => Box::pin(signer.withdrawn()).await,
+            None => pending().await,
+        }
+        unauthenticated("the issuer has withdrawn the token's key")
+    }
+
+    /// Returns once it has expired, been revoked, or lost its key.
     pub(crate) async fn ended(&self, store: &Store) -> Refusal {
         tokio::select! {
             () = tokio::time::sleep(self.life()) => unauthenticated("the token has expired"),
             refusal = store.revoked(&self.credential) => refusal,
+            refusal = self.key_withdrawn() => refusal,
         }
     }
 }

@@ -8,15 +8,15 @@ use std::{
 };
 
 use axum::{
-    Json,
+    Extension, Json,
     body::Body,
     extract::{Path, Query, State},
-    http::{HeaderMap, StatusCode, Uri, header},
+    http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
 use baton_domain::{Artifact, Code, Credential, Lease, Refusal, UploadRequest};
 use baton_storage::Error;
-use headers::{ContentLength, ContentRange, HeaderMapExt};
+use headers::{ContentLength, ContentRange, ETag, HeaderMapExt, IfMatch, IfNoneMatch};
 use mediatype::MediaType;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
@@ -25,15 +25,17 @@ use tokio::{sync::oneshot, time::timeout};
 use tokio_stream::StreamExt;
 use tracing::Instrument;
 
-use super::{App, rejection::Rejection};
-use crate::failure::Failure;
+use super::{App, peer::Peer, rejection::Rejection};
+use crate::{admission::Holder, failure::Failure};
 
 /// An upload that is silent for this long has broken off.
 const SILENCE: Duration = Duration::from_secs(60);
 /// How long the rest of a refused body is read. A client that cannot write never reads the refusal.
 const LINGER: Duration = Duration::from_secs(5);
-/// What an upload counts as, whatever its size: about one part on its way to the store.
+/// The most that an upload counts as: about one part on its way to the store.
 const BUFFERED_BYTES: usize = 8 * 1024 * 1024;
+/// The same for a download: the connection's buffer, and a piece on its way there.
+const DOWNLOAD_BYTES: usize = 256 * 1024;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,6 +47,7 @@ struct Parameters {
 
 pub(super) async fn upload(
     State(app): State<Arc<App>>,
+    Extension(peer): Extension<Arc<Peer>>,
     headers: HeaderMap,
     uri: Uri,
     body: Body,
@@ -55,9 +58,11 @@ pub(super) async fn upload(
         async move {
             let mut body = pin!(body.into_data_stream().timeout(SILENCE).map(|it| it.ok()?.ok()));
             let store = async {
-                let credential = app.authenticate(&headers).await?.credential;
-                let _room = app.admission.admit(&credential, BUFFERED_BYTES)?;
-                let (lease, request) = read_upload(credential, &headers, &uri)?;
+                let grant = app.authenticate(&peer, &headers).await?;
+                let room = app.admission.admit(grant.holder())?;
+                let (lease, request) = read_upload(grant.credential, &headers, &uri)?;
+                let size = request.size.and_then(|size| size.try_into().ok());
+                room.charge(size.unwrap_or(BUFFERED_BYTES).min(BUFFERED_BYTES))?;
                 let artifact = app.store.upload(&lease, request, &mut body).await?;
                 Ok::<_, Rejection>(describe(&*artifact.ok_or_else(Failure::dangling)?))
             };
@@ -96,11 +101,25 @@ fn describe(artifact: &Artifact) -> Response {
 
 pub(super) async fn download(
     State(app): State<Arc<App>>,
+    Extension(peer): Extension<Arc<Peer>>,
     Path(ticket): Path<String>,
     asked: HeaderMap,
 ) -> Result<Response, Rejection> {
+    let ticket = app.store.verify_ticket(&ticket)?;
+    let room = app.admission.admit(Holder::of_ticket(&ticket))?;
     let artifact = app.store.redeem(&ticket).await?;
+    peer.identify(&app.admission, Holder::of_ticket(&ticket))?;
     let mut headers = HeaderMap::new();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, max-age=300"));
+    let tag: ETag = etag(&artifact).parse().map_err(|_| Error::Internal)?;
+    headers.typed_insert(tag.clone());
+    let if_match = asked.typed_get::<IfMatch>().filter(|_| asked.contains_key(header::IF_MATCH));
+    if if_match.is_some_and(|it| !it.precondition_passes(&tag)) {
+        return Ok(StatusCode::PRECONDITION_FAILED.into_response());
+    }
+    if asked.typed_get::<IfNoneMatch>().is_some_and(|it| !it.precondition_passes(&tag)) {
+        return Ok((StatusCode::NOT_MODIFIED, headers).into_response());
+    }
     let (status, range) = match range(&asked, &artifact) {
         None => (StatusCode::OK, 0..artifact.size),
         Some(range) if range.is_empty() => {
@@ -118,17 +137,20 @@ pub(super) async fn download(
     let name = utf8_percent_encode(artifact.name.as_str(), NON_ALPHANUMERIC);
     let described = [
         (header::CONTENT_TYPE, artifact.media_type.clone()),
-        (header::ETAG, etag(&artifact)),
         (header::CONTENT_DISPOSITION, format!("attachment; filename*=UTF-8''{name}")),
     ];
     // An agent wrote these bytes, so they must never run as a page of this origin.
     let fixed = [
         (header::CONTENT_SECURITY_POLICY, "sandbox; default-src 'none'; style-src 'unsafe-inline'"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::CACHE_CONTROL, "private, max-age=300"),
         (header::ACCEPT_RANGES, "bytes"),
     ];
-    let bytes = Body::from_stream(app.store.download(&artifact, range).await?);
+    room.charge((range.end - range.start).min(DOWNLOAD_BYTES as u64) as usize)?;
+    let pieces = app.store.download(&artifact, range).await?;
+    let bytes = Body::from_stream(pieces.map(move |piece| {
+        let _held = &room;
+        piece
+    }));
     Ok((status, headers, described, fixed, bytes).into_response())
 }
 

@@ -1,12 +1,13 @@
-//! Reads a request's body within the limits, and holds room for it.
+//! Reads a request's body within the limits, and charges its room as the bytes arrive.
 
 use std::time::Duration;
 
 use axum::{
-    body::{Body, Bytes, HttpBody, to_bytes},
+    body::{Body, HttpBody},
     http::StatusCode,
 };
 use baton_domain::Refusal;
+use futures_util::StreamExt;
 use tokio::time::timeout;
 
 use super::{
@@ -15,27 +16,43 @@ use super::{
 };
 use crate::{
     admission::Room,
-    failure::{BAD_REQUEST, coded},
-    token::Grant,
+    failure::{BAD_REQUEST, coded, refused},
+    operation::Json,
 };
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
-/// It takes a grant, so that a stranger cannot make the server read one.
-pub(super) async fn read(app: &App, grant: &Grant, body: Body) -> Result<(Bytes, Room), Rejection> {
+pub(super) async fn read(app: &App, room: &Room, body: Body) -> Result<String, Rejection> {
     let limit = app.admission.limits.request_bytes;
-    let too_large =
-        || Refusal::over_limit(format!("the body is over {limit} bytes, or was cut off"));
-    let size = body.size_hint().exact().map_or(limit, |size| size.try_into().unwrap_or(usize::MAX));
-    if size > limit {
+    let too_large = || Refusal::over_limit(format!("the body is over {limit} bytes"));
+    let malformed = |status, message| reject(status, coded(BAD_REQUEST, message));
+    if body.size_hint().lower() > limit as u64 {
         return Err(too_large().into());
     }
-    let mut room = app.admission.admit(&grant.credential, size)?;
-    let too_slow = |_| {
-        reject(StatusCode::REQUEST_TIMEOUT, coded(BAD_REQUEST, "the body did not come in time"))
+    let read = async {
+        let (mut pieces, mut bytes) = (body.into_data_stream(), Vec::new());
+        while let Some(piece) = pieces.next().await {
+            let piece =
+                piece.map_err(|_| malformed(StatusCode::BAD_REQUEST, "the body was cut off"))?;
+            if bytes.len() + piece.len() > limit {
+                return Err(Rejection::from(too_large()));
+            }
+            room.charge(piece.len())?;
+            bytes.extend_from_slice(&piece);
+        }
+        Ok(bytes)
     };
-    let bytes = timeout(PATIENCE, to_bytes(body, limit)).await.map_err(too_slow)?;
-    let bytes = bytes.map_err(|_| too_large())?;
-    room.shrink_to(bytes.len());
-    Ok((bytes, room))
+    let too_slow = |_| malformed(StatusCode::REQUEST_TIMEOUT, "the body did not come in time");
+    let bytes = timeout(PATIENCE, read).await.map_err(too_slow)??;
+    String::from_utf8(bytes)
+        .map_err(|_| malformed(StatusCode::BAD_REQUEST, "the body is not UTF-8"))
+}
+
+/// Charges for what the JSON will take, before it is parsed.
+pub(super) async fn scan<'a>(room: &Room, text: &'a str) -> Result<Json<'a>, Rejection> {
+    room.pace().await;
+    let json = Json::scan(text).map_err(|it| reject(StatusCode::BAD_REQUEST, refused(it)))?;
+    room.charge(json.parsed_bytes())?;
+    room.pace().await;
+    Ok(json)
 }

@@ -21,13 +21,14 @@ impl FromStr for Origin {
     }
 }
 
+pub(super) fn allows(origins: &[Origin], asking: &HeaderValue) -> bool {
+    origins.iter().any(|Origin(allowed)| allowed == "*" || allowed == asking)
+}
+
 /// Tokens are never cookies, so a page from another origin has no credentials to borrow.
 pub(super) fn layer(origins: Vec<Origin>) -> CorsLayer {
-    let allows = move |asking: &HeaderValue, _: &_| {
-        origins.iter().any(|Origin(allowed)| allowed == "*" || allowed == asking)
-    };
     CorsLayer::new()
-        .allow_origin(AllowOrigin::predicate(allows))
+        .allow_origin(AllowOrigin::predicate(move |asking, _| allows(&origins, asking)))
         .allow_methods([Method::GET, Method::POST, Method::PUT])
         .allow_headers(AllowHeaders::mirror_request())
         .expose_headers([

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use async_graphql::{ServerError, parser::types::OperationType};
-use async_graphql_axum::GraphQLResponse;
 use axum::{
+    Extension,
     body::Body,
-    extract::{Query, State, WebSocketUpgrade, ws::rejection::WebSocketUpgradeRejection},
+    extract::{Query, Request, State},
     http::{HeaderMap, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
@@ -16,13 +16,15 @@ use mediatype::{MediaType, ReadParams, media_type, names};
 use serde::Deserialize;
 
 use super::{
-    App, body, own_address,
+    App, body,
+    peer::Peer,
     rejection::{Rejection, reject},
     sse, websocket,
 };
 use crate::{
-    failure::{BAD_REQUEST, coded},
-    operation::{Fields, Operation, Parameters, from_json, never_ran},
+    admission::Room,
+    failure::{BAD_REQUEST, UNAVAILABLE, coded, has_code},
+    operation::{Fields, Operation, Parameters, never_ran, to_json},
     token::Grant,
 };
 
@@ -46,27 +48,32 @@ fn malformed(error: impl Into<Box<ServerError>>) -> Rejection {
 
 pub(super) async fn get(
     State(app): State<Arc<App>>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-    headers: HeaderMap,
-    uri: Uri,
+    Extension(peer): Extension<Arc<Peer>>,
+    mut request: Request,
 ) -> Response {
-    match upgrade {
-        Ok(upgrade) => websocket::accept(app, upgrade, own_address(&headers)),
-        Err(_) => respond(&app, &headers, Carrier::QueryString(uri)).await,
+    if let Some(switching) = websocket::accept(&app, &peer, &mut request) {
+        return switching;
     }
+    let (head, _) = request.into_parts();
+    respond(&app, &peer, &head.headers, Carrier::QueryString(head.uri)).await
 }
 
-pub(super) async fn post(State(app): State<Arc<App>>, headers: HeaderMap, body: Body) -> Response {
-    respond(&app, &headers, Carrier::Body(body)).await
+pub(super) async fn post(
+    State(app): State<Arc<App>>,
+    Extension(peer): Extension<Arc<Peer>>,
+    headers: HeaderMap,
+    body: Body,
+) -> Response {
+    respond(&app, &peer, &headers, Carrier::Body(body)).await
 }
 
-async fn respond(app: &App, headers: &HeaderMap, carrier: Carrier) -> Response {
+async fn respond(app: &App, peer: &Peer, headers: &HeaderMap, carrier: Carrier) -> Response {
     let Some(format) = Format::negotiate(headers) else {
         let message = "accept application/graphql-response+json, application/json or \
                        text/event-stream";
         return reject(StatusCode::NOT_ACCEPTABLE, coded(BAD_REQUEST, message)).into_response();
     };
-    answer(app, headers, carrier, format).await.unwrap_or_else(|rejection| {
+    answer(app, peer, headers, carrier, format).await.unwrap_or_else(|rejection| {
         let format = if format == Format::EventStream { Format::Json } else { format };
         (format.headers(), rejection).into_response()
     })
@@ -74,31 +81,55 @@ async fn respond(app: &App, headers: &HeaderMap, carrier: Carrier) -> Response {
 
 async fn answer(
     app: &App,
+    peer: &Peer,
     headers: &HeaderMap,
     carrier: Carrier,
     format: Format,
 ) -> Result<Response, Rejection> {
-    let (grant, may_mutate) =
-        (app.authenticate(headers).await?, matches!(carrier, Carrier::Body(_)));
-    let (parameters, room) = match carrier {
+    let grant = app.authenticate(peer, headers).await?;
+    let room = app.admission.admit(grant.holder())?;
+    match carrier {
         Carrier::QueryString(uri) => {
-            let room = app.admission.admit(&grant.credential, uri.query().map_or(0, str::len))?;
-            (read_query_string(&uri)?, room)
+            let read = async {
+                run(app, read_query_string(&room, &uri).await?, false, grant, &room, format).await
+            };
+            room.run(Box::pin(read)).await
         }
         Carrier::Body(body) => {
             check_media_type(headers)?;
-            let (bytes, room) = body::read(app, &grant, body).await?;
-            (read_json(&bytes)?, room)
+            let text = body::read(app, &room, body).await?;
+            room.run(async {
+                let parameters = body::scan(&room, &text).await?.parse().map_err(malformed)?;
+                drop(text);
+                run(app, parameters, true, grant, &room, format).await
+            })
+            .await
         }
-    };
-    let operation = app.executor.prepare(parameters, &grant, app.admission.limits.document);
+    }
+}
+
+async fn run(
+    app: &App,
+    parameters: Parameters,
+    may_mutate: bool,
+    grant: Grant,
+    room: &Room,
+    format: Format,
+) -> Result<Response, Rejection> {
+    let operation =
+        app.executor.prepare(parameters, &grant, app.admission.limits.document, room).await;
+    if let Err(error) = &operation
+        && has_code(error, UNAVAILABLE)
+    {
+        return Err(reject(StatusCode::SERVICE_UNAVAILABLE, ServerError::clone(error)));
+    }
     if !may_mutate && operation.as_ref().is_ok_and(|it| it.kind == OperationType::Mutation) {
         let error = coded(BAD_REQUEST, "send a mutation with POST");
         return Err(reject(StatusCode::METHOD_NOT_ALLOWED, error));
     }
     match format {
         Format::EventStream => sse::respond(app, operation, grant, room),
-        _ => execute(app, operation, grant, format).await,
+        _ => execute(app, operation, grant, room, format).await,
     }
 }
 
@@ -106,6 +137,7 @@ async fn execute(
     app: &App,
     operation: Result<Operation, Box<ServerError>>,
     grant: Grant,
+    room: &Room,
     format: Format,
 ) -> Result<Response, Rejection> {
     // Clients of plain JSON cannot tell GraphQL's errors from a proxy's, except by a 200.
@@ -116,15 +148,13 @@ async fn execute(
         return Err(reject(status, coded(BAD_REQUEST, message)));
     }
     let response = app.executor.execute(operation, grant).await;
-    if never_ran(&response) {
-        // It has no `data`, which tells clients that nothing ran.
-        let body = serde_json::json!({ "errors": response.errors }).to_string();
-        return Ok((status, format.headers(), body).into_response());
-    }
-    Ok((format.headers(), GraphQLResponse::from(response)).into_response())
+    let status = if never_ran(&response) { status } else { StatusCode::OK };
+    room.pace().await;
+    Ok((status, format.headers(), room.reply(to_json(&response))?).into_response())
 }
 
-fn read_query_string(uri: &Uri) -> Result<Parameters, Rejection> {
+async fn read_query_string(room: &Room, uri: &Uri) -> Result<Parameters, Rejection> {
+    room.charge(uri.query().map_or(0, str::len))?;
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct Texts {
@@ -135,15 +165,15 @@ fn read_query_string(uri: &Uri) -> Result<Parameters, Rejection> {
     }
     let fields = Query::<Texts>::try_from_uri(uri);
     let fields = fields.map_err(|cause| malformed(coded(BAD_REQUEST, cause.body_text())))?.0;
-    let map = |json: Option<String>| match json.filter(|json| !json.is_empty()) {
-        Some(json) => from_json(&json).map_err(malformed),
+    let map = async |json: Option<String>| match json.filter(|json| !json.is_empty()) {
+        Some(json) => body::scan(room, &json).await?.parse().map_err(malformed),
         None => Ok(None),
     };
     let parameters = Parameters::try_from(Fields {
         query: fields.query,
         operation_name: fields.operation_name,
-        variables: map(fields.variables)?,
-        extensions: map(fields.extensions)?,
+        variables: map(fields.variables).await?,
+        extensions: map(fields.extensions).await?,
     });
     parameters.map_err(|cause| malformed(coded(BAD_REQUEST, cause)))
 }
@@ -161,12 +191,6 @@ fn check_media_type(headers: &HeaderMap) -> Result<(), Rejection> {
         return Err(reject(StatusCode::UNSUPPORTED_MEDIA_TYPE, error));
     }
     Ok(())
-}
-
-fn read_json(bytes: &[u8]) -> Result<Parameters, Rejection> {
-    let text = str::from_utf8(bytes);
-    let text = text.map_err(|_| malformed(coded(BAD_REQUEST, "the body is not UTF-8")))?;
-    from_json(text).map_err(malformed)
 }
 
 impl Format {

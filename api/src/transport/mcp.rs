@@ -3,35 +3,53 @@
 use std::sync::Arc;
 
 use axum::{
-    body::Body,
+    Extension,
+    body::{Body, Bytes},
     extract::{Request, State},
+    http::header,
     response::{IntoResponse, Response},
 };
+use baton_domain::{Code, Refusal};
+use futures_util::StreamExt;
 use rmcp::transport::streamable_http_server::{
     StreamableHttpServerConfig, StreamableHttpService, session::never::NeverSessionManager,
 };
 
-use super::{App, authorization, body, rejection::Rejection};
+use super::{App, authorization, body, cors, peer::Peer, rejection::Rejection};
 use crate::mcp::Tools;
 
 pub(super) async fn serve(
     State(app): State<Arc<App>>,
+    Extension(peer): Extension<Arc<Peer>>,
     request: Request,
 ) -> Result<Response, Rejection> {
     let (head, body) = request.into_parts();
+    // The protocol asks for this. A page of the server's own origin may have rebound its name.
+    if head.headers.get(header::ORIGIN).is_some_and(|it| !cors::allows(&app.origins, it)) {
+        let message = "pages of this origin may not call the tools; see --cors-origin";
+        return Err(Refusal::new(Code::Forbidden, message).into());
+    }
     let grant = app.authenticator.authenticate_for_tools(authorization(&head.headers)).await?;
-    let (bytes, _room) = body::read(&app, &grant, body).await?;
+    peer.identify(&app.admission, grant.holder())?;
+    let room = app.admission.admit(grant.holder())?;
+    let text = body::read(&app, &room, body).await?;
+    room.run(body::scan(&room, &text)).await?;
     let caller = app.store.caller(&grant.credential).await?;
-    let tools = Tools { executor: app.executor.clone(), grant, caller };
+    let tools = Tools { executor: app.executor.clone(), grant, caller, room: room.clone() };
 
     let config = StreamableHttpServerConfig::default()
         .with_legacy_session_mode(false)
         .with_json_response(true)
         .with_max_request_body_bytes(app.admission.limits.request_bytes)
         .with_cancellation_token(app.closing.child_token())
-        // A page that rebinds its name to this server has no token to send.
+        // The server cannot know all its names, and the origin has been checked.
         .disable_allowed_hosts();
     let sessions = Arc::new(NeverSessionManager::default());
     let service = StreamableHttpService::new(move || Ok(tools.clone()), sessions, config);
-    Ok(service.handle(Request::from_parts(head, Body::from(bytes))).await.into_response())
+    let handle = service.handle(Request::from_parts(head, Body::from(text)));
+    let response = room.run(handle).await.into_response();
+    let charge = move |piece: Result<Bytes, axum::Error>| {
+        room.reply(piece?.into()).map_err(axum::Error::new)
+    };
+    Ok(response.map(|body| Body::from_stream(body.into_data_stream().map(charge))))
 }

@@ -4,9 +4,11 @@ mod artifact;
 mod body;
 mod cors;
 mod http;
+mod listener;
 mod mcp;
 mod monitoring;
 mod pages;
+mod peer;
 mod rejection;
 mod sse;
 mod websocket;
@@ -18,15 +20,15 @@ use axum::{
     http::{HeaderMap, header},
     middleware::from_fn_with_state,
     routing::{get, post, put},
-    serve::ListenerExt,
 };
 use baton_domain::Refusal;
 use baton_storage::Store;
 use futures_util::future::BoxFuture;
-use tokio::{net::TcpListener, time::sleep};
+use tokio::{net::TcpListener, time::timeout};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 pub use self::cors::Origin;
+use self::peer::Peer;
 use crate::{
     Keys, Limits, Provider,
     admission::Admission,
@@ -45,6 +47,8 @@ pub struct Settings {
     /// The web origins whose pages may call the API.
     pub origins: Vec<Origin>,
     pub limits: Limits,
+    /// The process's limit, which bounds its connections.
+    pub open_files: usize,
     /// How long requests in flight may take once the server is closing.
     pub drain: Duration,
 }
@@ -56,13 +60,18 @@ struct App {
     admission: Admission,
     metrics: Arc<Metrics>,
     closing: CancellationToken,
-    /// The HTTP server forgets a connection once it is a WebSocket.
-    sockets: TaskTracker,
+    origins: Vec<Origin>,
+    /// One scrape of the metrics is rendered at a time.
+    scraping: tokio::sync::Mutex<()>,
+    connections: TaskTracker,
 }
 
 impl App {
-    async fn authenticate(&self, headers: &HeaderMap) -> Result<Grant, Refusal> {
-        self.authenticator.authenticate(authorization(headers), own_address(headers)).await
+    async fn authenticate(&self, peer: &Peer, headers: &HeaderMap) -> Result<Grant, Refusal> {
+        let grant = self.authenticator.authenticate(authorization(headers), own_address(headers));
+        let grant = grant.await?;
+        peer.identify(&self.admission, grant.holder())?;
+        Ok(grant)
     }
 
     /// For a request that never reached the executor.
@@ -99,7 +108,7 @@ pub fn serve(
 async fn run(
     listener: TcpListener,
     store: Store,
-    Settings { keys, provider, origins, limits, drain }: Settings,
+    Settings { keys, provider, origins, limits, open_files, drain }: Settings,
     closing: CancellationToken,
 ) -> io::Result<()> {
     let metrics = Arc::new(Metrics::new());
@@ -107,8 +116,10 @@ async fn run(
         executor: Executor::new(store.clone(), metrics.clone()),
         authenticator: Authenticator::new(store.clone(), keys, provider)
             .map_err(io::Error::other)?,
-        admission: Admission::new(limits),
-        sockets: TaskTracker::new(),
+        admission: Admission::new(limits, open_files),
+        origins: origins.clone(),
+        scraping: tokio::sync::Mutex::default(),
+        connections: TaskTracker::new(),
         store,
         metrics,
         closing,
@@ -126,21 +137,12 @@ async fn run(
         .layer(from_fn_with_state(app.clone(), monitoring::observe))
         .with_state(app.clone());
 
-    // Small deliveries must not wait for the acknowledgement of the one before.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let drained = async {
-        let closing = app.closing.clone().cancelled_owned();
-        axum::serve(listener, router).with_graceful_shutdown(closing).await?;
-        app.sockets.close();
-        app.sockets.wait().await;
-        Ok(())
+    let serve = async {
+        let accept = listener::accept(&app, listener, router, open_files);
+        tokio::join!(accept, app.admission.forget_quiet_callers())
     };
-    let out_of_time = async {
-        app.closing.run_until_cancelled(app.admission.forget_quiet_callers()).await;
-        sleep(drain).await;
-    };
-    tokio::select! {
-        served = drained => served,
-        () = out_of_time => Ok(()),
-    }
+    app.closing.run_until_cancelled(serve).await;
+    app.connections.close();
+    let _ = timeout(drain, app.connections.wait()).await;
+    Ok(())
 }

@@ -25,7 +25,11 @@ pub(super) async fn ready(State(app): State<Arc<App>>) -> (StatusCode, String) {
 }
 
 pub(super) async fn metrics(State(app): State<Arc<App>>) -> Response {
-    match app.metrics.render(&app.store, app.admission.streams()).await {
+    let backlog = app.store.backlog().await;
+    // Scrapes need no token, so a flood of them must wait here and not take the threads.
+    let _turn = app.scraping.lock().await;
+    tokio::task::yield_now().await;
+    match app.metrics.render(&app.store, backlog, app.admission.streams()) {
         Ok(text) => ([(header::CONTENT_TYPE, OPEN_METRICS)], text).into_response(),
         Err(_) => StatusCode::INTERNAL_SERVER_ERROR.into_response(),
     }

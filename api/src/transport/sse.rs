@@ -2,37 +2,41 @@
 
 use std::convert::Infallible;
 
-use async_graphql::ServerError;
+use async_graphql::{ServerError, parser::types::OperationType};
 use async_stream::stream;
-use axum::response::{
-    IntoResponse, Response, Sse,
-    sse::{Event, KeepAlive},
+use axum::{
+    body::{Body, Bytes},
+    http::header,
+    response::{IntoResponse, Response},
 };
 use futures_util::{StreamExt, stream};
-use serde_json::json;
+use tokio::time::timeout;
 
 use super::{App, KEEP_ALIVE, rejection::Rejection};
 use crate::{
     admission::Room,
     failure::{UNAVAILABLE, code_of, has_code},
-    operation::{Operation, Reply, never_ran},
+    operation::{Operation, Reply, to_json},
     token::Grant,
 };
 
+const COMMENT: Bytes = Bytes::from_static(b": \n\n");
+/// Browsers drop an event that has no data, and the stock client parses it as JSON.
+const COMPLETE: Bytes = Bytes::from_static(b"event: complete\ndata: null\n\n");
+
 /// A stream that ends without `complete` tells the client to connect again. That is how it ends
-/// when the token expires or is revoked, the server closes or the database is away.
+/// when the token expires or is revoked, the server closes or is too busy, or the database is away.
 pub(super) fn respond(
     app: &App,
     operation: Result<Operation, Box<ServerError>>,
     grant: Grant,
-    room: Room,
+    room: &Room,
 ) -> Result<Response, Rejection> {
-    let room = match &operation {
-        Ok(operation) => app.admission.hold(operation, room)?,
-        Err(_) => room,
-    };
-    let taken = (room, app.admission.open_stream(&grant.credential)?);
-    let mut results = match operation {
+    let is_subscription = operation.as_ref().is_ok_and(|it| it.kind == OperationType::Subscription);
+    let kept =
+        is_subscription.then(|| app.admission.subscribe(grant.holder(), room)).transpose()?;
+    let held = (kept, app.admission.open_stream(grant.holder())?);
+    let results = match operation {
         Ok(operation) => app.executor.stream(operation, grant.clone()),
         Err(error) => {
             app.count_rejection(code_of(&error));
@@ -40,29 +44,39 @@ pub(super) fn respond(
             stream::iter([Reply::Own(refusal.into())]).boxed()
         }
     };
+    let own_room = room.clone();
+    let mut events = room.run_stream(results.map(move |result| encode(&own_room, &result)));
     let events = stream! {
-        let _taken = taken;
+        let _held = held;
         // Sends the headers on their way through proxies.
-        yield Event::default().comment("");
-        while let Some(result) = results.next().await {
-            let Some(data) = encode(result) else { return };
-            yield Event::default().event("next").data(data);
+        yield COMMENT;
+        loop {
+            match timeout(KEEP_ALIVE, events.next()).await {
+                Ok(Some(Some(event))) => yield event,
+                Ok(Some(None)) => return,
+                Ok(None) => break,
+                Err(_) => yield COMMENT,
+            }
         }
-        // Browsers drop an event that has no data, and the stock client parses it as JSON.
-        yield Event::default().event("complete").data("null");
+        yield COMPLETE;
     };
     let (closing, store) = (app.closing.clone(), app.store.clone());
     let interrupted = async move { closing.run_until_cancelled(grant.ended(&store)).await };
-    let events = events.take_until(interrupted).map(Ok::<_, Infallible>);
-    let stream = Sse::new(events).keep_alive(KeepAlive::new().interval(KEEP_ALIVE));
-    Ok(([("x-accel-buffering", "no")], stream).into_response())
+    let events = Body::from_stream(events.take_until(interrupted).map(Ok::<_, Infallible>));
+    let headers =
+        [(header::CONTENT_TYPE, "text/event-stream"), (header::CACHE_CONTROL, "no-cache")];
+    Ok((headers, [("x-accel-buffering", "no")], events).into_response())
 }
 
-/// `None` ends the stream.
-fn encode(reply: Reply) -> Option<String> {
-    match reply {
-        Reply::Own(it) if it.errors.iter().any(|error| has_code(error, UNAVAILABLE)) => None,
-        Reply::Own(it) if never_ran(&it) => Some(json!({ "errors": it.errors }).to_string()),
-        reply => Some(serde_json::to_string(&reply).expect("a reply is plain data")),
-    }
+/// `None` ends the stream. JSON has no line break, so it makes one line of data.
+fn encode(room: &Room, reply: &Reply) -> Option<Bytes> {
+    let event = |json: &[u8]| [b"event: next\ndata: ", json, b"\n\n"].concat();
+    let event = match reply {
+        Reply::Own(it) if it.errors.iter().any(|error| has_code(error, UNAVAILABLE)) => {
+            return None;
+        }
+        Reply::Own(it) => event(&to_json(it)),
+        Reply::Shared(json) => event(json.get().as_bytes()),
+    };
+    room.reply(event).ok()
 }

@@ -1,38 +1,44 @@
-use uuid::Uuid;
+use serde::{Deserialize, Serialize};
 
 use super::Artifact;
-use crate::{ArtifactId, Code, Refusal, Secret, Visible, Workspace};
+use crate::{ArtifactId, Code, Credential, Refusal, RunId, Secret, TokenRef, Visible, Workspace};
 
-const PURPOSE: &str = "ticket";
+const PURPOSE: &str = "artifact ticket";
 const LIFE_MINUTES: i64 = 5;
 
 /// The policy's ruling on one artifact, signed, for a request that can bear no token.
 pub struct Ticket {
     pub workspace: Workspace,
     pub artifact: ArtifactId,
+    pub holder: TicketHolder,
     /// The last minute since 1970 in which it holds. Whole minutes let a browser cache by URL.
     minute: i64,
 }
 
+/// Who asked for a ticket. It ends when their token is revoked.
+#[derive(Serialize, Deserialize)]
+pub enum TicketHolder {
+    Token(TokenRef),
+    Run(RunId),
+}
+
 impl Ticket {
-    pub fn issue(artifact: &Visible<Artifact>, secret: &Secret) -> String {
-        let minute = (artifact.read_at.timestamp() / 60 + LIFE_MINUTES).to_be_bytes();
-        let workspace = artifact.scope.workspace.as_str().as_bytes();
-        secret.sign_text(PURPOSE, &[&minute[..], artifact.id.0.as_bytes(), workspace].concat())
+    pub fn issue(artifact: &Visible<Artifact>, to: &Credential, secret: &Secret) -> String {
+        let minute = artifact.read_at.timestamp() / 60 + LIFE_MINUTES;
+        let holder = match to {
+            Credential::Token(token) => TicketHolder::Token(token.reference()),
+            Credential::Lease(lease) => TicketHolder::Run(lease.run),
+        };
+        let body = serde_json::to_vec(&(&artifact.scope.workspace, artifact.id, holder, minute));
+        secret.sign_text(PURPOSE, &body.expect("a ticket is plain data"))
     }
 
     pub fn verify(text: &str, secret: &Secret) -> Result<Self, Refusal> {
-        let read = || {
-            let body = secret.verify_text(PURPOSE, text)?;
-            let (minute, body) = body.split_first_chunk()?;
-            let (artifact, workspace) = body.split_first_chunk()?;
-            Some(Self {
-                workspace: str::from_utf8(workspace).ok()?.parse().ok()?,
-                artifact: ArtifactId(Uuid::from_bytes(*artifact)),
-                minute: i64::from_be_bytes(*minute),
-            })
-        };
-        read().ok_or_else(|| Refusal::new(Code::Forbidden, "the URL is not one that Baton signed"))
+        let body = secret.verify_text(PURPOSE, text);
+        let (workspace, artifact, holder, minute) = body
+            .and_then(|body| serde_json::from_slice(&body).ok())
+            .ok_or_else(|| Refusal::new(Code::Forbidden, "the URL is not one that Baton signed"))?;
+        Ok(Self { workspace, artifact, holder, minute })
     }
 
     pub fn redeem(&self, artifact: Option<&Artifact>) -> Result<Artifact, Refusal> {
@@ -49,6 +55,8 @@ impl Ticket {
 #[cfg(test)]
 mod tests {
     use std::time::Duration;
+
+    use uuid::Uuid;
 
     use super::*;
     use crate::*;
@@ -76,7 +84,8 @@ mod tests {
         };
         let (secret, run) =
             (Secret::new(b"secret"), Lease { workspace, session, run: artifact.run });
-        let text = Ticket::issue(&Caller::FinishedRun(run).see(artifact.clone()).unwrap(), &secret);
+        let seen = Caller::FinishedRun(run.clone()).see(artifact.clone()).unwrap();
+        let text = Ticket::issue(&seen, &Credential::Lease(run), &secret);
         assert!(Ticket::verify(&text, &Secret::new(b"other")).is_err());
 
         let ticket = Ticket::verify(&text, &secret).unwrap();

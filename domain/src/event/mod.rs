@@ -18,7 +18,8 @@ pub struct Event {
     /// The run that wrote it; Baton's own entries have none.
     pub run: Option<RunId>,
     pub moment: Moment,
-    pub content: Private<EventContent>,
+    /// `None` if the request did not ask for it.
+    pub content: Private<Option<EventContent>>,
     pub created_at: Timestamp,
 }
 
@@ -52,6 +53,8 @@ pub struct EventFilter {
     pub kinds: Option<Vec<EventKind>>,
     pub epoch: Option<i32>,
     pub frame: Option<ArtifactName>,
+    /// Leaves out each event's content, which can be large.
+    pub skips_content: bool,
 }
 
 impl Event {
@@ -61,7 +64,7 @@ impl Event {
 
     /// The run whose end it records.
     pub fn ended_run(&self) -> Option<RunId> {
-        let EventContent::RunEnded { run } = self.content.peek() else { return None };
+        let EventContent::RunEnded { run } = self.content.peek().as_ref()? else { return None };
         Some(*run)
     }
 }

@@ -11,6 +11,7 @@ macro_rules! patterns {
 
 mod assignment;
 mod name;
+mod place;
 mod secrets;
 #[cfg(test)]
 mod tests;
@@ -79,7 +80,7 @@ fn redact(text: &str) -> String {
     };
 
     let mut found: Vec<Range<usize>> =
-        secrets::find(&seen).chain(assignment::find(&seen)).collect();
+        secrets::find(&seen).chain(place::find(&seen)).chain(assignment::find(&seen)).collect();
     found.sort_by_key(|secret| secret.start);
     let (mut redacted, mut done) = (String::new(), 0);
     for secret in found.into_iter().filter(|secret| !secret.is_empty()) {

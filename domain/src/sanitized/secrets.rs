@@ -7,7 +7,7 @@ use regex::Regex;
 use super::{CUT, REDACTED, pattern};
 
 /// Each is searched for alone: as one alternation, they could take quadratic time.
-const SHAPES: [&str; 10] = [
+const SHAPES: [&str; 15] = [
     // A block that is never closed runs to the end.
     r"(?su)-----BEGIN [A-Z0-9 ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z0-9 ]*-----|$)",
     // GitHub
@@ -23,7 +23,17 @@ const SHAPES: [&str; 10] = [
     // Stripe
     r"[sr]k_(?:live|test)_\w{10,}|whsec_[\w+/=]{10,}",
     // GitLab, npm and Hugging Face
-    r"glpat-[\w-]{20,}|\b(?:npm|hf)_[[:alnum:]]{30,}",
+    r"gl(?:pat|ptt|rt|dt|cbt|oas|agent)-[\w-]{20,}|\b(?:npm|hf)_[[:alnum:]]{30,}",
+    // Package registries: PyPI, RubyGems, Docker Hub and Artifactory
+    r"(?:pypi-AgE|rubygems_|dckr_[po]at_|\bAKCp)[\w-]{24,}",
+    // Clouds: DigitalOcean, Vault, Doppler, Pulumi, Tailscale, Heroku, Fly, PlanetScale and Supabase
+    r"\b(?:do[opr]_v1_|hv[sbr]\.|dp\.(?:pt|st|sa|ct)\.|pul-|tskey-|HRKU-|fo1_|pscale_[a-z]+_|sbp_|sb_secret_)[\w.-]{30,}",
+    // Services: SendGrid, Shopify, Square, Linear, Atlassian, Postman, Grafana, Sentry and Notion
+    r"\b(?:SG\.|shp(?:at|ca|pa|ss)_|sq0(?:atp|csp)-|lin_api_|ATATT|PMAK-|gl(?:c|sa)_|sntry[su]_|ntn_)[\w.=+/-]{22,}",
+    // Groq, xAI, Perplexity, Replicate, Databricks, 1Password and age
+    r"\b(?:gsk_|xai-|pplx-|r8_|dapi|ops_eyJ|AGE-SECRET-KEY-1)[[:alnum:]]{32,}",
+    // The URLs of Discord's and Teams' webhooks, and a Telegram bot's token
+    r"discord(?:app)?\.com/api/webhooks/[\w/-]{30,}|webhook\.office\.com/[\w@/-]{30,}|\d{8,10}:AA[\w-]{33,}",
     // A JWT, signed or encrypted
     r"eyJ[\w-]{5,}\.[\w-]*\.[\w-]*(?:\.[\w-]+)*",
     // Baton's own
@@ -37,16 +47,15 @@ patterns! {
     /// A password may hold an @, so this runs to the last one before the host. It may hold a slash
     /// too, unless what comes before that reads as a port.
     IN_URL = r#"://([^\s/?#"<>]+|[^\s/?#"<>:@\[]*:\d*[^\s\d/?#"<>@][^\s"<>@]*)@"#;
-    AFTER_USER_FLAG = r#"\s(?:-u|--user)\s+["']?[^\s\d"':][^\s"':]*:([^\s"']+)"#;
     INTRODUCED = concat!(
-        r"((?i-u)\bbearer|--(?:[a-z]+-)*(?:password|token|secret|(?:api|access|secret)-key))",
+        r"((?i-u)\bbearer|--(?:[a-z]+-)*(?:password|passwd|passphrase|token|secret|(?:api|access|secret)-key))",
         r#"\s+["']?([^\s"'-][^\s"']*)"#,
     );
 }
 
 pub(super) fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
     let shaped = SHAPED.iter().flat_map(|shape| shape.find_iter(text));
-    let logins = IN_URL.captures_iter(text).chain(AFTER_USER_FLAG.captures_iter(text));
+    let logins = IN_URL.captures_iter(text);
     let introduced = INTRODUCED.captures_iter(text).filter_map(|found| {
         let is_password = found[1].ends_with("password");
         found.get(2).filter(|it| is_opaque(it.as_str()) && (is_password || !is_word(it.as_str())))

@@ -11,7 +11,9 @@ fn sanitize(text: &str) -> String {
 fn credentials() -> Vec<String> {
     let body = "Zq7".repeat(12);
     let prefixes = "gh|p_ gh|s_ github|_pat_ s|k- s|k-proj- s|k-ant-api03- s|k-None- s|k-or-v1- AI|za ya|29. GOC|SPX- \
-                    xo|xb- xa|pp-1- s|k_live_ r|k_test_ wh|sec_ gl|pat-";
+                    xo|xb- xa|pp-1- s|k_live_ r|k_test_ wh|sec_ gl|pat- gl|rt- pypi|-AgE ruby|gems_ dckr|_pat_ \
+                    dop|_v1_ hv|s. dp|.pt. ts|key- sb|p_ S|G. shp|at_ lin|_api_ ATA|TT gl|sa_ sntry|s_ gs|k_ xa|i- \
+                    pp|lx- da|pi AGE-SECRET|-KEY-1";
     let mut all: Vec<_> = prefixes.split(' ').map(|it| it.replace('|', "") + &body).collect();
     all.push(["AK", "IA", &"Q7".repeat(8)].concat());
     all.push(["ey", "J", &body, ".ey", "J", &body, ".", &body].concat());
@@ -75,6 +77,18 @@ fn a_value_is_redacted_by_its_name_or_place() {
         "Cookie: «a='x'; sid=abc»",
         "Cookie: «[redacted]; sid=abc»",
         "curl -u ada:«hunter2» --aws-secret-access-key «a1b2» host",
+        "redis-cli -h cache -a «swordfish» ping; mysql -u root -p«swordfish» shop",
+        "sshpass -p '«a b»' ssh host && docker login -u ada -p «swordfish» registry.example",
+        "curl --user=app:«swordfish» host; curl -uapp:«swordfish» --proxy-user p:«q1» host",
+        "sqlcmd -S db -P «swordfish» && ldapsearch -x -w «swordfish» -b dc=example",
+        "smbclient -U ada%«swordfish» //host/share; mongosh -u ada -p «swordfish» shop",
+        "keytool -storepass «swordfish» -list; openssl rsa -passin pass:«swordfish» -in key",
+        "aws configure set aws_secret_access_key «a/b+c» --profile x",
+        "echo «swordfish» | docker login --password-stdin",
+        "machine example.com login ada password «swordfish»",
+        "create role app password '«it''s»'; CREATE USER a IDENTIFIED BY '«swordfish»'",
+        "app:«swordfish»@tcp(db:3306)/shop jdbc:oracle:thin:app/«swordfish»@db",
+        "<password>«swordfish»</password>",
     ] {
         let parts = case.split(['«', '»']).enumerate();
         let redacted: String =
@@ -98,6 +112,7 @@ fn what_is_no_secret_stays() {
         "Refresh the token: it had expired. Unexpected token: } in Token::new",
         "Authorization: admins can now sign in with bearer tokens, or the --token flag",
         "max_tokens=4096 primary_key=id tests pass: 42 bypass=true if password == other",
+        "mysql -u root -p shop; mkdir -p out; ssh -p 2222 host; redis-cli -p 6380; git push -u origin",
         "risk-assessment-for-the-quarter, sk-learn-based-classifier-model",
         "ssh://git@example.com/a.git https://example.com/@ada?page=2&keyword=x ada@example.com",
         "修复了 token: 已过期 — исправлено, می\u{200C}خواهم, क्\u{200D}ष 👩\u{200D}👩\u{200D}👧 ❤\u{FE0F} 🇳🇴",
@@ -146,6 +161,9 @@ fn a_megabyte_of_token_or_of_near_misses_is_handled() {
         "secret={",
         "-",
         "Bearer ",
+        "mysql é ",
+        "echo a | ",
+        "a:a",
         "token=a\\\" ",
     ] {
         assert!(sanitize(&piece.repeat(20_000)).chars().count() <= 240);

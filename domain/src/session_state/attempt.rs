@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{ActiveMessage, SessionState};
 use crate::{
     CaseSpec, ClaimTerms, Ending, EventContent, Moment, Reason, Refusal, Run, RunId, RunLifecycle,
-    TurnState, WorkerIdentity,
+    Timestamp, TokenRef, TurnState, WorkerIdentity,
 };
 
 impl SessionState {
@@ -41,6 +41,7 @@ impl SessionState {
             requester,
             delegation,
             case_spec,
+            claimed_with: terms.token.clone(),
             worker: worker.clone(),
             took_over_from: took_over_from.map(|it| it.name.clone()),
             moment: Moment::default(),
@@ -86,10 +87,24 @@ impl SessionState {
         Ok(run)
     }
 
-    /// Takes the turn from a worker that stopped renewing its lease, if it did stop.
-    pub fn lapse(&mut self, run: Run, reachable: Duration) {
-        if run.has_lapsed(self.log.now, reachable) {
+    /// Takes the turn from a worker that stopped renewing its lease, or that has gone on for
+    /// `stop_deadline` after a stop.
+    pub fn lapse(&mut self, run: Run, stop_deadline: Duration, reachable: Duration) {
+        let now = self.log.now;
+        let ignores_stop = run.lifecycle == RunLifecycle::Running
+            && self.turn.as_ref().is_some_and(|it| it.ignores_stop(now, stop_deadline, reachable));
+        if ignores_stop || run.has_lapsed(now, reachable) {
             self.lose(run, Reason::LeaseLapsed);
+        }
+    }
+
+    /// Takes the turn from a worker whose token has been revoked, if it has been.
+    pub fn revoke(&mut self, run: Run, revoked_at: Option<Timestamp>) {
+        let is_revoked = |token: &TokenRef| token.check_revocation(revoked_at).is_err();
+        if run.lifecycle == RunLifecycle::Running
+            && run.claimed_with.as_ref().is_some_and(is_revoked)
+        {
+            self.lose(run, Reason::LeaseRevoked);
         }
     }
 
@@ -105,7 +120,7 @@ impl SessionState {
     fn lose(&mut self, run: Run, reason: Reason) -> Run {
         let run = self.end_run(run, RunLifecycle::Lost);
         self.changes.files_on.take_if(|_| reason == Reason::HandedBack);
-        let is_stopping = self.is_stopping();
+        let (is_stopping, costs_attempt) = (self.is_stopping(), reason == Reason::LeaseLapsed);
         match &mut self.turn {
             _ if is_stopping => self.move_turn(TurnState::Aborted, Some(Reason::Stopped)),
             // A worker need not outwait a person, so this costs no attempt.
@@ -113,8 +128,8 @@ impl SessionState {
                 turn.max_attempts += 1;
                 self.save_turn();
             }
-            Some(turn) if reason == Reason::HandedBack || turn.attempts < turn.max_attempts => {
-                turn.max_attempts += i32::from(reason == Reason::HandedBack);
+            Some(turn) if !costs_attempt || turn.attempts < turn.max_attempts => {
+                turn.max_attempts += i32::from(!costs_attempt);
                 self.move_turn(TurnState::Recovering, Some(reason));
             }
             _ => self.move_turn(TurnState::Failed, Some(Reason::AttemptsExhausted)),

@@ -105,8 +105,14 @@ impl Desk {
         files_on: Option<&crate::WorkerIdentity>,
     ) -> Option<Run> {
         let (agent, lease_seconds) = ("coder".parse().unwrap(), LEASE.as_secs() as u16);
-        let terms =
-            crate::ClaimTerms { keyed: None, agent, lease_seconds, worker, wait: Duration::ZERO };
+        let terms = crate::ClaimTerms {
+            keyed: None,
+            token: None,
+            agent,
+            lease_seconds,
+            worker,
+            wait: Duration::ZERO,
+        };
         self.decide(|session| session.claim(RunId(new_id()), &terms, files_on))
     }
 
@@ -123,7 +129,7 @@ impl Desk {
     fn lapse(&mut self) {
         self.now += LEASE;
         let run = self.run();
-        self.decide(|session| session.lapse(run, LONG_UP));
+        self.decide(|session| session.lapse(run, LONG_UP, LONG_UP));
     }
 
     fn offer(&mut self) -> Vec<MessageId> {

@@ -76,7 +76,7 @@ pub(crate) struct Worker {
 
     /// Remove a conversation's files this long after its last turn here [default: never]
     #[arg(long, env = "BATON_WORKER_KEEP", value_name = "TIME")]
-    #[arg(value_parser = humantime::parse_duration)]
+    #[arg(value_parser = crate::server::kept_period)]
     keep: Option<Duration>,
 
     /// Fail a run that takes longer, such as 90s or 2h

@@ -61,7 +61,7 @@ impl Address {
     }
 
     /// A connection to a database that is fit for Baton. Its statements have no time limit.
-    pub(super) async fn connect(&self) -> Result<PgConnection, OpenError> {
+    pub(crate) async fn connect(&self) -> Result<PgConnection, OpenError> {
         let (mut db, mut other) = (self.dial().await?, self.dial().await?);
         if !are_sessions(&mut db, &mut other).await? {
             return Err(OpenError::Pooled);

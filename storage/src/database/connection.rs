@@ -8,13 +8,13 @@ use futures_util::{
     stream::{self, BoxStream},
 };
 use sqlx::{
-    Connection, Describe, Either, Execute, Executor, PgConnection, Postgres, SqlStr,
+    Connection, Describe, Either, Execute, Executor, PgConnection, Postgres, Row, SqlStr,
     postgres::{PgQueryResult, PgRow, PgStatement, PgTypeInfo},
 };
 use tokio::{sync::OwnedSemaphorePermit, time::timeout};
 
 use super::{
-    Result,
+    Meter, Result,
     pool::{PING_TIMEOUT, Pool, Pooled},
 };
 
@@ -27,22 +27,63 @@ pub(crate) struct Db {
     is_busy: bool,
     is_in_transaction: bool,
     permits: Vec<OwnedSemaphorePermit>,
+    meter: Option<Arc<dyn Meter>>,
+    /// The size of the rows that it has loaded.
+    loaded: usize,
 }
 
 impl Db {
     pub(super) async fn acquire(
         pool: &Arc<Pool>,
-        share: Option<OwnedSemaphorePermit>,
+        mut permits: Vec<OwnedSemaphorePermit>,
+        meter: Option<Arc<dyn Meter>>,
     ) -> Result<Self> {
         let (pooled, permit) = pool.acquire().await?;
-        let permits = share.into_iter().chain([permit]).collect();
+        permits.push(permit);
         Ok(Self {
             pool: pool.clone(),
             pooled: Some(pooled),
             is_busy: false,
             is_in_transaction: false,
             permits,
+            meter,
+            loaded: 0,
         })
+    }
+
+    /// For memory that is made from its rows, beyond their own size.
+    pub(crate) fn charge(&mut self, bytes: usize) -> Result<()> {
+        self.loaded += bytes;
+        Ok(self.meter.as_ref().map_or(Ok(()), |meter| meter.charge(bytes))?)
+    }
+
+    pub(crate) fn loaded(&self) -> usize {
+        self.loaded
+    }
+
+    /// Charges for each row as it arrives. After a refusal the other rows are read and dropped,
+    /// which leaves the connection fit for its next use.
+    async fn load<'q>(
+        &mut self,
+        query: impl 'q + Execute<'q, Postgres>,
+    ) -> sqlx::Result<Vec<Either<PgQueryResult, PgRow>>> {
+        let meter = self.meter.clone();
+        let load = self.call(|db| async move {
+            let (mut steps, mut kept, mut loaded) = (db.fetch_many(query), Ok(Vec::new()), 0);
+            while let Some(step) = steps.try_next().await? {
+                let Ok(all) = &mut kept else { continue };
+                let bytes = step.as_ref().right().map_or(0, size_of_row);
+                all.push(step);
+                loaded += bytes;
+                if let Some(Err(refusal)) = meter.as_ref().map(|meter| meter.charge(bytes)) {
+                    kept = Err(refusal);
+                }
+            }
+            Ok((kept, loaded))
+        });
+        let (kept, loaded) = load.await?;
+        self.loaded += loaded;
+        kept.map_err(|refusal| sqlx::Error::Decode(refusal.into()))
     }
 
     pub(crate) async fn begin(&mut self) -> Result<()> {
@@ -88,6 +129,13 @@ impl Db {
         }
         answer
     }
+}
+
+/// With the objects that are made from it.
+fn size_of_row(row: &PgRow) -> usize {
+    const ROW_BYTES: usize = 1024;
+    let size = |column| Some(row.try_get_raw(column).ok()?.as_bytes().ok()?.len());
+    ROW_BYTES + (0..row.len()).filter_map(size).sum::<usize>()
 }
 
 /// What an error says of the connection.
@@ -153,8 +201,7 @@ impl<'c> Executor<'c> for &'c mut Db {
     where
         'c: 'e,
     {
-        let all = self.call(|db| db.fetch_many(query).try_collect::<Vec<_>>());
-        all.map_ok(|all| stream::iter(all).map(Ok)).try_flatten_stream().boxed()
+        self.load(query).map_ok(|all| stream::iter(all).map(Ok)).try_flatten_stream().boxed()
     }
 
     fn fetch_optional<'e, 'q: 'e, E: 'q + Execute<'q, Postgres>>(
@@ -165,7 +212,7 @@ impl<'c> Executor<'c> for &'c mut Db {
         'c: 'e,
     {
         // Reads to the end, so that an error at the commit is not taken for success.
-        self.call(|db| db.fetch_all(query)).map_ok(|rows| rows.into_iter().next()).boxed()
+        self.load(query).map_ok(|all| all.into_iter().find_map(Either::right)).boxed()
     }
 
     fn prepare_with<'e>(

@@ -26,6 +26,12 @@ impl Error {
 
 impl From<sqlx::Error> for Error {
     fn from(cause: sqlx::Error) -> Self {
+        // A meter's refusal leaves the driver in this form.
+        if let sqlx::Error::Decode(cause) = &cause
+            && let Some(refusal) = cause.downcast_ref::<Refusal>()
+        {
+            return refusal.clone().into();
+        }
         if !is_transient(&cause) {
             return Self::internal(cause);
         }

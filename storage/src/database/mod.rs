@@ -6,6 +6,7 @@ mod cluster;
 mod connection;
 mod error;
 mod listener;
+mod meter;
 mod migrate;
 mod pool;
 mod standby;
@@ -22,10 +23,13 @@ pub use self::{
     address::Address,
     cluster::{Cluster, ClusterError},
     error::{Error, Result},
+    meter::{Meter, Purpose, metered},
 };
 pub(crate) use self::{
+    cluster::{Draft, Running},
     connection::Db,
     error::{is_duplicate, may_succeed_alone},
+    meter::current_meter,
     pool::Shares,
     standby::await_standby,
 };
@@ -102,6 +106,8 @@ impl From<MigrateError> for OpenError {
 pub(crate) struct Database {
     pool: Arc<Pool>,
     shares: Arc<Shares>,
+    /// Smaller than a workspace's share, so that its reads always leave connections for its writes.
+    read_shares: Arc<Shares>,
 }
 
 impl Database {
@@ -120,16 +126,34 @@ impl Database {
         }
         db.close().await?;
         let pool = Arc::new(Pool::new(address, size, statement_timeout));
-        Ok(Self { pool, shares: Arc::new(Shares::new(size * 3 / 4)) })
+        let [shares, read_shares] = [size * 3 / 4, size / 2].map(|it| Arc::new(Shares::new(it)));
+        Ok(Self { pool, shares, read_shares })
     }
 
     pub(crate) async fn connection(&self, workspace: &Workspace) -> Result<Db> {
-        Db::acquire(&self.pool, Some(self.shares.take(workspace).await?)).await
+        Db::acquire(&self.pool, vec![self.shares.take(workspace).await?], None).await
+    }
+
+    /// A caller's reads queue among themselves first, so callers take turns at the connections.
+    pub(crate) async fn read_connection(
+        &self,
+        workspace: &Workspace,
+        meter: Option<Arc<dyn Meter>>,
+    ) -> Result<Db> {
+        let mut permits = Vec::new();
+        if let Some(connections) = meter.as_ref().and_then(|it| it.connections()) {
+            permits.push(pool::take(connections).await?);
+        }
+        if meter.as_ref().is_none_or(|it| it.purpose() != Purpose::Mutation) {
+            permits.push(self.read_shares.take(workspace).await?);
+        }
+        permits.push(self.shares.take(workspace).await?);
+        Db::acquire(&self.pool, permits, meter).await
     }
 
     /// For the server's own work, which serves all workspaces and so must not queue behind one.
     pub(crate) async fn own_connection(&self) -> Result<Db> {
-        Db::acquire(&self.pool, None).await
+        Db::acquire(&self.pool, Vec::new(), None).await
     }
 
     /// How long the database has answered without a break. A client is not blamed for what it

@@ -186,7 +186,11 @@ impl Shares {
     pub(crate) async fn take(&self, workspace: &Workspace) -> Result<OwnedSemaphorePermit> {
         let new = || Arc::new(Semaphore::new(self.size));
         let share = self.of.lock().entry(workspace.clone()).or_insert_with(new).clone();
-        let taken = timeout(CONNECT_TIMEOUT, share.acquire_owned()).await;
-        taken.ok().and_then(Result::ok).ok_or(Error::Unavailable)
+        take(share).await
     }
+}
+
+pub(super) async fn take(share: Arc<Semaphore>) -> Result<OwnedSemaphorePermit> {
+    let taken = timeout(CONNECT_TIMEOUT, share.acquire_owned()).await;
+    taken.ok().and_then(Result::ok).ok_or(Error::Unavailable)
 }

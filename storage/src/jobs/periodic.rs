@@ -20,6 +20,9 @@ pub(super) fn start(store: &Store) {
     repeat(store, "end waits for proof", every(SECOND / 2), |store| async move {
         store.end_waits().await
     });
+    repeat(store, "end revoked leases", every(SECOND), |store| async move {
+        store.end_revoked_leases(None).await
+    });
     repeat(store, "forget silent workers", every(SECOND), |store| async move {
         store.forget_silent_workers().await
     });

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use baton_domain::{Credential, Refusal, Subject, Timestamp, Workspace};
+use baton_domain::{Credential, Refusal, Subject, Timestamp, TokenRef, Workspace};
 use tokio::sync::watch;
 
 use crate::{
@@ -28,9 +28,17 @@ impl Revocations {
     }
 
     pub(crate) fn check(&self, credential: &Credential) -> Result<(), Refusal> {
-        let Credential::Token(token) = credential else { return Ok(()) };
-        let key = (token.principal.workspace.clone(), token.principal.subject.clone());
-        token.check_revocation(self.0.borrow().get(&key).copied())
+        let Some(token) = credential.token() else { return Ok(()) };
+        token.check_revocation(self.revoked_at(credential.workspace(), &token))
+    }
+
+    /// When the tokens of this one's subject were last revoked.
+    pub(crate) fn revoked_at(&self, workspace: &Workspace, token: &TokenRef) -> Option<Timestamp> {
+        self.0.borrow().get(&(workspace.clone(), token.subject.clone())).copied()
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.borrow().is_empty()
     }
 
     /// Returns only once the credential is revoked.

@@ -3,6 +3,7 @@
 use crate::database::{Db, Result};
 
 /// An age is in seconds, and 0 if nothing waits.
+#[derive(Clone)]
 pub struct Backlog {
     pub outbox_rows: i64,
     pub outbox_age: f64,

@@ -12,9 +12,10 @@ use futures_util::{
     stream::{self, BoxStream},
 };
 use object_store::{
-    GetOptions, ObjectStore, aws::AmazonS3Builder, local::LocalFileSystem, path::Path,
-    prefix::PrefixStore,
+    GetOptions, ObjectStore, aws::AmazonS3Builder, buffered::BufWriter, local::LocalFileSystem,
+    path::Path, prefix::PrefixStore,
 };
+use tokio::io::AsyncWriteExt;
 
 use crate::database::{OpenError, Result};
 
@@ -90,6 +91,27 @@ impl Blobs {
         }
         let options = GetOptions { range: Some(range.into()), ..GetOptions::default() };
         Ok(self.objects.get_opts(&path(id), options).await?.into_stream().err_into().boxed())
+    }
+
+    /// Answers whether it was here, with that size.
+    pub(crate) async fn copy_to(&self, to: &Self, id: ArtifactId, size: u64) -> Result<bool> {
+        let found = match self.objects.get_opts(&path(id), GetOptions::default()).await {
+            Err(object_store::Error::NotFound { .. }) => return Ok(false),
+            found => found?,
+        };
+        if found.meta.size != size {
+            return Ok(false);
+        }
+        let (mut pieces, mut copy) =
+            (found.into_stream(), BufWriter::new(to.objects.clone(), path(id)));
+        while let Some(piece) = pieces.try_next().await? {
+            copy.put(piece).await?;
+        }
+        let failed = |cause: std::io::Error| object_store::Error::Generic {
+            store: "copy",
+            source: cause.into(),
+        };
+        Ok(copy.shutdown().await.map(|()| true).map_err(failed)?)
     }
 
     /// Succeeds for what is gone already.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use baton_domain::{
     Bound, Bounds, Event, EventContent, EventFilter, EventId, EventKind, Moment, Position, Refusal,
-    RunId, SessionId, Workspace,
+    RunId, SessionId, Workspace, limits::JSON_VALUE_BYTES,
 };
 use uuid::Uuid;
 
@@ -71,14 +71,14 @@ impl Lookup for EventQuery {
                       ) as bound_mark,
                       (select mark from events where (session, position) = (s.id, span.last)) as end_mark,
                       span.last as "end!", e.mark as "mark?", e.id as "id?", e.position as "position?", e.run, e.epoch,
-                      e.frame, e.sealed as "sealed?", e.content::text,
+                      e.frame, e.sealed as "sealed?", case when asked.has_content then e.content::text end as content,
                       e.created_at as "created_at?", e.more
                from unnest($2::uuid[], $3::uuid[], $4::bigint[], $5::bigint[], $6::bigint[],
                            $7::boolean[], $8::text[], $9::integer[], $10::uuid[], $11::text[],
-                           $12::bigint[])
+                           $12::bigint[], $13::boolean[])
                     with ordinality
                     as asked (session, run, after, rows, bytes, history, kinds, epoch, reader,
-                              frame, until, index)
+                              frame, until, has_content, index)
                join lateral (
                    select * from sessions where workspace = $1 and id = asked.session limit 1
                ) s on true
@@ -135,8 +135,10 @@ impl Lookup for EventQuery {
             each(queries, |query| query.reader.map(Uuid::from)) as _,
             each(queries, |query| query.filter.frame.as_ref().map(ToString::to_string)) as _,
             each(queries, Self::until) as _,
+            &each(queries, |query| !query.filter.skips_content),
         );
-        let rows = rows.fetch_all(db).await?;
+        let rows = rows.fetch_all(&mut *db).await?;
+        db.charge(rows.iter().filter_map(|row| row.content.as_deref()).map(parsed_size).sum())?;
 
         let mut found = Vec::new();
         for rows in rows.chunk_by(|a, b| a.index == b.index) {
@@ -147,14 +149,14 @@ impl Lookup for EventQuery {
             }
             let (mut items, mut more) = (Vec::new(), first.id.is_some());
             for row in rows.iter().take(query.rows.into()) {
-                let (Some(id), Some(position), Some(content), Some(created_at)) =
-                    (row.id, row.position, &row.content, row.created_at)
+                let (Some(id), Some(position), Some(created_at)) =
+                    (row.id, row.position, row.created_at)
                 else {
                     continue;
                 };
                 let (id, run) = (EventId(id), row.run.map(RunId));
                 let scope = scope.clone().sealed(row.sealed == Some(true));
-                let content = parse(content)?.into();
+                let content = row.content.as_deref().map(parse).transpose()?.into();
                 let moment = Moment { epoch: row.epoch, frame: row.frame.clone() };
                 let position = Position { number: position, mark: row.mark.unwrap_or(0) };
                 let event = Event { id, scope, position, run, moment, content, created_at };
@@ -177,6 +179,11 @@ impl Lookup for EventQuery {
         }
         Ok(found)
     }
+}
+
+/// A comma in a text counts as a value too, which errs on the safe side.
+fn parsed_size(json: &str) -> usize {
+    json.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count() * JSON_VALUE_BYTES
 }
 
 pub(crate) fn parse(content: &str) -> Result<EventContent> {

@@ -2,22 +2,33 @@
 //!
 //! Nothing is cached: a lookup joins only a statement that has not been sent yet, so it never
 //! reads a state older than the moment it was made.
+//!
+//! A query's lookups make statements of their own, which are charged to it row by row. Those of
+//! mutations and subscriptions are small and many, so they share statements across requests. If a
+//! shared statement turns out large, each request asks again alone.
 
 use std::{
     any::{Any, TypeId},
     collections::{HashMap, HashSet},
     hash::Hash,
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
 };
 
-use baton_domain::{Caller, Guarded, Visible, Workspace};
+use baton_domain::{Caller, Guarded, Refusal, Visible, Workspace};
 use futures_util::{
     FutureExt,
     future::{BoxFuture, Shared},
 };
 use parking_lot::Mutex;
+use tokio::sync::Semaphore;
 
-use crate::database::{Database, Db, Error, Result};
+use crate::database::{Database, Db, Error, Meter, Purpose, Result, current_meter};
+
+/// The most that a shared statement loads.
+const SHARED_BYTES: usize = 8 * 1024 * 1024;
 
 /// Something to look up by. It may find any number of rows.
 pub(crate) trait Lookup: Clone + Eq + Hash + Send + Sync + 'static {
@@ -30,20 +41,60 @@ pub(crate) trait Lookup: Clone + Eq + Hash + Send + Sync + 'static {
     ) -> impl Future<Output = Result<Vec<(Self, Self::Row)>>> + Send;
 }
 
-type Found<K> = Arc<HashMap<K, Vec<Arc<<K as Lookup>::Row>>>>;
-type Answer<K> = Shared<BoxFuture<'static, Result<Found<K>>>>;
+struct Found<K: Lookup> {
+    rows: HashMap<K, Vec<Arc<K::Row>>>,
+    bytes_per_key: usize,
+}
+
+type Answer<K> = Shared<BoxFuture<'static, Result<Arc<Found<K>>>>>;
 
 struct Batch<K: Lookup> {
     keys: HashSet<K>,
     answer: Answer<K>,
 }
 
-type OpenBatches = HashMap<(Workspace, TypeId), Box<dyn Any + Send>>;
+/// Sends its batch when it is dropped.
+struct Unsent<K: Lookup>(Answer<K>);
+
+impl<K: Lookup> Drop for Unsent<K> {
+    fn drop(&mut self) {
+        let _ = (&mut self.0).now_or_never();
+    }
+}
+
+/// Whose lookups a statement answers.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Askers {
+    Any(Purpose),
+    /// The request whose meter has this address, or else the server.
+    One(Option<usize>),
+}
+
+type BatchId = (Workspace, TypeId, Askers);
+type OpenBatches = HashMap<BatchId, Box<dyn Any + Send>>;
+
+/// The meter of a shared statement.
+struct Cap(Purpose, AtomicUsize);
+
+impl Meter for Cap {
+    fn charge(&self, bytes: usize) -> Result<(), Refusal> {
+        let fits = self.1.fetch_add(bytes, Ordering::Relaxed) + bytes <= SHARED_BYTES;
+        fits.then_some(()).ok_or_else(|| Refusal::over_limit("a shared statement is too large"))
+    }
+
+    fn purpose(&self) -> Purpose {
+        self.0
+    }
+
+    fn connections(&self) -> Option<Arc<Semaphore>> {
+        None
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct Reader {
     database: Database,
-    /// The batch that is open for each workspace and kind of lookup.
+    /// The batch that is open for each workspace, kind of lookup and askers.
     open: Arc<Mutex<OpenBatches>>,
 }
 
@@ -57,10 +108,22 @@ impl Reader {
         workspace: &Workspace,
         key: K,
     ) -> Result<Vec<Arc<K::Row>>> {
-        let answer = self.join_batch(workspace, key.clone());
-        // Lets the rest of the request join, without the delay of a timer.
-        tokio::task::yield_now().await;
-        Ok(answer.await?.get(&key).cloned().unwrap_or_default())
+        let meter = current_meter();
+        let purpose = meter.as_ref().map_or(Purpose::Subscription, |meter| meter.purpose());
+        let rows = |found: &Found<K>| found.rows.get(&key).cloned().unwrap_or_default();
+        if purpose != Purpose::Query {
+            let cap = || Some(Arc::new(Cap(purpose, 0.into())) as _);
+            match self.ask(workspace, &key, Askers::Any(purpose), cap).await {
+                Ok(found) => {
+                    meter.map_or(Ok(()), |meter| meter.charge(found.bytes_per_key))?;
+                    return Ok(rows(&found));
+                }
+                Err(Error::Refused(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        let alone = Askers::One(meter.as_ref().map(|meter| Arc::as_ptr(meter).addr()));
+        Ok(rows(&*self.ask(workspace, &key, alone, || meter).await?))
     }
 
     pub(crate) async fn load<K: Lookup>(
@@ -89,29 +152,54 @@ impl Reader {
         Ok(self.see_all(caller, key).await?.pop())
     }
 
-    fn join_batch<K: Lookup>(&self, workspace: &Workspace, key: K) -> Answer<K> {
+    async fn ask<K: Lookup>(
+        &self,
+        workspace: &Workspace,
+        key: &K,
+        askers: Askers,
+        meter: impl FnOnce() -> Option<Arc<dyn Meter>>,
+    ) -> Result<Arc<Found<K>>> {
+        let answer = self.join_batch((workspace.clone(), TypeId::of::<K>(), askers), key, meter);
+        // A batch that its request left unsent would keep that request's memory for ever.
+        let unsent = Unsent(answer.clone());
+        // Lets the rest of the request join, without the delay of a timer.
+        tokio::task::yield_now().await;
+        drop(unsent);
+        answer.await
+    }
+
+    fn join_batch<K: Lookup>(
+        &self,
+        id: BatchId,
+        key: &K,
+        meter: impl FnOnce() -> Option<Arc<dyn Meter>>,
+    ) -> Answer<K> {
         let mut open = self.open.lock();
-        let batch = open.entry((workspace.clone(), TypeId::of::<K>())).or_insert_with(|| {
-            let answer = send::<K>(self.clone(), workspace.clone()).boxed().shared();
+        let batch = open.entry(id).or_insert_with_key(|id| {
+            let send = send::<K>(self.clone(), id.clone(), meter());
+            // On a task of its own, so that a reader who stalls holds no connection.
+            let answer = async { tokio::spawn(send).await.map_err(Error::internal)? };
+            let answer = answer.boxed().shared();
             Box::new(Batch { keys: HashSet::new(), answer })
         });
         let batch: &mut Batch<K> = batch.downcast_mut().expect("filed under its own type");
-        batch.keys.insert(key);
+        batch.keys.insert(key.clone());
         batch.answer.clone()
     }
 }
 
-async fn send<K: Lookup>(reader: Reader, workspace: Workspace) -> Result<Found<K>> {
-    // On a task of its own, so that a reader who stalls holds no connection.
-    let fetch = tokio::spawn(async move {
-        let db = reader.database.connection(&workspace).await;
-        let batch = reader.open.lock().remove(&(workspace.clone(), TypeId::of::<K>()));
-        let batch = batch.and_then(|it| it.downcast::<Batch<K>>().ok()).expect("open until sent");
-        K::fetch(&mut db?, &workspace, &Vec::from_iter(batch.keys)).await
-    });
-    let mut found: HashMap<K, Vec<Arc<K::Row>>> = HashMap::new();
-    for (key, row) in fetch.await.map_err(Error::internal)?? {
-        found.entry(key).or_default().push(Arc::new(row));
+async fn send<K: Lookup>(
+    reader: Reader,
+    id: BatchId,
+    meter: Option<Arc<dyn Meter>>,
+) -> Result<Arc<Found<K>>> {
+    let db = reader.database.read_connection(&id.0, meter).await;
+    let batch = reader.open.lock().remove(&id);
+    let batch = batch.and_then(|it| it.downcast::<Batch<K>>().ok()).expect("open until sent");
+    let (mut db, keys) = (db?, Vec::from_iter(batch.keys));
+    let mut rows: HashMap<K, Vec<Arc<K::Row>>> = HashMap::new();
+    for (key, row) in K::fetch(&mut db, &id.0, &keys).await? {
+        rows.entry(key).or_default().push(Arc::new(row));
     }
-    Ok(Arc::new(found))
+    Ok(Arc::new(Found { rows, bytes_per_key: db.loaded() / keys.len() }))
 }

@@ -1,6 +1,8 @@
+use std::time::Duration;
+
 use baton_domain::{
-    Caller, DelegationId, Lease, Moment, Run, RunId, Scope, Subject, Timestamp, TurnId, WorkerName,
-    Workspace,
+    Caller, DelegationId, Lease, Moment, Run, RunId, Scope, Subject, Timestamp, TokenRef, TurnId,
+    WorkerName, Workspace,
 };
 use uuid::Uuid;
 
@@ -44,6 +46,8 @@ pub(crate) struct RunRow {
     pub(crate) worker: Option<String>,
     pub(crate) work_dir: Option<String>,
     pub(crate) took_over_from: Option<String>,
+    pub(crate) claimed_by: Option<String>,
+    pub(crate) token_issued_at: Option<Timestamp>,
 }
 
 impl RunRow {
@@ -75,6 +79,8 @@ impl RunRow {
             worker: run.worker.as_ref().map(|worker| worker.name.to_string()),
             work_dir: run.worker.and_then(|worker| Some(worker.work_dir?.to_string())),
             took_over_from: run.took_over_from.map(|worker| worker.to_string()),
+            token_issued_at: run.claimed_with.as_ref().and_then(|token| token.issued_at),
+            claimed_by: run.claimed_with.map(|token| token.subject.to_string()),
         }
     }
 
@@ -87,6 +93,10 @@ impl RunRow {
             requester: Subject::stored(self.requester),
             delegation: DelegationId(self.delegation),
             case_spec: case_spec(self.case_name, &self.expected_roles)?,
+            claimed_with: self.claimed_by.map(|subject| TokenRef {
+                subject: Subject::stored(subject),
+                issued_at: self.token_issued_at,
+            }),
             worker: column::worker(self.worker, self.work_dir),
             took_over_from: self.took_over_from.map(WorkerName::stored),
             moment: Moment { epoch: self.epoch, frame: self.frame },
@@ -182,11 +192,33 @@ pub(crate) async fn list(db: &mut Db, caller: &Caller, keyset: &Keyset<'_>) -> R
     read_all(rows.fetch_all(db).await?, Row::read)
 }
 
-/// The leases of every workspace that are past their deadline.
-pub(crate) async fn overdue(db: &mut Db) -> Result<Vec<Lease>> {
+/// The leases of every workspace that are past their deadline, or past that of a stop.
+pub(crate) async fn overdue(db: &mut Db, stop_deadline: Duration) -> Result<Vec<Lease>> {
     let rows = select!(
-        "where r.lifecycle = 'RUNNING' and r.lease_expires_at <= now()
-         order by r.lease_expires_at limit 500"
+        "where r.id = any(array(
+             (select id from runs where lifecycle = 'RUNNING' and lease_expires_at <= now()
+              order by lease_expires_at limit 500)
+             union all
+             (select last_run from turns
+              where live and stop_position is not null
+                and updated_at <= now() - make_interval(secs => $1)
+              order by updated_at limit 500)
+         ))",
+        stop_deadline.as_secs_f64(),
+    );
+    read_all(rows.fetch_all(db).await?, |it| Ok(it.read()?.lease()))
+}
+
+/// The leases that were claimed with a token that has been revoked, in one workspace or else in all.
+pub(crate) async fn revoked(db: &mut Db, only: Option<&Workspace>) -> Result<Vec<Lease>> {
+    let rows = select!(
+        "where r.lifecycle = 'RUNNING' and r.workspace = coalesce($1, r.workspace)
+           and coalesce(r.token_issued_at, '-infinity') <= (
+               select revoked_at from revocations
+               where workspace = r.workspace and subject = r.claimed_by
+           )
+         order by r.lease_expires_at",
+        only.map(Workspace::as_str),
     );
     read_all(rows.fetch_all(db).await?, |it| Ok(it.read()?.lease()))
 }

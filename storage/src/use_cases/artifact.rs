@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use baton_domain::{
-    Artifact, ArtifactId, ArtifactRole, Caller, Event, PageRequest, Run, Stream, Ticket, Visible,
+    Artifact, ArtifactId, ArtifactRole, Caller, Code, Credential, Event, PageRequest, Refusal, Run,
+    Stream, Ticket, TicketHolder, Visible,
 };
 use bytes::Bytes;
 use futures_util::stream::BoxStream;
@@ -45,14 +46,29 @@ impl Store {
         Ok(window.page_for(caller, stream, rows, |artifact| artifact.number))
     }
 
-    pub fn ticket(&self, artifact: &Visible<Artifact>) -> String {
-        Ticket::issue(artifact, &self.secret)
+    pub fn ticket(&self, artifact: &Visible<Artifact>, to: &Credential) -> String {
+        Ticket::issue(artifact, to, &self.secret)
+    }
+
+    pub fn verify_ticket(&self, text: &str) -> Result<Ticket, Refusal> {
+        Ticket::verify(text, &self.secret)
     }
 
     /// The artifact that a ticket is for, while the ticket holds.
-    pub async fn redeem(&self, ticket: &str) -> Result<Artifact> {
-        let ticket = Ticket::verify(ticket, &self.secret)?;
-        Ok(ticket.redeem(self.reader.load(&ticket.workspace, ticket.artifact).await?.as_deref())?)
+    pub async fn redeem(&self, ticket: &Ticket) -> Result<Artifact> {
+        let workspace = &ticket.workspace;
+        let token = match &ticket.holder {
+            TicketHolder::Token(token) => Some(token.clone()),
+            TicketHolder::Run(id) => {
+                self.reader.load(workspace, *id).await?.and_then(|run| run.claimed_with.clone())
+            }
+        };
+        if let Some(token) = token {
+            let revoked = |_| Refusal::new(Code::Forbidden, "the URL's token has been revoked");
+            let revoked_at = self.hub.revocations.revoked_at(workspace, &token);
+            token.check_revocation(revoked_at).map_err(revoked)?;
+        }
+        Ok(ticket.redeem(self.reader.load(workspace, ticket.artifact).await?.as_deref())?)
     }
 
     pub async fn download(

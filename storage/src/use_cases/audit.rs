@@ -1,9 +1,10 @@
 //! What admins do and read: revocations, and the audit log.
 
 use baton_domain::{
-    AuditRecord, AuditRecordId, Caller, KeysetPosition, List, NewAuditRecord, PageRequest,
-    RevocationRequest, Visible,
+    AuditRecord, AuditRecordId, Caller, KeysetPosition, Lease, List, NewAuditRecord, PageRequest,
+    RevocationRequest, Visible, Workspace,
 };
+use futures_util::future::join_all;
 use uuid::Uuid;
 
 use super::store::Store;
@@ -11,7 +12,9 @@ use crate::{
     database::Result,
     tables::{
         audit,
+        load::Need,
         page::{Keyset, Page},
+        run,
     },
     write::{Request, Written},
 };
@@ -29,7 +32,8 @@ impl Store {
             .page(caller, rows, |it| KeysetPosition { created_at: it.created_at, id: it.id.0 }))
     }
 
-    /// It holds on this replica before it answers. The others learn of it through the outbox.
+    /// Before it answers, it holds on this replica and the subject's leases have ended. The other
+    /// replicas learn of it through the outbox.
     pub async fn revoke(
         &self,
         caller: &Caller,
@@ -49,6 +53,32 @@ impl Store {
         };
         let revoked = [(workspace.as_str(), request.subject.as_str())];
         self.hub.revocations.refresh(&mut self.db(caller).await?, Some(&revoked)).await?;
+        self.end_revoked_leases(Some(workspace)).await?;
         self.reader.see(caller, id).await
+    }
+
+    /// Also a periodic task, for a claim that raced the revocation or a replica that died after it.
+    pub(crate) async fn end_revoked_leases(&self, only: Option<&Workspace>) -> Result<()> {
+        if self.hub.revocations.is_empty() {
+            return Ok(());
+        }
+        let leases = run::revoked(&mut self.database.own_connection().await?, only).await?;
+        let ended = join_all(leases.into_iter().map(|lease| self.end_revoked_lease(lease))).await;
+        ended.into_iter().collect()
+    }
+
+    async fn end_revoked_lease(&self, lease: Lease) -> Result<()> {
+        let request = Request::new(&lease.workspace, [Need::Run(lease.clone()), Need::ActiveWork]);
+        let hub = self.hub.clone();
+        let written = self.writer.write(request, move |unit| {
+            let run = unit.run(&lease)?;
+            let token = run.claimed_with.as_ref();
+            let revoked_at = token.and_then(|it| hub.revocations.revoked_at(&lease.workspace, it));
+            unit.decide(lease.session, |state| {
+                state.revoke(run, revoked_at);
+                Ok(())
+            })
+        });
+        written.await
     }
 }

@@ -55,10 +55,11 @@ impl Store {
     pub async fn history(
         &self,
         run: &Visible<Run>,
+        filter: EventFilter,
         forward: PageRequest,
     ) -> Result<Snapshot<Event>> {
         let page = &LogPageRequest { forward, ..LogPageRequest::default() };
-        self.event_page(run, View::Before(run.id), EventFilter::default(), page).await
+        self.event_page(run, View::Before(run.id), filter, page).await
     }
 
     /// Every event of a session after the cursor, once and in order.

@@ -2,15 +2,9 @@
 
 use std::{sync::atomic::Ordering, time::Duration};
 
-use tokio::time::timeout;
-
 use super::store::Store;
-use crate::{
-    database::Result,
-    tables::backlog::{self, Backlog},
-};
+use crate::tables::backlog::{self, Backlog};
 
-const PATIENCE: Duration = Duration::from_secs(2);
 /// Many times the period of the tasks that it judges.
 const STALE: Duration = Duration::from_secs(10);
 
@@ -31,11 +25,11 @@ pub enum Unready {
 
 impl Store {
     pub async fn check_readiness(&self) -> Result<(), Unready> {
-        let lag =
-            in_time(async { backlog::relay_lag(&mut self.database.own_connection().await?).await });
+        let database = self.database.clone();
+        let lag = async move { backlog::relay_lag(&mut database.own_connection().await?).await };
         let no_answer =
             || if self.database.is_read_only() { Unready::ReadOnly } else { Unready::Database };
-        match lag.await.ok_or_else(no_answer)? {
+        match self.probes.relay_lag.get(lag).await.ok_or_else(no_answer)? {
             None => Err(Unready::ReadOnly),
             Some(seconds) if seconds > STALE.as_secs_f64() => Err(Unready::Relay),
             _ if self.hub.caught_up_at.lock().elapsed() > STALE => Err(Unready::News),
@@ -46,7 +40,9 @@ impl Store {
 
     /// `None` if the database does not answer in time.
     pub async fn backlog(&self) -> Option<Backlog> {
-        in_time(async { backlog::count(&mut self.database.own_connection().await?).await }).await
+        let database = self.database.clone();
+        let count = async move { backlog::count(&mut database.own_connection().await?).await };
+        self.probes.backlog.get(count).await
     }
 
     /// How many this replica has found, since it started.
@@ -57,8 +53,4 @@ impl Store {
     pub fn connections(&self) -> usize {
         self.database.connections()
     }
-}
-
-async fn in_time<T>(read: impl Future<Output = Result<T>>) -> Option<T> {
-    timeout(PATIENCE, read).await.ok()?.ok()
 }

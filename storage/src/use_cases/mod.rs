@@ -5,6 +5,7 @@ mod agent;
 mod archive;
 mod artifact;
 mod audit;
+mod backup;
 mod batch;
 mod chat;
 mod claim;
@@ -16,6 +17,7 @@ mod event;
 mod follow;
 mod health;
 mod heartbeat;
+mod probe;
 mod progress;
 mod question;
 mod round;
@@ -27,6 +29,7 @@ mod upkeep;
 mod upload;
 
 pub use self::{
+    backup::{Backup, BackupError, Copied},
     claim::Claim,
     collaboration::Rounds,
     follow::Delivery,

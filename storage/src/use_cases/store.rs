@@ -9,8 +9,9 @@ use parking_lot::Mutex;
 use tokio::{sync::Notify, time::Instant};
 use tokio_util::sync::CancellationToken;
 
+use super::probe::Probes;
 use crate::{
-    database::{Address, Database, Db, OpenError, Result},
+    database::{Address, Database, Db, OpenError, Result, current_meter},
     streams::{self, Hub},
     tables::{
         blobs::{BlobLocation, Blobs},
@@ -34,6 +35,8 @@ pub struct Options {
     pub retention: Option<Duration>,
     /// How long withheld work waits for audience proof.
     pub audience_wait: Duration,
+    /// How long a run may go on after a stop.
+    pub stop_deadline: Duration,
     pub blobs: BlobLocation,
     pub artifact_bytes: u64,
     pub batch_ceiling: u16,
@@ -54,6 +57,7 @@ pub struct Parts {
     pub(super) blobs: Blobs,
     pub(super) leases_lapsed: AtomicU64,
     pub(super) leases_checked_at: Mutex<Instant>,
+    pub(super) probes: Probes,
     /// One for each [`Lane`].
     jobs_added: Arc<[Notify; 2]>,
 }
@@ -92,6 +96,7 @@ impl Store {
             blobs: Blobs::open(&options.blobs)?,
             leases_lapsed: AtomicU64::default(),
             leases_checked_at: Mutex::new(Instant::now()),
+            probes: Probes::default(),
             options,
             database,
             hub,
@@ -139,7 +144,7 @@ impl Store {
 
     /// For a read that is no [`Reader`]'s lookup, such as a list.
     pub(super) async fn db(&self, caller: &Caller) -> Result<Db> {
-        self.database.connection(caller.workspace()).await
+        self.database.read_connection(caller.workspace(), current_meter()).await
     }
 
     /// The lease that a worker sends with a mutation.

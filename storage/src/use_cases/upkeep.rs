@@ -15,9 +15,10 @@ use crate::{
 };
 
 impl Store {
-    /// Takes the turns from workers that have stopped renewing their leases.
+    /// Takes the turns from workers that have stopped renewing their leases, or ignore a stop.
     pub(crate) async fn lapse_leases(&self) -> Result<()> {
-        let overdue = run::overdue(&mut self.database.own_connection().await?).await?;
+        let deadline = self.options.stop_deadline;
+        let overdue = run::overdue(&mut self.database.own_connection().await?, deadline).await?;
         *self.leases_checked_at.lock() = Instant::now();
         join_all(overdue.into_iter().map(|lease| self.lapse(lease))).await;
         Ok(())
@@ -46,12 +47,12 @@ impl Store {
     async fn lapse(&self, lease: Lease) -> Result<()> {
         let request = Request::new(&lease.workspace, [Need::Run(lease.clone()), Need::ActiveWork])
             .without_waiting();
-        let database = self.database.clone();
+        let (database, stop_deadline) = (self.database.clone(), self.options.stop_deadline);
         let written = self.writer.write(request, move |unit| {
             let run = unit.run(&lease)?;
             let was_running = run.lifecycle == RunLifecycle::Running;
             unit.decide(lease.session, |state| {
-                state.lapse(run, database.reachable_for());
+                state.lapse(run, stop_deadline, database.reachable_for());
                 Ok(())
             })?;
             Ok(was_running && unit.run(&lease)?.lifecycle == RunLifecycle::Lost)

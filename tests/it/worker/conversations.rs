@@ -127,7 +127,7 @@ async fn files_stay_however_long_they_are_idle_unless_keep_says_otherwise() {
     assert_eq!(json!([again["result"], again["tookOverFrom"]]), json!(["kept\n", null]));
     second.stop().await;
 
-    let _third = worker(&baton, "w", &folder, &["--keep", "0s"]);
+    let _third = worker(&baton, "w", &folder, &["--keep", "1ms"]);
     eventually(async || !Path::new(&used).exists()).await;
     let told = turn(&baton, session, "ls; echo $BATON_MISSING_FILES").await;
     assert!(text(&told["result"]).starts_with("This conversation was idle"), "{told}");

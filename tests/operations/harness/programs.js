@@ -28,14 +28,16 @@ export async function listens(port) {
   }
 }
 
+/** Answers with a function that stops it, and whose `log` gives its output. */
 async function listening(name, args, port, options) {
   const started = launch(program(name), args, options);
   await until(() => !started.running || listens(port), { what: `${name} to listen` });
   assert(started.running, `${name} did not start:\n${started.log}`);
-  return () => {
+  const stop = () => {
     started.signal("SIGKILL");
     return started.exited;
   };
+  return Object.assign(stop, { log: () => started.log });
 }
 
 /** The path of a new CA's certificate, and a certificate for `localhost` that it signed. */
@@ -100,8 +102,10 @@ export async function startNginx(replicas, idleLimit) {
     }`;
   writeFileSync(join(folder, "nginx.conf"), main);
   const args = ["-e", "stderr", "-p", folder, "-c", join(folder, "nginx.conf")];
+  const stop = await listening("nginx", args, port);
   return {
-    stop: await listening("nginx", args, port),
+    stop,
+    errorLog: stop.log,
     origin: `https://localhost:${port}`,
     certificate: join(folder, "baton/cert.pem"),
     accessLog: () => readFileSync(join(folder, "access.log"), "utf8"),

@@ -90,6 +90,7 @@ export const en = {
   reason: {
     LEASE_LAPSED: "its worker was lost",
     HANDED_BACK: "its worker handed it back",
+    LEASE_REVOKED: "its worker was revoked",
     ATTEMPTS_EXHAUSTED: "no attempts are left",
     STOP_REQUESTED: "being stopped",
     WITHDRAWAL_REQUESTED: "being withdrawn",

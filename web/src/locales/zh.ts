@@ -91,6 +91,7 @@ export const zh: typeof en = {
   reason: {
     LEASE_LAPSED: "工作进程失联",
     HANDED_BACK: "工作进程已交还",
+    LEASE_REVOKED: "工作进程的令牌已吊销",
     ATTEMPTS_EXHAUSTED: "尝试次数已用尽",
     STOP_REQUESTED: "正在停止",
     WITHDRAWAL_REQUESTED: "正在撤回",

@@ -83,7 +83,9 @@ impl Client {
         if !token().bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(invalid("the token is malformed"));
         }
-        let http = reqwest::Client::builder().connect_timeout(SILENCE / 4);
+        // An idle connection is given up here before the server closes it.
+        let http =
+            reqwest::Client::builder().connect_timeout(SILENCE / 4).pool_idle_timeout(SILENCE);
         let http = if url.host_str().is_some_and(is_loopback) { http.no_proxy() } else { http };
         let http = http.build().map_err(|cause| Error::Unexpected(root_cause(&cause)))?;
         Ok(Self { http, url, token: Arc::new(token), patience: SILENCE })

@@ -1,6 +1,6 @@
 use async_graphql::{ComplexObject, Context, Enum, Object, SimpleObject, Union};
 use baton_domain::{
-    self as domain, ArtifactId, Caller, DelegationId, MessageId, QuestionId, RunId, TurnId, Visible,
+    self as domain, ArtifactId, Caller, DelegationId, MessageId, QuestionId, RunId, TurnId,
 };
 
 use super::written;
@@ -49,10 +49,9 @@ pub(super) enum EventContent<'a> {
 }
 
 impl<'a> EventContent<'a> {
-    pub(super) fn of(event: &'a Visible<domain::Event>) -> Self {
+    pub(super) fn of(caller: &'a Caller, content: &'a domain::EventContent) -> Self {
         use domain::EventContent as Stored;
-        let caller = event.caller();
-        match event.read(|event| &event.content) {
+        match content {
             &Stored::MessageAdmitted { message } => MessageAdmitted(caller, message).into(),
             &Stored::MessageTaken { message } => MessageTaken(caller, message).into(),
             &Stored::MessageWithdrawn { message } => MessageWithdrawn(caller, message).into(),

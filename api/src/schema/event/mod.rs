@@ -5,14 +5,17 @@ pub(super) mod written;
 use std::sync::Arc;
 
 use async_graphql::{Context, ID, Object, SimpleObject, Subscription};
-use baton_domain::{self as domain, Timestamp, Visible};
+use baton_domain::{self as domain, EventFilter, Timestamp, Visible};
 use baton_storage::Delivery;
 use futures_util::{Stream, TryStreamExt};
 
 use self::content::EventContent;
 pub(super) use self::{content::EventKind, mutation::EventMutation};
 use super::{artifact::Artifact, connection::connection, credential, run::Run, store};
-use crate::{failure::Result, operation::Sharing};
+use crate::{
+    failure::{Failure, Result},
+    operation::Sharing,
+};
 
 pub(super) struct Event(Visible<domain::Event>);
 
@@ -64,9 +67,18 @@ impl Event {
     }
 
     /// What happened.
-    async fn content(&self) -> EventContent<'_> {
-        EventContent::of(&self.0)
+    async fn content(&self) -> Result<EventContent<'_>> {
+        let content = self.0.read(|event| &event.content).as_ref().ok_or_else(Failure::dangling)?;
+        Ok(EventContent::of(self.0.caller(), content))
     }
+}
+
+/// For a field that answers with a page of events: all of them, with content only if it is selected.
+pub(super) fn selected_events(ctx: &Context<'_>) -> EventFilter {
+    let page = ctx.look_ahead();
+    let rows = [page.field("nodes"), page.field("edges").field("node")];
+    let skips_content = !rows.iter().any(|row| row.field("content").exists());
+    EventFilter { skips_content, ..EventFilter::default() }
 }
 
 /// The next events of a session.

@@ -20,7 +20,7 @@ use super::{
     delegation::Delegation,
     each,
     event::{
-        EventConnection, EventKind,
+        EventConnection, EventKind, selected_events,
         written::{FinalSummary, GateVerdict, RunMetadata, Usage},
     },
     session::Session,
@@ -163,7 +163,8 @@ impl Run {
         first: Option<i32>,
         after: Option<String>,
     ) -> Result<EventConnection> {
-        let snapshot = store(ctx).history(&self.0, PageRequest { first, after }).await?;
+        let snapshot =
+            store(ctx).history(&self.0, selected_events(ctx), PageRequest { first, after }).await?;
         Ok(EventConnection::new(snapshot.page, snapshot.stream_cursor))
     }
 
@@ -182,7 +183,7 @@ impl Run {
     ) -> Result<EventConnection> {
         let page = LogPageRequest { forward: PageRequest { first, after }, last, before };
         let frame = frame.map(|name| parse_at("frame", &name)).transpose()?;
-        let filter = EventFilter { kinds: kinds.map(each), epoch, frame };
+        let filter = EventFilter { kinds: kinds.map(each), epoch, frame, ..selected_events(ctx) };
         let snapshot = store(ctx).events(&self.0, filter, &page).await?;
         Ok(EventConnection::new(snapshot.page, snapshot.stream_cursor))
     }

@@ -2,30 +2,40 @@
 //! with codes that make stock clients give up.
 
 mod operations;
+mod outlet;
 mod protocol;
 
-use std::{convert::Infallible, future::pending, sync::Arc, time::Duration};
+use std::{convert::Infallible, future::pending, io::ErrorKind, sync::Arc, time::Duration};
 
-use async_graphql::ServerError;
+use async_graphql::{ServerError, parser::types::OperationType};
 use axum::{
-    extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade},
+    body::Body,
+    extract::Request,
+    http::{HeaderValue, header::SEC_WEBSOCKET_PROTOCOL},
     response::Response,
 };
 use baton_domain::{self as domain, Refusal};
 use futures_util::{StreamExt, stream::SplitStream};
+use hyper_util::rt::TokioIo;
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
-use tracing::{Instrument, Span};
+use tokio_tungstenite::tungstenite::{
+    Error, Message, Utf8Bytes,
+    handshake::server::create_response_with_body,
+    protocol::{CloseFrame, Role, WebSocketConfig},
+};
+use tracing::Instrument;
 
 use self::{
-    operations::{Operations, Outlet},
+    operations::Operations,
+    outlet::{Outlet, Socket},
     protocol::{Code, Incoming, Outgoing},
 };
-use super::{App, KEEP_ALIVE};
+use super::{App, KEEP_ALIVE, own_address, peer::Peer};
 use crate::{
     Limits,
-    admission::{Holder, Taken},
+    admission::{Counted, Room},
     failure::{code_of, refused},
-    operation::{Parameters, from_json},
+    operation::{Json, Parameters},
     token::Grant,
 };
 
@@ -33,35 +43,55 @@ const INIT_TIMEOUT: Duration = Duration::from_secs(5);
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(2);
 /// Parsed JSON takes many times its size, which a stranger must not be able to ask for.
 const GREETING_BYTES: usize = 64 * 1024;
+const UNADMITTED_BYTES: usize = 16 * 1024;
 const UNANSWERED_PINGS: u8 = 4;
 
 /// The frame to close with, or nothing if the client has gone.
 type Ending = Option<CloseFrame>;
 
-pub(super) fn accept(app: Arc<App>, upgrade: WebSocketUpgrade, server: Arc<str>) -> Response {
-    let (bytes, span) = (app.admission.limits.request_bytes, Span::current());
-    upgrade
-        .protocols([protocol::NAME])
+/// `None` if the request is no WebSocket handshake.
+pub(super) fn accept(app: &Arc<App>, peer: &Arc<Peer>, request: &mut Request) -> Option<Response> {
+    let mut response = create_response_with_body(request, Body::empty).ok()?;
+    let offered = request.headers().get_all(SEC_WEBSOCKET_PROTOCOL).iter();
+    let mut offered = offered.filter_map(|it| it.to_str().ok()).flat_map(|it| it.split(','));
+    let has_protocol = offered.any(|it| it.trim() == protocol::NAME);
+    if has_protocol {
+        let name = HeaderValue::from_static(protocol::NAME);
+        response.headers_mut().insert(SEC_WEBSOCKET_PROTOCOL, name);
+    }
+    let bytes = Some(app.admission.limits.request_bytes);
+    let config = WebSocketConfig::default()
         .max_message_size(bytes)
         .max_frame_size(bytes)
         .read_buffer_size(1024)
-        .write_buffer_size(0)
-        .on_upgrade(move |socket| {
-            app.sockets.clone().track_future(serve(app, socket, server).instrument(span))
-        })
+        .write_buffer_size(0);
+    let (server, upgrade) = (own_address(request.headers()), hyper::upgrade::on(request));
+    let (own_app, peer) = (app.clone(), peer.clone());
+    let converse = async move {
+        let Ok(upgraded) = upgrade.await else { return };
+        let socket = Socket::from_raw_socket(TokioIo::new(upgraded), Role::Server, Some(config));
+        let (sink, input) = Box::pin(socket).await.split();
+        let (outlet, evicted) = (Outlet::new(sink), peer.evicted.clone());
+        let client =
+            Client { input, outlet, peer, server, unanswered_pings: 0, is_unreadable: false };
+        tokio::select! {
+            biased;
+            () = evicted.cancelled() => {}
+            () = serve(&own_app, client, has_protocol) => {}
+        }
+    };
+    app.connections.spawn(converse.in_current_span());
+    Some(response)
 }
 
-async fn serve(app: Arc<App>, socket: WebSocket, server: Arc<str>) {
-    let (has_protocol, (sink, input)) = (socket.protocol().is_some(), socket.split());
-    let outlet = Outlet::new(sink);
-    let mut client = Client { input, outlet, server, unanswered_pings: 0, is_unreadable: false };
+async fn serve(app: &App, mut client: Client, has_protocol: bool) {
     let ending = tokio::select! {
         biased;
         () = app.closing.cancelled() => Some(Code::Restarting.because("the server is closing")),
-        Err(ending) = client.converse(&app, has_protocol) => ending,
+        Err(ending) = client.converse(app, has_protocol) => ending,
     };
     let close = async {
-        let _ = client.outlet.send(Message::Close(ending)).await;
+        let _ = client.outlet.control(Message::Close(ending)).await;
         // Leaving unread input behind would reset the connection, and lose the code.
         while let Some(Ok(_)) = client.input.next().await {}
         if client.is_unreadable {
@@ -71,9 +101,16 @@ async fn serve(app: Arc<App>, socket: WebSocket, server: Arc<str>) {
     let _ = timeout(CLOSE_TIMEOUT, close).await;
 }
 
+/// Whether a message has its room, or else how much it needs.
+enum Admitted {
+    Already(Room),
+    NotYet(usize),
+}
+
 struct Client {
-    input: SplitStream<WebSocket>,
+    input: SplitStream<Socket>,
     outlet: Outlet,
+    peer: Arc<Peer>,
     server: Arc<str>,
     unanswered_pings: u8,
     /// The library reads nothing more after a message that is too large or broken.
@@ -90,13 +127,15 @@ impl Client {
         let header = timeout(INIT_TIMEOUT, self.await_init()).await;
         let header =
             header.map_err(|_| Code::InitTimeout.because("no connection_init in time"))??;
-        let (grant, _stream) = Box::pin(admit(app, header.as_deref(), self.server.clone()))
-            .await
-            .map_err(|refusal| {
-            app.count_rejection(refusal.code.into());
-            let is_final = refusal.code == domain::Code::Unauthenticated;
-            if is_final { Code::Forbidden } else { Code::TryAgainLater }.because(&refusal.message)
-        })?;
+        let (grant, _stream) =
+            Box::pin(admit(app, &self.peer, header.as_deref(), self.server.clone()))
+                .await
+                .map_err(|refusal| {
+                    app.count_rejection(refusal.code.into());
+                    let is_final = refusal.code == domain::Code::Unauthenticated;
+                    if is_final { Code::Forbidden } else { Code::TryAgainLater }
+                        .because(&refusal.message)
+                })?;
         self.send(Outgoing::ConnectionAck).await?;
         tokio::select! {
             biased;
@@ -108,7 +147,11 @@ impl Client {
     /// Answers with what stands for the `Authorization` header.
     async fn await_init(&mut self) -> Result<Option<String>, Ending> {
         let payload = loop {
-            match self.receive(GREETING_BYTES).await?.0 {
+            let text = self.receive().await?;
+            if text.len() > GREETING_BYTES {
+                return Err(malformed(&format!("a greeting is at most {GREETING_BYTES} bytes")));
+            }
+            match parse(&scan(&text)?)? {
                 Incoming::ConnectionInit { payload } => break payload.unwrap_or_default(),
                 Incoming::Ping {} => self.send(Outgoing::Pong).await?,
                 Incoming::Pong {} => {}
@@ -125,11 +168,9 @@ impl Client {
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
-                incoming = self.receive(usize::MAX) => self.handle(incoming?, &mut operations, app, grant).await?,
-                Some(message) = operations.next_ending() => match message {
-                    Message::Close(ending) => return Err(ending),
-                    message => self.send(message).await?,
-                },
+                // Boxed, so that a socket which waits holds no room for it.
+                text = self.receive() => Box::pin(self.handle(text?, &mut operations, app, grant)).await?,
+                Some(last) = operations.next_ending() => self.outlet.send(last?).await.map_err(|_| None)?,
                 _ = pings.tick() => self.ping().await?,
             }
         }
@@ -137,11 +178,20 @@ impl Client {
 
     async fn handle(
         &mut self,
-        (incoming, bytes): (Incoming, usize),
+        text: Utf8Bytes,
         operations: &mut Operations,
         app: &App,
         grant: &Grant,
     ) -> Result<(), Ending> {
+        // A short message is parsed before it is admitted, so that a refusal can name its operation.
+        let (incoming, room) = if text.len() <= UNADMITTED_BYTES {
+            let json = scan(&text)?;
+            (parse(&json)?, Admitted::NotYet(json.parsed_bytes()))
+        } else {
+            let (incoming, room) = parse_long(app, grant, &text).await?;
+            (incoming, Admitted::Already(room))
+        };
+        drop(text);
         match incoming {
             Incoming::ConnectionInit { .. } => {
                 return Err(Some(Code::SecondInit.because("connection_init was already sent")));
@@ -150,65 +200,74 @@ impl Client {
                 return Err(Some(Code::DuplicateId.because(&format!("the id {id} is in use"))));
             }
             Incoming::Subscribe { id, payload } => {
-                if let Err(error) = self.start(app, grant, operations, &id, payload, bytes) {
+                if let Err(error) = self.start(app, grant, operations, &id, payload, room).await {
                     app.count_rejection(code_of(&error));
                     self.send(Outgoing::Error { id: &id, payload: vec![*error] }).await?;
                 }
             }
-            Incoming::Complete { id } => operations.stop(&id),
+            Incoming::Complete { id } => {
+                operations.stop(&id);
+                self.outlet.complete().await.map_err(|_| None)?;
+            }
             Incoming::Ping {} => self.send(Outgoing::Pong).await?,
             Incoming::Pong {} => {}
         }
         Ok(())
     }
 
-    fn start(
+    async fn start(
         &self,
         app: &App,
         grant: &Grant,
         operations: &mut Operations,
         id: &str,
         parameters: Parameters,
-        bytes: usize,
+        admitted: Admitted,
     ) -> Result<(), Box<ServerError>> {
         let Limits { socket_operations, document, .. } = app.admission.limits;
         if operations.count() >= socket_operations {
             let message = format!("a socket runs at most {socket_operations} operations at once");
             return Err(refused(Refusal::over_limit(message)).into());
         }
-        let room = app.admission.admit(&grant.credential, bytes).map_err(refused)?;
-        let operation = app.executor.prepare(parameters, grant, document)?;
-        let room = app.admission.hold(&operation, room).map_err(refused)?;
+        let room = match admitted {
+            Admitted::Already(room) => room,
+            Admitted::NotYet(bytes) => {
+                let room = app.admission.admit(grant.holder()).map_err(refused)?;
+                room.charge(bytes).map_err(refused)?;
+                room
+            }
+        };
+        let operation = room.run(app.executor.prepare(parameters, grant, document, &room)).await?;
+        let kept = (operation.kind == OperationType::Subscription)
+            .then(|| app.admission.subscribe(grant.holder(), &room));
+        let kept = kept.transpose().map_err(refused)?;
         let results = app.executor.stream(operation, grant.clone());
-        operations.start(id.to_owned(), results, self.outlet.clone(), room);
+        operations.start(id.to_owned(), results, self.outlet.clone(), room, kept);
         Ok(())
     }
 
-    /// The next message, and its size.
-    async fn receive(&mut self, limit: usize) -> Result<(Incoming, usize), Ending> {
-        let malformed = |reason: &str| Some(Code::BadRequest.because(reason));
+    async fn receive(&mut self) -> Result<Utf8Bytes, Ending> {
         loop {
             let message = self.input.next().await.ok_or(None)?;
             (self.unanswered_pings, self.is_unreadable) = (0, message.is_err());
-            match message.map_err(|error| malformed(&error.to_string()))? {
-                Message::Text(text) if text.len() > limit => {
-                    return Err(malformed(&format!("a greeting is at most {limit} bytes")));
+            match message {
+                Ok(Message::Text(text)) => {
+                    self.peer.end_message();
+                    return Ok(text);
                 }
-                Message::Text(text) => {
-                    return Ok((
-                        from_json(&text).map_err(|it| malformed(&it.message))?,
-                        text.len(),
-                    ));
+                Ok(Message::Binary(_)) => return Err(malformed("messages are text")),
+                Ok(Message::Close(_)) => return Err(None),
+                Ok(Message::Ping(_) | Message::Pong(_) | Message::Frame(_)) => {}
+                Err(Error::Io(full)) if full.kind() == ErrorKind::OutOfMemory => {
+                    return Err(Some(Code::TryAgainLater.because(&full.to_string())));
                 }
-                Message::Binary(_) => return Err(malformed("messages are text")),
-                Message::Close(_) => return Err(None),
-                Message::Ping(_) | Message::Pong(_) => {}
+                Err(error) => return Err(malformed(&error.to_string())),
             }
         }
     }
 
-    async fn send(&mut self, message: impl Into<Message>) -> Result<(), Ending> {
-        self.outlet.send(message.into()).await.map_err(|_| None)
+    async fn send(&mut self, message: Outgoing<'_>) -> Result<(), Ending> {
+        self.outlet.send(message.to_json().into()).await.map_err(|_| None)
     }
 
     async fn ping(&mut self) -> Result<(), Ending> {
@@ -216,18 +275,49 @@ impl Client {
         if self.unanswered_pings > UNANSWERED_PINGS {
             return Err(Some(Code::Silent.because("no answer to pings")));
         }
-        self.send(Message::Ping(Default::default())).await
+        self.outlet.control(Message::Ping(Default::default())).await.map_err(|_| None)
     }
+}
+
+fn malformed(reason: &str) -> Ending {
+    Some(Code::BadRequest.because(reason))
+}
+
+fn scan(text: &str) -> Result<Json<'_>, Ending> {
+    Json::scan(text).map_err(|refusal| malformed(&refusal.message))
+}
+
+fn parse(json: &Json<'_>) -> Result<Incoming, Ending> {
+    json.parse().map_err(|error| malformed(&error.message))
+}
+
+/// Its id is unknown until it is parsed, so a refusal closes the socket.
+async fn parse_long(app: &App, grant: &Grant, text: &str) -> Result<(Incoming, Room), Ending> {
+    let close = |refusal: Refusal| match refusal.code {
+        domain::Code::LimitExceeded => malformed(&refusal.message),
+        _ => Some(Code::TryAgainLater.because(&refusal.message)),
+    };
+    let room = app.admission.admit(grant.holder()).map_err(close)?;
+    room.charge(text.len()).map_err(close)?;
+    let read = async {
+        let json = scan(text)?;
+        room.charge(json.parsed_bytes()).map_err(close)?;
+        room.pace().await;
+        parse(&json)
+    };
+    Ok((room.run(read).await?, room.clone()))
 }
 
 async fn admit(
     app: &App,
+    peer: &Peer,
     header: Option<&str>,
     server: Arc<str>,
-) -> Result<(Grant, Taken<Holder>), Refusal> {
+) -> Result<(Grant, Counted), Refusal> {
     let grant = app.authenticator.authenticate(header, server).await?;
-    // The greeting counts towards the rate, and holds no room.
-    app.admission.admit(&grant.credential, 0)?;
-    let stream = app.admission.open_stream(&grant.credential)?;
+    app.admission.check_rate(&grant.holder())?;
+    let stream = app.admission.open_stream(grant.holder())?;
+    peer.identify(&app.admission, grant.holder())?;
+    peer.become_socket(app.admission.keep_for(grant.holder()));
     Ok((grant, stream))
 }

@@ -1,46 +1,34 @@
 //! The operations that run on one socket.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    ops::ControlFlow::{self, Break, Continue},
+};
 
 use async_graphql::Value;
-use axum::extract::ws::{Message, WebSocket};
-use futures_util::{
-    SinkExt, StreamExt,
-    stream::{BoxStream, SplitSink},
-};
-use tokio::{
-    sync::Mutex,
-    task::{AbortHandle, JoinSet},
-};
+use axum::body::Bytes;
+use futures_util::{StreamExt, stream::BoxStream};
+use tokio::task::{AbortHandle, JoinSet};
 
-use super::protocol::{Code, Outgoing};
+use super::{
+    Ending,
+    outlet::Outlet,
+    protocol::{Code, Outgoing},
+};
 use crate::{
-    admission::Room,
+    admission::{Room, Taken},
     failure::{UNAVAILABLE, has_code},
     operation::Reply,
 };
 
-/// The sending half of a socket. It has no queue, so a slow client makes its subscriptions wait and
-/// not pile up.
-#[derive(Clone)]
-pub(super) struct Outlet(Arc<Mutex<SplitSink<WebSocket, Message>>>);
-
-impl Outlet {
-    pub(super) fn new(sink: SplitSink<WebSocket, Message>) -> Self {
-        Self(Arc::new(Mutex::new(sink)))
-    }
-
-    pub(super) async fn send(&self, message: Message) -> Result<(), axum::Error> {
-        self.0.lock().await.send(message).await
-    }
-}
+/// What an operation ends with: its last message, or the end of the whole socket.
+type Last = Result<Bytes, Ending>;
 
 /// Each has a task that sends its own results, so that a delivery wakes nothing else.
 #[derive(Default)]
 pub(super) struct Operations {
     running: HashMap<String, AbortHandle>,
-    /// A task ends with its id and its last message.
-    tasks: JoinSet<(String, Message)>,
+    tasks: JoinSet<(String, Last)>,
 }
 
 impl Operations {
@@ -55,22 +43,27 @@ impl Operations {
     pub(super) fn start(
         &mut self,
         id: String,
-        mut results: BoxStream<'static, Reply>,
+        results: BoxStream<'static, Reply>,
         outlet: Outlet,
         room: Room,
+        kept: Option<Taken>,
     ) {
-        let key = id.clone();
+        let (key, own_id, own_room) = (id.clone(), id.clone(), room.clone());
+        let mut messages = room.run_stream(results.map(move |it| encode(&own_room, &own_id, it)));
         let task = self.tasks.spawn(async move {
-            let _room = room;
-            loop {
-                let (message, is_last) = encode(&id, results.next().await);
-                if is_last {
-                    return (id, message);
+            let _kept = kept;
+            let last = loop {
+                match messages.next().await {
+                    None => break Ok(Outgoing::Complete { id: &id }.to_json().into()),
+                    Some(Break(last)) => break last,
+                    Some(Continue(message)) => {
+                        if outlet.send(message).await.is_err() {
+                            break Err(None);
+                        }
+                    }
                 }
-                if outlet.send(message).await.is_err() {
-                    return (id, Message::Close(None));
-                }
-            }
+            };
+            (id, last)
         });
         self.running.insert(key, task);
     }
@@ -80,7 +73,7 @@ impl Operations {
     }
 
     /// The last message of an operation that has not been stopped. Its id is free by then.
-    pub(super) async fn next_ending(&mut self) -> Option<Message> {
+    pub(super) async fn next_ending(&mut self) -> Option<Last> {
         loop {
             let Ok((task, (id, message))) = self.tasks.join_next_with_id().await? else { continue };
             // The client may have stopped it, and used its id again.
@@ -92,19 +85,21 @@ impl Operations {
     }
 }
 
-/// A result as a message, and whether it ends its operation.
-fn encode(id: &str, result: Option<Reply>) -> (Message, bool) {
+fn encode(room: &Room, id: &str, result: Reply) -> ControlFlow<Last, Bytes> {
+    // Closing makes stock clients subscribe again, which an error would not.
+    let close = |reason: &str| Some(Code::TryAgainLater.because(reason));
+    let charge = |it: Outgoing<'_>| room.reply(it.to_json()).map_err(|it| close(&it.message));
+    if let Reply::Own(result) = &result
+        && let Some(error) = result.errors.iter().find(|error| has_code(error, UNAVAILABLE))
+    {
+        return Break(Err(close(&error.message)));
+    }
     match result {
-        None => (Outgoing::Complete { id }.into(), true),
-        // Closing makes stock clients subscribe again, which an error would not.
-        Some(Reply::Own(result))
-            if result.errors.iter().any(|error| has_code(error, UNAVAILABLE)) =>
-        {
-            (Message::Close(Some(Code::TryAgainLater.because("the database is unavailable"))), true)
+        Reply::Own(result) if result.data == Value::Null && result.is_err() => {
+            Break(charge(Outgoing::Error { id, payload: result.errors }))
         }
-        Some(Reply::Own(result)) if result.data == Value::Null && result.is_err() => {
-            (Outgoing::Error { id, payload: result.errors }.into(), true)
+        payload => {
+            charge(Outgoing::Next { id, payload }).map_or_else(|it| Break(Err(it)), Continue)
         }
-        Some(payload) => (Outgoing::Next { id, payload }.into(), false),
     }
 }

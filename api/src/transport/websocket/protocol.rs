@@ -1,9 +1,9 @@
 //! The messages and close codes of `graphql-transport-ws`.
 
 use async_graphql::ServerError;
-use axum::extract::ws::{CloseFrame, Message};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+use tokio_tungstenite::tungstenite::protocol::CloseFrame;
 
 use crate::operation::{Parameters, Reply};
 
@@ -29,9 +29,9 @@ pub(super) enum Outgoing<'a> {
     Pong,
 }
 
-impl From<Outgoing<'_>> for Message {
-    fn from(message: Outgoing<'_>) -> Self {
-        Self::text(serde_json::to_string(&message).expect("a message is plain data"))
+impl Outgoing<'_> {
+    pub(super) fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("a message is plain data")
     }
 }
 
@@ -55,6 +55,6 @@ impl Code {
     pub(super) fn because(self, reason: &str) -> CloseFrame {
         const REASON_BYTES: usize = 123;
         let reason = &reason[..reason.floor_char_boundary(REASON_BYTES)];
-        CloseFrame { code: self as u16, reason: reason.into() }
+        CloseFrame { code: (self as u16).into(), reason: reason.into() }
     }
 }

@@ -2,13 +2,17 @@ use std::{
     ffi::OsStr,
     fs::File,
     io,
-    os::unix::{fs::chown, process::CommandExt},
+    os::unix::{
+        fs::{MetadataExt, lchown},
+        process::CommandExt,
+    },
     path::Path,
     process::Command,
 };
 
 use command_fds::{CommandFdExt, FdMapping};
 use nix::unistd::{User, geteuid};
+use walkdir::WalkDir;
 
 use super::ClusterError;
 
@@ -26,7 +30,19 @@ impl Account {
 
     pub(super) fn own(&self, path: &Path) -> io::Result<()> {
         let Some(user) = &self.0 else { return Ok(()) };
-        chown(path, Some(user.uid.as_raw()), Some(user.gid.as_raw()))
+        lchown(path, Some(user.uid.as_raw()), Some(user.gid.as_raw()))
+    }
+
+    /// For a folder that was copied, or that another user made.
+    pub(super) fn own_all(&self, folder: &Path) -> io::Result<()> {
+        let Some(user) = &self.0 else { return Ok(()) };
+        if folder.metadata()?.uid() != user.uid.as_raw() {
+            // The folder comes last, so an interrupted change is taken up again.
+            for entry in WalkDir::new(folder).contents_first(true) {
+                self.own(entry?.path())?;
+            }
+        }
+        Ok(())
     }
 
     /// A command that works on the data folder, and holds it open as descriptor 3.

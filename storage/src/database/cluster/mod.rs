@@ -2,6 +2,7 @@
 //! socket in a private folder.
 
 mod account;
+mod dump;
 mod programs;
 
 use std::{
@@ -21,7 +22,11 @@ use tempfile::TempDir;
 use tokio::time::sleep;
 
 use self::account::Account;
+pub(crate) use self::dump::{Draft, Running};
 
+const DATA: &str = "postgres";
+/// An upgraded cluster that is whole, on its way to replace the old one.
+const UPGRADED: &str = "postgres-upgraded";
 const LOOK_AGAIN: Duration = Duration::from_millis(20);
 const ORPHAN_PATIENCE: Duration = Duration::from_secs(60);
 
@@ -38,10 +43,21 @@ pub enum ClusterError {
     #[error("another Baton server is using {0}; stop it, or choose another data directory")]
     InUse(PathBuf),
     #[error(
-        "found no {wanted}, and could not download it ({cause}). Install it with `apt install \
-         postgresql` or `brew install postgresql`, or set DATABASE_URL"
+        "found no Postgres {oldest} or later, and could not download one ({cause}). Install it with \
+         `apt install postgresql` or `brew install postgresql`, or set DATABASE_URL"
     )]
-    Missing { wanted: String, cause: String },
+    Missing { oldest: u32, cause: String },
+    #[error(
+        "the data directory was made by Postgres {major}, which is not installed ({cause}). Install \
+         it with `apt install postgresql-{major}`, `brew install postgresql@{major}` or `conda \
+         install -c conda-forge postgresql={major}`. After that, `baton upgrade-database` can move \
+         the data to a newer version"
+    )]
+    MissingMajor { major: u32, cause: String },
+    #[error("{0} has no private database")]
+    Absent(PathBuf),
+    #[error("{0} already has a database; choose another --data-dir, or move this one away")]
+    Occupied(PathBuf),
     #[error("Postgres refuses to run as root, and there is no `postgres` or `nobody` user")]
     NoAccount,
     #[error("{program} failed:\n{output}")]
@@ -61,7 +77,8 @@ pub struct Cluster {
     postgres: Child,
     socket: TempDir,
     log: PathBuf,
-    _sole_server: File,
+    programs: PathBuf,
+    _sole_server: Option<File>,
 }
 
 impl Cluster {
@@ -76,20 +93,22 @@ impl Cluster {
     }
 
     async fn start_with(home: &Path, settings: &[&str]) -> Result<Self, ClusterError> {
-        let sole_server = File::create(home.join("postgres.lock"))?;
-        sole_server.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => ClusterError::InUse(home.to_owned()),
-            TryLockError::Error(error) => error.into(),
-        })?;
+        let sole_server = lock(home)?;
+        let programs = programs::find(major(home)).await?;
+        let mut cluster = Self::run(home, programs, settings).await?;
+        cluster._sole_server = Some(sole_server);
+        Ok(cluster)
+    }
 
-        let (data, log) = (home.join("postgres"), home.join("postgres.log"));
-        let major = fs::read_to_string(data.join("PG_VERSION")).ok();
-        let programs = programs::find(major.and_then(|it| it.trim().parse().ok())).await?;
+    /// Nobody else may be using `home`.
+    async fn run(home: &Path, programs: PathBuf, settings: &[&str]) -> Result<Self, ClusterError> {
+        let (data, log) = (home.join(DATA), home.join("postgres.log"));
         let account = Account::choose()?;
         if !data.exists() {
             initialize(&programs, &account, home, &data)?;
         }
         let folder = take_over(&data).await?;
+        repair(&data, &account)?;
 
         // Not under `home`: a socket's path may have only about 100 bytes.
         let socket = private_folder(Path::new("/tmp"), "baton-", &account)?;
@@ -111,7 +130,7 @@ impl Cluster {
             .process_group(0)
             .spawn()?;
 
-        let mut cluster = Self { postgres, socket, log, _sole_server: sole_server };
+        let mut cluster = Self { postgres, socket, log, programs, _sole_server: None };
         while pid_file_line(&data, 7).as_deref() != Some("ready") {
             cluster.check()?;
             sleep(LOOK_AGAIN).await;
@@ -120,7 +139,7 @@ impl Cluster {
     }
 
     pub fn url(&self) -> String {
-        format!("postgres://baton@localhost:5432/postgres?host={}", self.socket.path().display())
+        url(self.socket.path())
     }
 
     /// Returns only if Postgres ends by itself.
@@ -148,6 +167,42 @@ impl Drop for Cluster {
         // Waiting closes standard input first.
         let _ = self.postgres.wait();
     }
+}
+
+fn url(socket: &Path) -> String {
+    format!("postgres://baton@localhost:5432/postgres?host={}", socket.display())
+}
+
+/// Keeps every other Baton off the cluster, and completes an upgrade that was interrupted.
+fn lock(home: &Path) -> Result<File, ClusterError> {
+    let file = File::create(home.join("postgres.lock"))?;
+    file.try_lock().map_err(|error| match error {
+        TryLockError::WouldBlock => ClusterError::InUse(home.to_owned()),
+        TryLockError::Error(error) => error.into(),
+    })?;
+    if !home.join(DATA).exists() && home.join(UPGRADED).exists() {
+        fs::rename(home.join(UPGRADED), home.join(DATA))?;
+    }
+    Ok(file)
+}
+
+/// The version of Postgres that made the cluster, if there is one.
+fn major(home: &Path) -> Option<u32> {
+    fs::read_to_string(home.join(DATA).join("PG_VERSION")).ok()?.trim().parse().ok()
+}
+
+/// Copying a folder often changes its owner and its mode, and drops its empty folders. Postgres
+/// refuses to start after any of those.
+fn repair(data: &Path, account: &Account) -> io::Result<()> {
+    const MAY_BE_EMPTY: &str = "pg_commit_ts pg_dynshmem pg_logical/mappings pg_logical/snapshots \
+        pg_notify pg_replslot pg_serial pg_snapshots pg_stat pg_stat_tmp pg_tblspc pg_twophase \
+        pg_wal/archive_status";
+    for folder in MAY_BE_EMPTY.split(' ').map(|name| data.join(name)).filter(|it| !it.exists()) {
+        fs::create_dir(&folder)?;
+        account.own(&folder)?;
+    }
+    account.own_all(data)?;
+    fs::set_permissions(data, fs::Permissions::from_mode(0o700))
 }
 
 /// Builds the cluster aside and then moves it in, so that a half-built one is never used.

@@ -1,0 +1,242 @@
+//! One operation's memory, from its first byte until its reply has been written.
+//!
+//! Whatever allocates for the operation charges its room first. An operation that has grown large
+//! also costs time, so it then runs off the async threads, in turn with other callers' large ones.
+
+use std::{
+    future::poll_fn,
+    pin::pin,
+    sync::Arc,
+    task::{Context, Poll, ready},
+};
+
+use axum::body::Bytes;
+use baton_domain::Refusal;
+use baton_storage::{Meter, Purpose, metered};
+use futures_util::{FutureExt, Stream, StreamExt, future::BoxFuture, stream};
+use parking_lot::Mutex;
+use tokio::{
+    sync::{OwnedSemaphorePermit, Semaphore},
+    task::block_in_place,
+};
+
+use super::budget::Taken;
+
+/// A room grows by this much, so that few charges reach the budget.
+const STEP_BYTES: usize = 32 * 1024;
+const LARGE_BYTES: usize = 2 * 1024 * 1024;
+/// What a field's resolver takes up while it waits.
+const OPEN_FIELD_BYTES: usize = 3 * 1024;
+const CALLER_CONNECTIONS: usize = 4;
+
+#[derive(Clone)]
+pub(crate) struct Room(Arc<Account>);
+
+struct Account {
+    state: Mutex<State>,
+    lines: Arc<Lines>,
+}
+
+struct State {
+    taken: Taken,
+    used: usize,
+    open_fields: usize,
+    /// It stays so until the room is emptied, although closing fields makes it smaller.
+    is_large: bool,
+    /// Once one charge is refused, all are, so that the operation ends soon.
+    refusal: Option<Refusal>,
+    purpose: Purpose,
+    has_thread: bool,
+}
+
+/// Where one caller's operations queue among themselves, before they queue with other callers'.
+pub(super) struct Lines {
+    query_connections: Arc<Semaphore>,
+    mutation_connections: Arc<Semaphore>,
+    own_thread: Arc<Semaphore>,
+    all_threads: Arc<Semaphore>,
+}
+
+/// A field that is being resolved.
+pub(crate) struct OpenField<'a>(&'a Room);
+
+/// Polls an operation's work, under its meter and on the right thread.
+struct Pacer {
+    room: Room,
+    turn: Option<BoxFuture<'static, [Option<OwnedSemaphorePermit>; 2]>>,
+}
+
+/// A reply, and its place in the budget.
+struct Unsent {
+    bytes: Vec<u8>,
+    _taken: Taken,
+}
+
+impl Lines {
+    pub(super) fn new(all_threads: Arc<Semaphore>) -> Self {
+        let line = |permits| Arc::new(Semaphore::new(permits));
+        Self {
+            query_connections: line(CALLER_CONNECTIONS),
+            mutation_connections: line(CALLER_CONNECTIONS),
+            own_thread: line(1),
+            all_threads,
+        }
+    }
+}
+
+impl Room {
+    pub(super) fn new(taken: Taken, lines: Arc<Lines>) -> Self {
+        let purpose = Purpose::Query;
+        let state = State {
+            taken,
+            used: 0,
+            open_fields: 0,
+            is_large: false,
+            refusal: None,
+            purpose,
+            has_thread: false,
+        };
+        Self(Arc::new(Account { state: Mutex::new(state), lines }))
+    }
+
+    pub(crate) fn charge(&self, bytes: usize) -> Result<(), Refusal> {
+        self.0.charge(bytes)
+    }
+
+    pub(crate) fn set_purpose(&self, purpose: Purpose) {
+        self.0.state.lock().purpose = purpose;
+    }
+
+    pub(super) fn used(&self) -> usize {
+        self.0.state.lock().used
+    }
+
+    /// Returns once the operation is on the right thread for its size.
+    pub(crate) async fn pace(&self) {
+        let is_misplaced = |state: &State| state.is_large && !state.has_thread;
+        poll_fn(|context| match is_misplaced(&self.0.state.lock()) {
+            true => {
+                context.waker().wake_by_ref();
+                Poll::Pending
+            }
+            false => Poll::Ready(()),
+        })
+        .await;
+    }
+
+    pub(crate) fn open_field(&self) -> Result<OpenField<'_>, Refusal> {
+        let mut state = self.0.state.lock();
+        state.charge(OPEN_FIELD_BYTES)?;
+        state.open_fields += 1;
+        Ok(OpenField(self))
+    }
+
+    /// All that the operation built has become this reply. It stays charged until its last byte has
+    /// left, and the room is empty for the next.
+    pub(crate) fn reply(&self, mut bytes: Vec<u8>) -> Result<Bytes, Refusal> {
+        bytes.shrink_to_fit();
+        let mut taken = self.0.state.lock().empty();
+        taken.resize(bytes.len())?;
+        Ok(Bytes::from_owner(Unsent { bytes, _taken: taken }))
+    }
+
+    /// Everything that works for the operation must run inside this or [`Room::run_stream`].
+    pub(crate) async fn run<T>(&self, work: impl Future<Output = T>) -> T {
+        let (mut work, mut pacer) = (pin!(work), Pacer { room: self.clone(), turn: None });
+        poll_fn(|context| pacer.poll(context, |context| work.as_mut().poll(context))).await
+    }
+
+    /// A subscription that waits for news holds nothing of what it has read.
+    pub(crate) fn run_stream<S: Stream + Unpin>(
+        &self,
+        mut results: S,
+    ) -> impl Stream<Item = S::Item> + Unpin + use<S> {
+        let (room, mut pacer) = (self.clone(), Pacer { room: self.clone(), turn: None });
+        stream::poll_fn(move |context| {
+            pacer.poll(context, |context| {
+                let next = results.poll_next_unpin(context);
+                let mut state = room.0.state.lock();
+                if next.is_pending()
+                    && state.open_fields == 0
+                    && state.purpose == Purpose::Subscription
+                {
+                    state.empty();
+                }
+                next
+            })
+        })
+    }
+}
+
+impl State {
+    fn charge(&mut self, bytes: usize) -> Result<(), Refusal> {
+        self.refusal.clone().map_or(Ok(()), Err)?;
+        let used = self.used.saturating_add(bytes);
+        if used > self.taken.bytes() {
+            let room = used.saturating_add(STEP_BYTES).min(self.taken.most()).max(used);
+            self.taken.resize(room).inspect_err(|it| self.refusal = Some(it.clone()))?;
+        }
+        self.used = used;
+        self.is_large |= used > LARGE_BYTES;
+        Ok(())
+    }
+
+    fn empty(&mut self) -> Taken {
+        (self.used, self.is_large, self.refusal) = (0, false, None);
+        self.taken.split_off()
+    }
+}
+
+impl Meter for Account {
+    fn charge(&self, bytes: usize) -> Result<(), Refusal> {
+        self.state.lock().charge(bytes)
+    }
+
+    fn purpose(&self) -> Purpose {
+        self.state.lock().purpose
+    }
+
+    fn connections(&self) -> Option<Arc<Semaphore>> {
+        Some(match self.purpose() {
+            Purpose::Mutation => self.lines.mutation_connections.clone(),
+            Purpose::Query | Purpose::Subscription => self.lines.query_connections.clone(),
+        })
+    }
+}
+
+impl Drop for OpenField<'_> {
+    fn drop(&mut self) {
+        let mut state = self.0.0.state.lock();
+        state.open_fields -= 1;
+        state.used = state.used.saturating_sub(OPEN_FIELD_BYTES);
+    }
+}
+
+impl Pacer {
+    fn poll<T>(
+        &mut self,
+        context: &mut Context<'_>,
+        work: impl FnOnce(&mut Context<'_>) -> Poll<T>,
+    ) -> Poll<T> {
+        let account = &self.room.0;
+        if self.turn.is_none() && !account.state.lock().is_large {
+            return metered(account.clone(), || work(context));
+        }
+        let turn = self.turn.get_or_insert_with(|| {
+            let (own, all) = (account.lines.own_thread.clone(), account.lines.all_threads.clone());
+            async { [own.acquire_owned().await.ok(), all.acquire_owned().await.ok()] }.boxed()
+        });
+        let _permits = ready!(turn.poll_unpin(context));
+        self.turn = None;
+        account.state.lock().has_thread = true;
+        let polled = block_in_place(|| metered(account.clone(), || work(context)));
+        account.state.lock().has_thread = false;
+        polled
+    }
+}
+
+impl AsRef<[u8]> for Unsent {
+    fn as_ref(&self) -> &[u8] {
+        &self.bytes
+    }
+}

@@ -1,0 +1,93 @@
+//! The most rows that each list without pages can have.
+
+use baton_domain::limits::{
+    ATTEMPTS, BATCH_ITEMS, CHILDREN, CHOICES, EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, HELD_SESSIONS,
+    LISTED_WORKERS, PAGE_ROWS, QUEUED_MESSAGES,
+};
+
+/// For a list that grows with use, and has no limit. The memory budget stops one that is longer.
+const OPEN_ENDED: usize = 100;
+/// For a list of an enum's values, of roles, or of a path's parts.
+const FEW: usize = 20;
+
+/// `None` for a field that is no such list.
+pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
+    Some(match (parent, field) {
+        (_, "userErrors") => 1,
+        ("Agent", "workers") => LISTED_WORKERS,
+        ("Batch", "items") => BATCH_ITEMS,
+        ("Delegation", "children") => CHILDREN,
+        ("GateVerdict", "checks") | ("Plan", "steps") => EVENT_ITEMS,
+        ("Question", "choices") => CHOICES,
+        ("Run", "epochs") => EPOCHS as usize,
+        ("RunEventsAppendPayload", "events") => EVENTS_IN_APPEND,
+        ("RunHeartbeatPayload", "steering") | ("Session", "queue") => QUEUED_MESSAGES,
+        ("WorkerHeartbeatPayload", "erasedSessionIds") => HELD_SESSIONS,
+        ("DelegationChanges", "delegations")
+        | ("EventBatch", "events")
+        | ("ReplyBatch", "replies")
+        | ("TimelineEntryBatch", "entries")
+        | ("WorkProgressBatch", "steps") => (*PAGE_ROWS.range.end()).into(),
+        // Handing a turn back adds an attempt beyond these.
+        ("Turn", "runs") => (*ATTEMPTS.range.end()).into(),
+        ("Claim" | "Turn", "messages")
+        | ("Claim" | "RunHeartbeatPayload", "answered")
+        | ("Turn", "questions")
+        | ("Query" | "Viewer", "agents") => OPEN_ENDED,
+        ("ArtifactCompleteness", "expected" | "missing")
+        | ("Delegation", "expectedRoles")
+        | ("EvidenceCompleteness", "gaps")
+        | ("UserError", "field")
+        | ("Viewer", "roles") => FEW,
+        ("__Schema", "types") => 400,
+        ("__Type", "fields" | "inputFields" | "enumValues" | "possibleTypes") => 60,
+        ("__Schema", "directives")
+        | ("__Type", "interfaces")
+        | ("__Field" | "__Directive", "args")
+        | ("__Directive", "locations") => FEW,
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use async_graphql::registry::MetaType;
+
+    use super::{super::types::registry, *};
+
+    #[test]
+    fn every_list_has_pages_or_a_bound() {
+        let mut lists = 0;
+        for (parent, of_type) in &registry().types {
+            for field in of_type.fields().into_iter().flat_map(|fields| fields.values()) {
+                let is_page =
+                    parent.ends_with("Connection") && ["nodes", "edges"].contains(&&*field.name);
+                let needs_bound = field.ty.starts_with('[') && !is_page;
+                assert_eq!(
+                    rows(parent, &field.name).is_some(),
+                    needs_bound,
+                    "{parent}.{}",
+                    field.name
+                );
+                lists += usize::from(needs_bound);
+            }
+        }
+        assert!(lists > 40);
+    }
+
+    #[test]
+    fn the_schema_is_within_the_bounds_of_introspection() {
+        let types = &registry().types;
+        assert!(Some(types.len()) <= rows("__Schema", "types"));
+        for (name, of_type) in types {
+            let members = match of_type {
+                MetaType::InputObject { input_fields, .. } => input_fields.len(),
+                MetaType::Enum { enum_values, .. } => enum_values.len(),
+                _ => of_type.possible_types().map_or(0, |all| all.len()),
+            };
+            let fields = Vec::from_iter(of_type.fields().into_iter().flat_map(|it| it.values()));
+            assert!(Some(members.max(fields.len())) <= rows("__Type", "fields"), "{name}");
+            assert!(fields.iter().all(|field| field.args.len() <= FEW), "{name}");
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! One connection. Until it shows a token it is a stranger's, and may send little.
+
+use std::{
+    io::{self, IoSlice},
+    pin::Pin,
+    sync::Arc,
+    task::{Context, Poll, ready},
+    time::Duration,
+};
+
+use baton_domain::Refusal;
+use parking_lot::Mutex;
+use tokio::{
+    io::{AsyncRead, AsyncWrite, ReadBuf},
+    net::TcpStream,
+    time::{Instant, Sleep, sleep},
+};
+use tokio_util::sync::CancellationToken;
+
+use crate::admission::{Admission, Counted, Holder, Taken};
+
+/// For each request. It has room for the longest URL, or for a socket's greeting.
+pub(super) const STRANGER_BYTES: usize = 128 * 1024;
+/// A client that takes no byte for this long has stopped reading.
+const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
+/// A socket's messages up to this size are part of what any connection costs.
+const SMALL_MESSAGE_BYTES: usize = 8 * 1024;
+
+pub(super) struct Peer {
+    standing: Mutex<Standing>,
+    /// Cancelled to close a stranger's connection.
+    pub(super) evicted: CancellationToken,
+}
+
+enum Standing {
+    Stranger {
+        /// Since its request began.
+        read: usize,
+        active_at: Instant,
+        /// Takes it off the list of strangers when it is dropped.
+        _place: Box<dyn Send>,
+    },
+    Known {
+        _counted: Counted,
+        socket: Option<Inbox>,
+    },
+}
+
+/// A socket's buffer stays as large as its largest message, so that is what it is charged for.
+struct Inbox {
+    /// Since its last whole message.
+    read: usize,
+    buffer: Taken,
+}
+
+/// A connection's bytes, as its [`Peer`] allows them.
+pub(super) struct Wire {
+    stream: TcpStream,
+    peer: Arc<Peer>,
+    stalled: Option<Pin<Box<Sleep>>>,
+}
+
+impl Peer {
+    pub(super) fn stranger(place: impl Send + 'static) -> Self {
+        let standing =
+            Standing::Stranger { read: 0, active_at: Instant::now(), _place: Box::new(place) };
+        Self { standing: Mutex::new(standing), evicted: CancellationToken::new() }
+    }
+
+    /// The connection counts for the first caller who proves itself on it.
+    pub(super) fn identify(&self, admission: &Admission, holder: Holder) -> Result<(), Refusal> {
+        let mut standing = self.standing.lock();
+        if let Standing::Stranger { .. } = *standing {
+            let known =
+                Standing::Known { _counted: admission.open_connection(holder)?, socket: None };
+            let stranger = std::mem::replace(&mut *standing, known);
+            // Leaving the list takes the list's lock, which must never come after this one.
+            drop(standing);
+            drop(stranger);
+        }
+        Ok(())
+    }
+
+    /// How long a stranger has neither begun a request nor taken any of a reply.
+    pub(super) fn idle_for(&self) -> Option<Duration> {
+        let Standing::Stranger { active_at, .. } = *self.standing.lock() else { return None };
+        Some(active_at.elapsed())
+    }
+
+    pub(super) fn become_socket(&self, buffer: Taken) {
+        if let Standing::Known { socket, .. } = &mut *self.standing.lock() {
+            *socket = Some(Inbox { read: 0, buffer });
+        }
+    }
+
+    pub(super) fn begin_request(&self) {
+        if let Standing::Stranger { read, active_at, .. } = &mut *self.standing.lock() {
+            (*read, *active_at) = (0, Instant::now());
+        }
+    }
+
+    pub(super) fn end_message(&self) {
+        if let Standing::Known { socket: Some(inbox), .. } = &mut *self.standing.lock() {
+            inbox.read = 0;
+        }
+    }
+
+    fn note_read(&self, bytes: usize) -> io::Result<()> {
+        match &mut *self.standing.lock() {
+            Standing::Stranger { read, .. } => {
+                *read += bytes;
+                let too_much = || io::Error::other("too much was sent without a token");
+                (*read <= STRANGER_BYTES).then_some(()).ok_or_else(too_much)
+            }
+            Standing::Known { socket: Some(Inbox { read, buffer }), .. } => {
+                *read += bytes;
+                let grown =
+                    buffer.resize(buffer.bytes().max(read.saturating_sub(SMALL_MESSAGE_BYTES)));
+                grown.map_err(|refusal| io::Error::new(io::ErrorKind::OutOfMemory, refusal))
+            }
+            Standing::Known { socket: None, .. } => Ok(()),
+        }
+    }
+
+    fn note_write(&self) {
+        if let Standing::Stranger { active_at, .. } = &mut *self.standing.lock() {
+            *active_at = Instant::now();
+        }
+    }
+}
+
+impl Wire {
+    pub(super) fn new(stream: TcpStream, peer: Arc<Peer>) -> Self {
+        // Small deliveries must not wait for the acknowledgement of the one before.
+        let _ = stream.set_nodelay(true);
+        Self { stream, peer, stalled: None }
+    }
+}
+
+impl AsyncRead for Wire {
+    fn poll_read(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        buffer: &mut ReadBuf<'_>,
+    ) -> Poll<io::Result<()>> {
+        let before = buffer.filled().len();
+        ready!(Pin::new(&mut self.stream).poll_read(context, buffer))?;
+        Poll::Ready(self.peer.note_read(buffer.filled().len() - before))
+    }
+}
+
+impl AsyncWrite for Wire {
+    fn poll_write(
+        self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        bytes: &[u8],
+    ) -> Poll<io::Result<usize>> {
+        self.poll_write_vectored(context, &[IoSlice::new(bytes)])
+    }
+
+    fn poll_write_vectored(
+        mut self: Pin<&mut Self>,
+        context: &mut Context<'_>,
+        pieces: &[IoSlice<'_>],
+    ) -> Poll<io::Result<usize>> {
+        let written = match pieces {
+            [only] => Pin::new(&mut self.stream).poll_write(context, only),
+            _ => Pin::new(&mut self.stream).poll_write_vectored(context, pieces),
+        };
+        if written.is_ready() {
+            self.stalled = None;
+            self.peer.note_write();
+            return written;
+        }
+        let stalled = self.stalled.get_or_insert_with(|| Box::pin(sleep(WRITE_TIMEOUT)));
+        stalled.as_mut().poll(context).map(|()| Err(io::ErrorKind::TimedOut.into()))
+    }
+
+    fn is_write_vectored(&self) -> bool {
+        true
+    }
+
+    fn poll_flush(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_flush(context)
+    }
+
+    fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
+        Pin::new(&mut self.stream).poll_shutdown(context)
+    }
+}
