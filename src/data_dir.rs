@@ -13,7 +13,7 @@ use tempfile::NamedTempFile;
 
 use crate::private_list;
 
-const SECRET_FILE: &str = "signing-secret";
+pub(crate) const SECRET_FILE: &str = "signing-secret";
 const URL_FILE: &str = "url";
 
 #[derive(clap::Args)]
@@ -82,11 +82,11 @@ impl DataDir {
         self.existing_keys()?.with_context(|| format!("cannot write {}", file.display()))
     }
 
-    /// Copies the generated secret from one folder to another, if there is one.
-    pub(crate) fn copy_secret(from: &Path, to: &Path) -> Result<()> {
+    /// Copies the generated secret from one folder to another. Answers whether there is one.
+    pub(crate) fn copy_secret(from: &Path, to: &Path) -> Result<bool> {
         match fs::copy(from.join(SECRET_FILE), to.join(SECRET_FILE)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            copied => copied.map(drop).context("cannot copy the signing secret"),
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
+            copied => copied.map(|_| true).context("cannot copy the signing secret"),
         }
     }
 

@@ -44,10 +44,13 @@ pub struct Token {
     pub issued_at: Option<Timestamp>,
 }
 
-/// What is kept of a token, so that its revocation also ends what was got with it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+/// What is kept of a token, so that its revocation also ends what was got with it. Its
+/// JSON is short, because leases and URLs hold it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TokenRef {
+    #[serde(rename = "s")]
     pub subject: Subject,
+    #[serde(rename = "i", with = "chrono::serde::ts_microseconds_option")]
     pub issued_at: Option<Timestamp>,
 }
 
@@ -108,10 +111,11 @@ impl RevocationRequest {
 }
 
 impl Credential {
+    /// The token that it is, or that its lease was claimed with.
     pub fn token(&self) -> Option<TokenRef> {
         match self {
             Self::Token(token) => Some(token.reference()),
-            Self::Lease(_) => None,
+            Self::Lease(lease) => lease.claimed_with.clone(),
         }
     }
 

@@ -1,6 +1,7 @@
+use serde_json::json;
 use uuid::Uuid;
 
-use crate::{Code, Refusal, RunId, Secret, SessionId, Workspace};
+use crate::{Code, Refusal, RunId, Secret, SessionId, TokenRef, Workspace};
 
 /// What the text of a lease is good for. Neither kind can be made from the other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -33,12 +34,17 @@ pub struct Lease {
     pub workspace: Workspace,
     pub session: SessionId,
     pub run: RunId,
+    /// The token that claimed it, so that a revocation refuses it without a read.
+    pub claimed_with: Option<TokenRef>,
 }
 
 impl Lease {
     pub fn sign(&self, kind: LeaseKind, secret: &Secret) -> String {
         let (session, run) = (self.session.0.as_bytes(), self.run.0.as_bytes());
-        let body = [session, run, self.workspace.as_str().as_bytes()].concat();
+        // A name holds no line break, and the leases of release 0.1.0 end with the workspace's.
+        let token = self.claimed_with.as_ref().map(|token| format!("\n{}", json!(token)));
+        let rest = format!("{}{}", self.workspace, token.unwrap_or_default());
+        let body = [session, run, rest.as_bytes()].concat();
         format!("{}_{}", kind.name(), secret.sign_text(kind.name(), &body))
     }
 
@@ -46,9 +52,11 @@ impl Lease {
         let body =
             secret.verify_text(kind.name(), text.strip_prefix(kind.name())?.strip_prefix('_')?)?;
         let (session, body) = body.split_first_chunk()?;
-        let (run, workspace) = body.split_first_chunk()?;
+        let (run, rest) = body.split_first_chunk()?;
+        let mut lines = str::from_utf8(rest).ok()?.lines();
         Some(Self {
-            workspace: str::from_utf8(workspace).ok()?.parse().ok()?,
+            workspace: lines.next()?.parse().ok()?,
+            claimed_with: lines.next().map(serde_json::from_str).transpose().ok()?,
             session: SessionId(Uuid::from_bytes(*session)),
             run: RunId(Uuid::from_bytes(*run)),
         })
@@ -77,6 +85,7 @@ mod tests {
             workspace: "acme".parse().unwrap(),
             session: SessionId(Uuid::from_u128(1)),
             run: RunId(Uuid::from_u128(2)),
+            claimed_with: Some(TokenRef { subject: "ada".parse().unwrap(), issued_at: None }),
         };
         let (kind, tools) = (LeaseKind::Lease, lease.sign(LeaseKind::Mcp, &secret));
         let text = lease.sign(kind, &secret);

@@ -42,7 +42,7 @@ mod worker;
 
 pub use archive::{Archive, Case, CaseSpec, NotArchived};
 pub use artifact::{
-    Artifact, ArtifactName, ArtifactRole, NewArtifact, Ticket, TicketHolder, Upload, UploadRequest,
+    Artifact, ArtifactName, ArtifactRole, NewArtifact, Ticket, Upload, UploadRequest,
 };
 pub use audience::{Attestation, Audience, Conversation};
 pub use audit::{AuditAction, AuditRecord, NewAuditRecord};

@@ -69,7 +69,12 @@ pub struct Run {
 
 impl Run {
     pub fn lease(&self) -> Lease {
-        Lease { workspace: self.scope.workspace.clone(), session: self.scope.session, run: self.id }
+        Lease {
+            workspace: self.scope.workspace.clone(),
+            session: self.scope.session,
+            run: self.id,
+            claimed_with: self.claimed_with.clone(),
+        }
     }
 
     /// Its worker, if the conversation's files are there once it has worked.

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, ensure};
 use baton_storage::{Cluster, Copied};
 
 use crate::{
-    data_dir::DataDir,
+    data_dir::{DataDir, SECRET_FILE},
     private_list,
     server::{Artifacts, Database},
     terminal,
@@ -18,6 +18,13 @@ use crate::{
 
 /// It is written last, so a folder without it is no whole backup.
 const MANIFEST: &str = "backup.json";
+
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Manifest {
+    #[serde(flatten)]
+    copied: Copied,
+    has_secret: bool,
+}
 
 #[derive(clap::Args)]
 #[command(mut_arg("jwt_secret", |arg| arg.hide(true)))]
@@ -52,7 +59,7 @@ impl Backup {
         created.with_context(|| format!("cannot create {shown}; a backup needs a new folder"))?;
         // It holds private work and the signing secret, so no run may read it.
         private_list::add(&self.folder);
-        let Copied { artifacts, missing } =
+        let Copied { artifacts, missing, .. } =
             self.fill(schema).await.inspect_err(|_| _ = fs::remove_dir_all(&self.folder))?;
         ensure!(
             missing == 0,
@@ -67,21 +74,31 @@ impl Backup {
             (&self.data_dir.path()?, &self.artifacts.place(&self.data_dir)?);
         let folder = &self.folder;
         let copied = baton_storage::Backup { data_dir, schema, artifacts, folder }.write().await?;
-        DataDir::copy_secret(data_dir, folder)?;
-        fs::write(folder.join(MANIFEST), serde_json::to_string(&copied)?)?;
+        let has_secret = DataDir::copy_secret(data_dir, folder)?;
+        fs::write(folder.join(MANIFEST), serde_json::to_string(&Manifest { copied, has_secret })?)?;
         File::open(folder.join(MANIFEST))?.sync_all()?;
         Ok(copied)
     }
 
     pub(crate) async fn restore(self) -> Result<()> {
         let (schema, folder) = (self.database.private_schema()?, &self.folder);
-        let written = read_manifest(folder).with_context(|| {
-            format!("{} is no whole backup: cannot read its {MANIFEST}", folder.display())
-        })?;
+        let Manifest { copied: written, has_secret } =
+            read_manifest(folder).with_context(|| {
+                format!("{} is no whole backup: cannot read its {MANIFEST}", folder.display())
+            })?;
+        ensure!(
+            !has_secret || folder.join(SECRET_FILE).exists(),
+            "the backup has lost its {SECRET_FILE}; copy the whole folder"
+        );
         let (data_dir, artifacts) =
             (&self.data_dir.create()?, &self.artifacts.place(&self.data_dir)?);
         baton_storage::Backup { data_dir, schema, artifacts, folder }.restore(written).await?;
         DataDir::copy_secret(folder, data_dir)?;
+        ensure!(
+            written.missing == 0,
+            "restored all but {} artifacts, which were missing when the backup was made",
+            written.missing
+        );
         terminal::print(format_args!(
             "Restored to {}. Repeat the erasures and revocations that came after the backup.",
             data_dir.display()
@@ -89,7 +106,7 @@ impl Backup {
     }
 }
 
-fn read_manifest(folder: &Path) -> Result<Copied> {
+fn read_manifest(folder: &Path) -> Result<Manifest> {
     Ok(serde_json::from_slice(&fs::read(folder.join(MANIFEST))?)?)
 }
 

@@ -98,7 +98,7 @@ async fn completions_offer_the_commands_that_fit() {
     let script = run(&mut baton(&["completions", "bash"]), b"").await.stdout;
     let ask = "COMP_WORDS=(baton re); COMP_CWORD=1; _baton baton re baton; echo ${COMPREPLY[*]}";
     let offered = run(&mut tokio::process::Command::new("bash"), (script + ask).as_bytes()).await;
-    assert_eq!(offered.stdout, "revoke resume\n");
+    assert_eq!(offered.stdout, "restore revoke resume\n");
 }
 
 #[tokio::test]

@@ -104,8 +104,10 @@ async fn clients_of_a_replica_that_restarts_get_exactly_the_stored_log() {
 #[tokio::test]
 async fn a_client_that_stops_reading_hinders_no_one_and_catches_up() {
     const COUNT: usize = 50_000;
-    const TEXTS: &str = "subscription($session: ID!) {
-        sessionEvents(sessionId: $session) { events { content { ... on AssistantText { text } } } }
+    const TEXTS: &str = "subscription($session: ID!, $after: String) {
+        sessionEvents(sessionId: $session, after: $after) {
+            cursor events { content { ... on AssistantText { text } } }
+        }
     }";
     let baton = Baton::with(&["--pool-size", "2"]).await;
     let (member, (_, claim)) = (baton.member(), baton.running().await);
@@ -122,7 +124,19 @@ async fn a_client_that_stops_reading_hinders_no_one_and_catches_up() {
     let (seen, ()) = tokio::join!(prompt.gather("events", OPENING + COUNT), write);
     assert!(each(&seen, "/content/text") == texts);
     eventually(async || baton.database.connections("state <> 'idle'").await == 0).await;
-    assert!(each(&stalled.gather("events", OPENING + COUNT).await, "/content/text") == texts);
+
+    // On a slow machine it has stalled for longer than a write may take, and must connect again.
+    let (mut caught_up, mut after) = (Vec::new(), Value::Null);
+    while caught_up.len() < COUNT {
+        let Some(mut batch) = stalled.try_next().await else {
+            let variables = json!({ "session": claim.session, "after": after });
+            stalled = member.subscribe(TEXTS, variables).await;
+            continue;
+        };
+        caught_up.extend(each(&batch["events"], "/content/text"));
+        after = batch["cursor"].take();
+    }
+    assert!(caught_up == texts);
 }
 
 #[tokio::test]

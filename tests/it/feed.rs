@@ -11,13 +11,15 @@ pub async fn stream_cursor(api: &Api) -> Value {
 /// Makes a delegation to the agent "slow" or "doomed" wait just before it commits, for as long
 /// as an advisory lock is held. Like a slow disk, that has no time-out. The doomed one then fails.
 const HOLD_COMMITS: &str = "
+    create function tag(agent bytea) returns text
+        return encode(substr(sha256(agent), 1, 16), 'hex')::uuid::text;
     create function hold() returns trigger language plpgsql set lock_timeout = 0 as $$ begin
         perform pg_advisory_xact_lock_shared(1);
-        if new.subject = 'doomed' then raise 'rolled back'; end if;
+        if new.subject = tag('doomed') then raise 'rolled back'; end if;
         return null;
     end $$;
     create constraint trigger hold after insert on outbox initially deferred
-        for each row when (new.subject in ('slow', 'doomed')) execute function hold()";
+        for each row when (new.subject in (tag('slow'), tag('doomed'))) execute function hold()";
 
 #[tokio::test]
 async fn a_late_commit_is_not_left_behind_a_cursor() {

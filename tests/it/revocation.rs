@@ -65,8 +65,7 @@ async fn a_revocation_ends_streams_and_waits_on_another_replica() {
     assert_eq!(socket.close_code().await, 4403);
     assert!(!stream.text().await.unwrap().contains("complete"));
 
-    // Another subject claimed this one.
-    claim.complete("done").await;
+    assert!(!is_accepted(&claim.api).await);
     assert!(bystander.try_next().await.is_some());
 }
 
@@ -99,7 +98,9 @@ async fn a_revocation_ends_the_leases_and_urls_of_its_subject_and_their_turns_re
 
     revoke(&baton.admin(), json!({ "subject": "leaver" })).await;
     assert_eq!(member.timeline(&id).await.pop().unwrap(), "RECOVERING LEASE_REVOKED");
-    assert_eq!(refusal(&claim.heartbeat().await), "LEASE_LOST");
+    assert!(!is_accepted(&claim.api).await);
+    let beat = stayer.mutate("runHeartbeat", json!({ "lease": claim.api.token }), "").await;
+    assert_eq!(refusal(&beat), "LEASE_LOST");
     assert!(baton.bearing(&claim.mcp_token).try_mcp().await.is_none());
     for (url, status) in urls.iter().zip([403, 403, 200]) {
         assert_eq!(member.fetch(url, &[]).await.status(), status);
@@ -130,6 +131,6 @@ async fn a_run_that_ignores_a_stop_is_aborted_at_the_deadline() {
     let ((id, stubborn), (_, other)) = (baton.running().await, baton.running().await);
     assert_eq!(baton.member().stop(&id).await, "STOP_DELIVERED");
     eventually(async || refusal(&stubborn.heartbeat().await) == "LEASE_LOST").await;
-    assert_eq!(baton.member().timeline(&id).await.pop().unwrap(), "ABORTED STOPPED");
+    assert_eq!(baton.member().timeline(&id).await.pop().unwrap(), "ABORTED STOPPED requester");
     other.complete("done").await;
 }

@@ -78,7 +78,9 @@ describe("outages", { concurrency: true }, () => {
     // The writes need connections that are open already, and the server's own work takes some.
     const open = "select from pg_stat_activity where datname = $1";
     await until(async () => {
-      await Promise.all(Array.from({ length: 8 }, async () => server.post(await caller(), SESSIONS)));
+      await Promise.all(
+        Array.from({ length: 8 }, async () => server.post(await caller(), SESSIONS)),
+      );
       return (await postgres.query(open, [site.database.name])).length >= 8;
     });
     await postgres.query("alter system set synchronous_standby_names = '*'");

@@ -10,7 +10,9 @@ import { runCommand } from "../support/server.js";
 /** Each holds one row, a row for each workspace, or only work that is pending. */
 const READ_WHOLE =
   `installation feed_floors presence workers revocations outbox jobs changed_topics uploads
-  sessions_to_claim keys_to_prune sessions_to_expire turns_withheld turns_stopping runs_to_lapse`.split(/\s+/);
+  sessions_to_claim keys_to_prune sessions_to_expire turns_withheld turns_stopping runs_to_lapse`.split(
+    /\s+/,
+  );
 
 const read = (...path) => readFileSync(join(import.meta.dirname, ...path), "utf8");
 const statements = readdirSync(join(import.meta.dirname, "../../storage/.sqlx"))

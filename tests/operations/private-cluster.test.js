@@ -57,6 +57,7 @@ test("a backup of a running server restores whole, or not at all", async (t) => 
 
   for (const [part, words] of [
     ["artifacts", /lost 1 of its artifacts/],
+    ["signing-secret", /lost its signing-secret/],
     ["backup.json", /no whole backup/],
     ["database.dump", /pg_restore failed/],
   ]) {

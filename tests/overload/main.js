@@ -61,7 +61,12 @@ async function runPhase(database, data, loads) {
   const endings = [];
   const server = await serve({ after: (end) => endings.push(end) }, database.url);
   const colleague = await caller();
-  const { lease } = await claim(server, colleague, await delegate(server, colleague), LEASE_SECONDS);
+  const { lease } = await claim(
+    server,
+    colleague,
+    await delegate(server, colleague),
+    LEASE_SECONDS,
+  );
   for (const [kind, clients, subjects] of loads) {
     const tokens = await Promise.all(times(subjects, () => caller()));
     const job = JSON.stringify({ kind, clients, tokens, data, address: server.address });
@@ -88,7 +93,9 @@ const seeder = await serve({ after() {} }, database.url);
 const data = await seed(seeder, database, await caller());
 await seeder.stop();
 
-console.log("| Load | Most MiB | Writes | p50, ms | p99, ms | Failures |\n|---|---|---|---|---|---|");
+console.log(
+  "| Load | Most MiB | Writes | p50, ms | p99, ms | Failures |\n|---|---|---|---|---|---|",
+);
 for (const [name, loads] of PHASES) {
   const { memory, millis, failures } = await runPhase(database, data, loads);
   const [p50, p99] = [0.5, 0.99].map((part) => millis[Math.floor(part * millis.length)].toFixed(1));

@@ -18,7 +18,8 @@ export const QUERIES = {
 export const denseBody = () =>
   `{"query":"{__typename}","variables":{"a":[${"1,".repeat(4 * MIB - 100)}1]}}`;
 
-const head = (start, ...lines) => [`${start} HTTP/1.1`, "host: baton", ...lines, "", ""].join("\r\n");
+const head = (start, ...lines) =>
+  [`${start} HTTP/1.1`, "host: baton", ...lines, "", ""].join("\r\n");
 
 const postHead = (token, length) =>
   head("POST /graphql", `authorization: Bearer ${token}`, "content-type: application/json", length);

@@ -40,7 +40,12 @@ export function launchCommand(args, { openFiles, ...options } = {}) {
 export const runCommand = (args, options) => run(binary, args, withEnv(options));
 
 /** A `baton serve` that listens, with a data directory of its own. */
-export async function startServer({ flags = [], env = {}, address = "127.0.0.1:0", openFiles } = {}) {
+export async function startServer({
+  flags = [],
+  env = {},
+  address = "127.0.0.1:0",
+  openFiles,
+} = {}) {
   const directory = scratchFolder("server");
   const options = { env: { BATON_DATA_DIR: directory, ...env } };
   const lives = [];
@@ -64,7 +69,10 @@ export async function startServer({ flags = [], env = {}, address = "127.0.0.1:0
 
     /** Starts it again, by default on the same port. */
     async start(address = server.address) {
-      const life = launchCommand(["serve", "--listen", address, ...flags], { ...options, openFiles });
+      const life = launchCommand(["serve", "--listen", address, ...flags], {
+        ...options,
+        openFiles,
+      });
       lives.push(life);
       const announced = () => life.stdout.match(/^listening on (\S+)\n/m)?.[1];
       await until(() => announced() || !life.running, { what: "the server to listen" });

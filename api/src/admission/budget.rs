@@ -29,7 +29,7 @@ struct Held {
 pub(super) struct Counts<K>(HashMap<K, usize>);
 
 /// Bytes that a caller holds until this is dropped.
-pub(crate) struct Taken {
+pub(crate) struct Reservation {
     budget: Budget,
     holder: Holder,
     bytes: usize,
@@ -40,8 +40,8 @@ impl Budget {
         Self { limit, held: Arc::default() }
     }
 
-    pub(super) fn nothing_for(&self, holder: Holder) -> Taken {
-        Taken { budget: self.clone(), holder, bytes: 0 }
+    pub(super) fn empty_reservation(&self, holder: Holder) -> Reservation {
+        Reservation { budget: self.clone(), holder, bytes: 0 }
     }
 
     fn check(&self, held: &Held, holder: &Holder, more: usize) -> Result<(), Refusal> {
@@ -49,8 +49,10 @@ impl Budget {
         let caller = held.of_caller.get(holder) + more;
         let workspace = held.of_workspace.get(holder.workspace()) + more;
         let is_small = caller <= limit / 256 && workspace <= limit.saturating_add(limit / 4);
+        // Enough for a heartbeat, a stop or a revocation, and about what any connection costs.
+        let is_tiny = caller <= limit / 2048;
         let who = match () {
-            () if is_small => return Ok(()),
+            () if is_small || is_tiny => return Ok(()),
             () if caller > limit / 2 => "caller",
             () if caller + workspace > limit => "workspace",
             () if workspace + held.total + more > limit.saturating_mul(2) => "server",
@@ -63,14 +65,15 @@ impl Budget {
     }
 }
 
-impl Taken {
+impl Reservation {
     pub(crate) fn bytes(&self) -> usize {
         self.bytes
     }
 
-    /// The most that one caller can ever hold.
+    /// The most that one reservation can hold. It is under a caller's half, so that a request which
+    /// is too large hears that, and is not told to try again because others hold a little.
     pub(super) fn most(&self) -> usize {
-        self.budget.limit / 2
+        self.budget.limit / 16 * 7
     }
 
     /// Shrinking always succeeds.
@@ -103,7 +106,7 @@ impl Taken {
     }
 }
 
-impl Drop for Taken {
+impl Drop for Reservation {
     fn drop(&mut self) {
         let _ = self.resize(0);
     }
@@ -139,30 +142,32 @@ mod tests {
     const LIMIT: usize = 1 << 20;
 
     /// As much as the caller can get.
-    fn fill(budget: &Budget, workspace: usize, caller: usize) -> Taken {
+    fn fill(budget: &Budget, workspace: usize, caller: usize) -> Reservation {
         let workspace = Workspace::stored(workspace.to_string());
         let holder = Holder::Subject(workspace, caller.to_string().parse().unwrap());
-        let mut taken = budget.nothing_for(holder);
-        while taken.resize(taken.bytes() + 1024).is_ok() {}
-        taken
+        let mut reserved = budget.empty_reservation(holder);
+        while reserved.resize(reserved.bytes() + 1024).is_ok() {}
+        reserved
     }
 
     #[test]
     fn each_caller_leaves_as_much_as_it_takes_and_a_small_one_still_fits() {
         let budget = Budget::new(LIMIT);
         let all: Vec<_> = (0..40).map(|caller| fill(&budget, 0, caller)).collect();
-        let sizes: Vec<_> = all.iter().map(Taken::bytes).collect();
-        assert_eq!(sizes[..3], [LIMIT / 2, LIMIT / 4, LIMIT / 8]);
+        let sizes: Vec<_> = all.iter().map(Reservation::bytes).collect();
+        assert_eq!(sizes[..3], [448 * 1024, 288 * 1024, 144 * 1024]);
         assert_eq!(sizes[39], LIMIT / 256);
         drop(all);
-        assert_eq!(fill(&budget, 0, 39).bytes(), LIMIT / 2);
+        assert_eq!(fill(&budget, 0, 39).bytes(), 448 * 1024);
     }
 
     #[test]
-    fn no_number_of_callers_or_of_large_workspaces_passes_the_bounds() {
+    fn many_callers_and_workspaces_stay_within_the_bounds_and_a_tiny_request_still_fits() {
         let budget = Budget::new(LIMIT);
         let callers: Vec<_> = (0..500).map(|caller| fill(&budget, 0, caller)).collect();
-        assert_eq!(callers.iter().map(Taken::bytes).sum::<usize>(), LIMIT + LIMIT / 4);
+        assert_eq!(callers.iter().map(Reservation::bytes).sum::<usize>(), LIMIT + LIMIT / 4);
+        let last = Holder::Subject(Workspace::stored("0".into()), "last".parse().unwrap());
+        assert!(budget.empty_reservation(last).resize(LIMIT / 2048).is_ok());
         let others: Vec<_> = (1..8).map(|workspace| fill(&budget, workspace, 0)).collect();
         assert!(others.iter().all(|it| it.bytes() > 0));
         assert!(budget.held.lock().total <= 2 * LIMIT + 7 * LIMIT / 256);

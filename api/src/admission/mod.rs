@@ -2,7 +2,7 @@
 //! passed here, so no queue can grow without bound.
 
 mod budget;
-mod room;
+mod memory;
 
 use std::{
     collections::HashMap,
@@ -13,22 +13,23 @@ use std::{
 };
 
 use baton_domain::{
-    Code, Credential, Refusal, RunId, Subject, Ticket, TicketHolder, Workspace,
-    limits::REQUEST_BYTES,
+    Code, Credential, Refusal, RunId, Subject, Ticket, TokenRef, Workspace, limits::REQUEST_BYTES,
 };
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
-pub(crate) use self::{budget::Taken, room::Room};
+pub(crate) use self::{budget::Reservation, memory::RequestMemory};
 use self::{
     budget::{Budget, Counts},
-    room::Lines,
+    memory::CallerQueues,
 };
 use crate::DocumentLimits;
 
-/// What an operation counts as, however short its text.
+/// What a subscription counts as, however short its text.
 const LEAST_BYTES: usize = 8 * 1024;
+/// A request's headers and its task.
+const REQUEST_OVERHEAD_BYTES: usize = 4 * 1024;
 /// The connections that a caller may have beside its streams.
 const REQUEST_CONNECTIONS: usize = 2000;
 const FORGET_PERIOD: Duration = Duration::from_secs(10);
@@ -63,23 +64,25 @@ impl Limits {
 pub(crate) enum Holder {
     Subject(Workspace, Subject),
     Run(Workspace, RunId),
+    /// Apart from their subject, since anyone may have been given such a URL.
+    Urls(Workspace, Option<Subject>),
 }
 
 pub(crate) struct Admission {
     pub(crate) limits: Limits,
     rates: DefaultKeyedRateLimiter<Holder>,
-    streams: Tally,
-    connections: Tally,
+    streams: OpenLimit,
+    connections: OpenLimit,
     /// Apart, so that no number of subscribers can keep a worker from its heartbeat.
     requests: Budget,
     subscriptions: Budget,
-    lines: Mutex<HashMap<Holder, Weak<Lines>>>,
+    queues: Mutex<HashMap<Holder, Weak<CallerQueues>>>,
     /// Large operations get half of the cores at most.
     threads: Arc<Semaphore>,
 }
 
 /// Counts something that each caller may have open.
-struct Tally {
+struct OpenLimit {
     what: &'static str,
     limit: usize,
     counts: Arc<Mutex<Counts<Holder>>>,
@@ -95,11 +98,11 @@ impl Admission {
         Self {
             limits,
             rates: RateLimiter::keyed(Quota::per_second(limits.caller_rate)),
-            streams: Tally::new("sockets and streams", limits.caller_streams),
-            connections: Tally::new("connections", connections.min(open_files / 4)),
+            streams: OpenLimit::new("sockets and streams", limits.caller_streams),
+            connections: OpenLimit::new("connections", connections.min(open_files / 4)),
             requests: Budget::new(limits.workspace_bytes),
             subscriptions: Budget::new(limits.workspace_bytes),
-            lines: Mutex::default(),
+            queues: Mutex::default(),
             threads: Arc::new(Semaphore::new(cores.div_ceil(2))),
         }
     }
@@ -112,25 +115,29 @@ impl Admission {
         })
     }
 
-    /// Room for one operation.
-    pub(crate) fn admit(&self, holder: Holder) -> Result<Room, Refusal> {
+    /// The memory of one operation.
+    pub(crate) fn admit(&self, holder: Holder) -> Result<RequestMemory, Refusal> {
         self.check_rate(&holder)?;
-        let lines = self.lines_of(&holder);
-        let room = Room::new(self.requests.nothing_for(holder), lines);
-        room.charge(LEAST_BYTES / 2)?;
-        Ok(room)
+        let queues = self.queues_of(&holder);
+        let memory = RequestMemory::new(self.requests.empty_reservation(holder), queues);
+        memory.charge(REQUEST_OVERHEAD_BYTES)?;
+        Ok(memory)
     }
 
     /// A subscription keeps its request for as long as it lasts.
-    pub(crate) fn subscribe(&self, holder: Holder, request: &Room) -> Result<Taken, Refusal> {
+    pub(crate) fn subscribe(
+        &self,
+        holder: Holder,
+        request: &RequestMemory,
+    ) -> Result<Reservation, Refusal> {
         let mut kept = self.keep_for(holder);
-        kept.resize(request.used().max(LEAST_BYTES))?;
+        kept.resize(request.become_subscription().max(LEAST_BYTES))?;
         Ok(kept)
     }
 
     /// For memory that lasts as long as a stream.
-    pub(crate) fn keep_for(&self, holder: Holder) -> Taken {
-        self.subscriptions.nothing_for(holder)
+    pub(crate) fn keep_for(&self, holder: Holder) -> Reservation {
+        self.subscriptions.empty_reservation(holder)
     }
 
     pub(crate) fn open_stream(&self, holder: Holder) -> Result<Counted, Refusal> {
@@ -150,16 +157,16 @@ impl Admission {
         loop {
             tokio::time::sleep(FORGET_PERIOD).await;
             self.rates.retain_recent();
-            self.lines.lock().retain(|_, lines| lines.strong_count() > 0);
+            self.queues.lock().retain(|_, queues| queues.strong_count() > 0);
         }
     }
 
-    fn lines_of(&self, holder: &Holder) -> Arc<Lines> {
-        let mut all = self.lines.lock();
+    fn queues_of(&self, holder: &Holder) -> Arc<CallerQueues> {
+        let mut all = self.queues.lock();
         all.get(holder).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let lines = Arc::new(Lines::new(self.threads.clone()));
-            all.insert(holder.clone(), Arc::downgrade(&lines));
-            lines
+            let queues = Arc::new(CallerQueues::new(self.threads.clone()));
+            all.insert(holder.clone(), Arc::downgrade(&queues));
+            queues
         })
     }
 }
@@ -173,21 +180,25 @@ impl Holder {
         }
     }
 
+    /// A worker's runs count together, or old leases would get it any number of connections.
+    pub(crate) fn of_connection(credential: &Credential) -> Self {
+        let of_subject =
+            |token: TokenRef| Self::Subject(credential.workspace().clone(), token.subject);
+        credential.token().map_or_else(|| Self::of(credential), of_subject)
+    }
+
     pub(crate) fn of_ticket(ticket: &Ticket) -> Self {
-        let workspace = ticket.workspace.clone();
-        match &ticket.holder {
-            TicketHolder::Token(token) => Self::Subject(workspace, token.subject.clone()),
-            TicketHolder::Run(run) => Self::Run(workspace, *run),
-        }
+        Self::Urls(ticket.workspace.clone(), ticket.token.as_ref().map(|it| it.subject.clone()))
     }
 
     fn workspace(&self) -> &Workspace {
-        let (Self::Subject(workspace, _) | Self::Run(workspace, _)) = self;
+        let (Self::Subject(workspace, _) | Self::Run(workspace, _) | Self::Urls(workspace, _)) =
+            self;
         workspace
     }
 }
 
-impl Tally {
+impl OpenLimit {
     fn new(what: &'static str, limit: usize) -> Self {
         Self { what, limit, counts: Arc::default() }
     }

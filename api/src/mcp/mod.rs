@@ -19,7 +19,7 @@ use rmcp::{
 };
 
 use self::operations::ToolError;
-use crate::{admission::Room, operation::Executor, token::Grant};
+use crate::{admission::RequestMemory, operation::Executor, token::Grant};
 
 const WORK_PROGRESS: &str = "work_progress";
 
@@ -31,7 +31,7 @@ pub(crate) struct Tools {
     pub(crate) executor: Executor,
     pub(crate) grant: Grant,
     pub(crate) caller: Caller,
-    pub(crate) room: Room,
+    pub(crate) memory: RequestMemory,
 }
 
 /// What Baton says of itself when a client connects.

@@ -56,7 +56,7 @@ impl Tools {
                     .await,
             )
         };
-        self.room.run(run).await
+        self.memory.run(run).await
     }
 
     pub(super) async fn follow(
@@ -64,8 +64,8 @@ impl Tools {
         name: &str,
         variables: Value,
     ) -> Result<impl Stream<Item = Result<Value>> + use<>> {
-        let operation = self.room.run(self.prepare(name, variables)).await?;
-        Ok(self.room.run_stream(self.executor.stream(operation, self.grant.clone()).map(root)))
+        let operation = self.memory.run(self.prepare(name, variables)).await?;
+        Ok(self.memory.run_stream(self.executor.stream(operation, self.grant.clone()).map(root)))
     }
 
     /// A mutation's payload, without its empty `userErrors`.
@@ -85,7 +85,7 @@ impl Tools {
             variables: Variables::from_json(variables),
         };
         let operation =
-            self.executor.prepare(parameters, &self.grant, DocumentLimits::DEFAULT, &self.room);
+            self.executor.prepare(parameters, &self.grant, DocumentLimits::DEFAULT, &self.memory);
         operation.await.map_err(|error| (*error).into())
     }
 }

@@ -15,7 +15,7 @@ use super::{
     select::{self, Fragments},
 };
 use crate::{
-    admission::{Holder, Room},
+    admission::{Holder, RequestMemory},
     failure::{BAD_REQUEST, PARSE_FAILED, PERSISTED_QUERY_NOT_FOUND, coded, refused},
 };
 
@@ -56,27 +56,27 @@ impl Documents {
         }
     }
 
-    /// Each operation takes a copy of its document, so its room is charged for a known one too.
+    /// Each operation takes a copy of its document, so its memory is charged for a known one too.
     pub(super) async fn get(
         &self,
         source: Source,
         name: Option<&str>,
         credential: &Credential,
-        room: &Room,
+        memory: &RequestMemory,
     ) -> Result<Arc<Document>, Box<ServerError>> {
         let key = |hash: String| (Holder::of(credential), hash.to_ascii_lowercase());
         match source {
-            Source::Text(text) => self.parse(&text, name, room).await,
+            Source::Text(text) => self.parse(&text, name, memory).await,
             Source::Hash(hash) => {
                 // Stock clients know this error by its message.
                 let unknown = || coded(PERSISTED_QUERY_NOT_FOUND, "PersistedQueryNotFound");
-                self.parse(&self.persisted.get(&key(hash)).ok_or_else(unknown)?, name, room).await
+                self.parse(&self.persisted.get(&key(hash)).ok_or_else(unknown)?, name, memory).await
             }
             Source::Both { text, hash } => {
                 if !hash.eq_ignore_ascii_case(&hex::encode(Sha256::digest(&text))) {
                     return Err(coded(BAD_REQUEST, "`sha256Hash` is not the query's").into());
                 }
-                let document = self.parse(&text, name, room).await?;
+                let document = self.parse(&text, name, memory).await?;
                 self.persisted.insert(key(hash), text.into());
                 Ok(document)
             }
@@ -87,19 +87,19 @@ impl Documents {
         &self,
         text: &str,
         name: Option<&str>,
-        room: &Room,
+        memory: &RequestMemory,
     ) -> Result<Arc<Document>, Box<ServerError>> {
         let hash = Sha256::new_with_prefix(Sha256::digest(text));
         let hash: Hash = hash.chain_update(name.unwrap_or_default()).finalize().into();
         if let Some(known) = self.parsed.get(&hash) {
-            room.charge(known.bytes).map_err(refused)?;
-            room.pace().await;
+            memory.charge(known.bytes).map_err(refused)?;
+            memory.await_thread().await;
             return Ok(known);
         }
         let scanned = scan::document(text).map_err(refused)?;
         let bytes = text.len() + scanned.values * NODE_BYTES;
-        room.charge(bytes).map_err(refused)?;
-        room.pace().await;
+        memory.charge(bytes).map_err(refused)?;
+        memory.await_thread().await;
         let parsed = parse_query(scanned.text).map_err(unparsed)?;
         let (operation, fragments) = select::operation(parsed, name)?;
         let is_valid = AtomicBool::new(false);

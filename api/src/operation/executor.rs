@@ -13,7 +13,7 @@ use super::{
     never_ran,
 };
 use crate::{
-    admission::Room,
+    admission::RequestMemory,
     failure::{INTERNAL, UNAVAILABLE, code_of, ensure_code},
     metrics::Metrics,
     schema::{self, Schema},
@@ -44,16 +44,16 @@ impl Executor {
         Parameters { source, operation_name, variables }: Parameters,
         grant: &Grant,
         limits: DocumentLimits,
-        room: &Room,
+        memory: &RequestMemory,
     ) -> Result<Operation, Box<ServerError>> {
         let name = operation_name.as_deref();
-        let document = self.documents.get(source, name, &grant.credential, room).await?;
-        Operation::new(document, variables, limits, room)
+        let document = self.documents.get(source, name, &grant.credential, memory).await?;
+        Operation::new(document, variables, limits, memory)
     }
 
     pub(crate) async fn execute(&self, operation: Operation, grant: Grant) -> Response {
         let (Operation { kind, first_field, request, .. }, started) = (operation, Instant::now());
-        let response = self.split_refusal(Box::pin(self.schema.execute(request.data(grant))).await);
+        let response = self.count_errors(Box::pin(self.schema.execute(request.data(grant))).await);
         let field = first_field.as_deref().filter(|_| !never_ran(&response));
         let took = started.elapsed();
         field.inspect(|field| self.metrics.time(kind, field, took));
@@ -79,18 +79,18 @@ impl Executor {
         tracing::debug!(kind = %operation.kind, "started");
         let subscribed = self.metrics.subscribe();
         let request = operation.request.data(grant).data(sharing.clone());
-        let split_refusal = move |response| {
-            let (_counted, response) = (&subscribed, this.split_refusal(response));
+        let count_errors = move |response| {
+            let (_counted, response) = (&subscribed, this.count_errors(response));
             if let Some(error @ (UNAVAILABLE | INTERNAL)) = response.errors.first().map(code_of) {
                 tracing::warn!(parent: &span, kind = "subscription", error, "failed");
             }
             sharing.end(response)
         };
-        self.schema.execute_stream(request).map(split_refusal).boxed()
+        self.schema.execute_stream(request).map(count_errors).boxed()
     }
 
     /// Names and counts its errors.
-    fn split_refusal(&self, mut response: Response) -> Response {
+    fn count_errors(&self, mut response: Response) -> Response {
         // A field that `root` merged is validated twice.
         let mut seen = HashSet::new();
         response.errors.retain(|it| {

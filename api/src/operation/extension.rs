@@ -21,7 +21,7 @@ use parking_lot::Mutex;
 
 use super::{Sharing, documents::Document, usage, variables::fits};
 use crate::{
-    admission::Room,
+    admission::RequestMemory,
     failure::{coded, refused},
 };
 
@@ -111,12 +111,12 @@ impl Extension for Corrections {
         next: NextResolve<'_>,
     ) -> ServerResult<Option<Value>> {
         let (nullable, is_json) = (!info.return_type.ends_with('!'), info.return_type == "JSON");
-        let (room, key_bytes) =
-            (ctx.data_unchecked::<Room>(), info.alias.unwrap_or(info.name).len());
+        let (memory, key_bytes) =
+            (ctx.data_unchecked::<RequestMemory>(), info.alias.unwrap_or(info.name).len());
         let node = info.path_node;
         let at_field = |refusal| ServerError { path: path_of(node), ..refused(refusal) };
-        let open = room.open_field().map_err(at_field)?;
-        room.pace().await;
+        let open = memory.open_field().map_err(at_field)?;
+        memory.await_thread().await;
         let resolved = next.run(ctx, info).await;
         drop(open);
         let (bytes, beside) = match &resolved {
@@ -127,7 +127,7 @@ impl Extension for Corrections {
             Ok(_) => (0, 0),
             Err(_) => (0, ERROR_BYTES),
         };
-        room.charge(VALUE_BYTES + key_bytes + bytes + beside).map_err(at_field)?;
+        memory.charge(VALUE_BYTES + key_bytes + bytes + beside).map_err(at_field)?;
         if self.bytes.fetch_add(bytes, Ordering::Relaxed) + bytes > RESPONSE_BYTES {
             let message = format!("the response is over {RESPONSE_BYTES} bytes; ask for less");
             return Err(coded(Code::LimitExceeded, message));

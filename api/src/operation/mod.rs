@@ -30,7 +30,7 @@ pub(crate) use self::{
     parameters::{Fields, Json, Parameters, Source},
     sharing::{Reply, Sharing},
 };
-use crate::admission::Room;
+use crate::admission::RequestMemory;
 
 /// A request that parses and is within the limits.
 pub(crate) struct Operation {
@@ -46,7 +46,7 @@ impl Operation {
         document: Arc<Document>,
         variables: Variables,
         limits: DocumentLimits,
-        room: &Room,
+        memory: &RequestMemory,
     ) -> Result<Self, Box<ServerError>> {
         let variables = variables::complete(&document, variables)?;
         size::check(&document.operation.node, &document.fragments, &variables, limits)?;
@@ -54,7 +54,7 @@ impl Operation {
         let first_field = root::merge(&mut operation.node, &fragments, &variables)?;
 
         let kind = operation.node.ty;
-        room.set_purpose(match kind {
+        memory.set_purpose(match kind {
             OperationType::Query => Purpose::Query,
             OperationType::Mutation => Purpose::Mutation,
             OperationType::Subscription => Purpose::Subscription,
@@ -62,7 +62,7 @@ impl Operation {
         let sharing =
             (kind == OperationType::Subscription).then(|| Sharing::new(&document, &variables));
         let operations = DocumentOperations::Single(operation);
-        let mut request = Request::new("").variables(variables).data(document).data(room.clone());
+        let mut request = Request::new("").variables(variables).data(document).data(memory.clone());
         request.set_parsed_query(ExecutableDocument { operations, fragments });
         Ok(Self { kind, first_field, sharing, request })
     }

@@ -71,12 +71,9 @@ impl Authenticator {
         if let Some(kind) = LeaseKind::of(text) {
             let lease = self.store.verify_lease(text, kind);
             let lease = lease.ok_or_else(|| unauthenticated("no such lease"))?;
-            return Ok(Grant {
-                credential: Credential::Lease(lease),
-                expires_at: None,
-                signer: None,
-                server,
-            });
+            let credential = Credential::Lease(lease);
+            self.store.check_revocation(&credential)?;
+            return Ok(Grant { credential, expires_at: None, signer: None, server });
         }
         // The header only says whose keys to try. Each key allows one algorithm.
         let header = decode_header(text).map_err(claims::refusal)?;
@@ -101,6 +98,10 @@ impl Grant {
 
     pub(crate) fn holder(&self) -> Holder {
         Holder::of(&self.credential)
+    }
+
+    pub(crate) fn connection_holder(&self) -> Holder {
+        Holder::of_connection(&self.credential)
     }
 
     /// Returns once the provider has withdrawn the key that signed it.

@@ -16,6 +16,7 @@ use axum::{
 };
 use baton_domain::{Artifact, Code, Credential, Lease, Refusal, UploadRequest};
 use baton_storage::Error;
+use chrono::Utc;
 use headers::{ContentLength, ContentRange, ETag, HeaderMapExt, IfMatch, IfNoneMatch};
 use mediatype::MediaType;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -32,6 +33,7 @@ use crate::{admission::Holder, failure::Failure};
 const SILENCE: Duration = Duration::from_secs(60);
 /// How long the rest of a refused body is read. A client that cannot write never reads the refusal.
 const LINGER: Duration = Duration::from_secs(5);
+const CLOCK_SLACK: Duration = Duration::from_mins(10);
 /// The most that an upload counts as: about one part on its way to the store.
 const BUFFERED_BYTES: usize = 8 * 1024 * 1024;
 /// The same for a download: the connection's buffer, and a piece on its way there.
@@ -59,10 +61,10 @@ pub(super) async fn upload(
             let mut body = pin!(body.into_data_stream().timeout(SILENCE).map(|it| it.ok()?.ok()));
             let store = async {
                 let grant = app.authenticate(&peer, &headers).await?;
-                let room = app.admission.admit(grant.holder())?;
+                let memory = app.admission.admit(grant.holder())?;
                 let (lease, request) = read_upload(grant.credential, &headers, &uri)?;
                 let size = request.size.and_then(|size| size.try_into().ok());
-                room.charge(size.unwrap_or(BUFFERED_BYTES).min(BUFFERED_BYTES))?;
+                memory.charge(size.unwrap_or(BUFFERED_BYTES).min(BUFFERED_BYTES))?;
                 let artifact = app.store.upload(&lease, request, &mut body).await?;
                 Ok::<_, Rejection>(describe(&*artifact.ok_or_else(Failure::dangling)?))
             };
@@ -106,7 +108,9 @@ pub(super) async fn download(
     asked: HeaderMap,
 ) -> Result<Response, Rejection> {
     let ticket = app.store.verify_ticket(&ticket)?;
-    let room = app.admission.admit(Holder::of_ticket(&ticket))?;
+    // The database's clock decides. This only keeps old URLs from using up their holder's rate.
+    ticket.check_time(Utc::now() - CLOCK_SLACK)?;
+    let memory = app.admission.admit(Holder::of_ticket(&ticket))?;
     let artifact = app.store.redeem(&ticket).await?;
     peer.identify(&app.admission, Holder::of_ticket(&ticket))?;
     let mut headers = HeaderMap::new();
@@ -145,10 +149,10 @@ pub(super) async fn download(
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::ACCEPT_RANGES, "bytes"),
     ];
-    room.charge((range.end - range.start).min(DOWNLOAD_BYTES as u64) as usize)?;
+    memory.charge((range.end - range.start).min(DOWNLOAD_BYTES as u64) as usize)?;
     let pieces = app.store.download(&artifact, range).await?;
     let bytes = Body::from_stream(pieces.map(move |piece| {
-        let _held = &room;
+        let _held = &memory;
         piece
     }));
     Ok((status, headers, described, fixed, bytes).into_response())

@@ -1,4 +1,4 @@
-//! Reads a request's body within the limits, and charges its room as the bytes arrive.
+//! Reads a request's body within the limits, and charges its memory as the bytes arrive.
 
 use std::time::Duration;
 
@@ -15,14 +15,18 @@ use super::{
     rejection::{Rejection, reject},
 };
 use crate::{
-    admission::Room,
+    admission::RequestMemory,
     failure::{BAD_REQUEST, coded, refused},
     operation::Json,
 };
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
-pub(super) async fn read(app: &App, room: &Room, body: Body) -> Result<String, Rejection> {
+pub(super) async fn read(
+    app: &App,
+    memory: &RequestMemory,
+    body: Body,
+) -> Result<String, Rejection> {
     let limit = app.admission.limits.request_bytes;
     let too_large = || Refusal::over_limit(format!("the body is over {limit} bytes"));
     let malformed = |status, message| reject(status, coded(BAD_REQUEST, message));
@@ -37,7 +41,7 @@ pub(super) async fn read(app: &App, room: &Room, body: Body) -> Result<String, R
             if bytes.len() + piece.len() > limit {
                 return Err(Rejection::from(too_large()));
             }
-            room.charge(piece.len())?;
+            memory.charge(piece.len())?;
             bytes.extend_from_slice(&piece);
         }
         Ok(bytes)
@@ -49,10 +53,10 @@ pub(super) async fn read(app: &App, room: &Room, body: Body) -> Result<String, R
 }
 
 /// Charges for what the JSON will take, before it is parsed.
-pub(super) async fn scan<'a>(room: &Room, text: &'a str) -> Result<Json<'a>, Rejection> {
-    room.pace().await;
+pub(super) async fn scan<'a>(memory: &RequestMemory, text: &'a str) -> Result<Json<'a>, Rejection> {
+    memory.await_thread().await;
     let json = Json::scan(text).map_err(|it| reject(StatusCode::BAD_REQUEST, refused(it)))?;
-    room.charge(json.parsed_bytes())?;
-    room.pace().await;
+    memory.charge(json.parsed_bytes())?;
+    memory.await_thread().await;
     Ok(json)
 }

@@ -22,7 +22,7 @@ use super::{
     sse, websocket,
 };
 use crate::{
-    admission::Room,
+    admission::RequestMemory,
     failure::{BAD_REQUEST, UNAVAILABLE, coded, has_code},
     operation::{Fields, Operation, Parameters, never_ran, to_json},
     token::Grant,
@@ -87,23 +87,26 @@ async fn answer(
     format: Format,
 ) -> Result<Response, Rejection> {
     let grant = app.authenticate(peer, headers).await?;
-    let room = app.admission.admit(grant.holder())?;
+    let memory = app.admission.admit(grant.holder())?;
     match carrier {
         Carrier::QueryString(uri) => {
             let read = async {
-                run(app, read_query_string(&room, &uri).await?, false, grant, &room, format).await
+                run(app, read_query_string(&memory, &uri).await?, false, grant, &memory, format)
+                    .await
             };
-            room.run(Box::pin(read)).await
+            memory.run(Box::pin(read)).await
         }
         Carrier::Body(body) => {
             check_media_type(headers)?;
-            let text = body::read(app, &room, body).await?;
-            room.run(async {
-                let parameters = body::scan(&room, &text).await?.parse().map_err(malformed)?;
-                drop(text);
-                run(app, parameters, true, grant, &room, format).await
-            })
-            .await
+            let text = body::read(app, &memory, body).await?;
+            memory
+                .run(async {
+                    let parameters =
+                        body::scan(&memory, &text).await?.parse().map_err(malformed)?;
+                    drop(text);
+                    run(app, parameters, true, grant, &memory, format).await
+                })
+                .await
         }
     }
 }
@@ -113,11 +116,11 @@ async fn run(
     parameters: Parameters,
     may_mutate: bool,
     grant: Grant,
-    room: &Room,
+    memory: &RequestMemory,
     format: Format,
 ) -> Result<Response, Rejection> {
     let operation =
-        app.executor.prepare(parameters, &grant, app.admission.limits.document, room).await;
+        app.executor.prepare(parameters, &grant, app.admission.limits.document, memory).await;
     if let Err(error) = &operation
         && has_code(error, UNAVAILABLE)
     {
@@ -128,8 +131,8 @@ async fn run(
         return Err(reject(StatusCode::METHOD_NOT_ALLOWED, error));
     }
     match format {
-        Format::EventStream => sse::respond(app, operation, grant, room),
-        _ => execute(app, operation, grant, room, format).await,
+        Format::EventStream => sse::respond(app, operation, grant, memory),
+        _ => execute(app, operation, grant, memory, format).await,
     }
 }
 
@@ -137,7 +140,7 @@ async fn execute(
     app: &App,
     operation: Result<Operation, Box<ServerError>>,
     grant: Grant,
-    room: &Room,
+    memory: &RequestMemory,
     format: Format,
 ) -> Result<Response, Rejection> {
     // Clients of plain JSON cannot tell GraphQL's errors from a proxy's, except by a 200.
@@ -149,12 +152,12 @@ async fn execute(
     }
     let response = app.executor.execute(operation, grant).await;
     let status = if never_ran(&response) { status } else { StatusCode::OK };
-    room.pace().await;
-    Ok((status, format.headers(), room.reply(to_json(&response))?).into_response())
+    memory.await_thread().await;
+    Ok((status, format.headers(), memory.reply(to_json(&response))?).into_response())
 }
 
-async fn read_query_string(room: &Room, uri: &Uri) -> Result<Parameters, Rejection> {
-    room.charge(uri.query().map_or(0, str::len))?;
+async fn read_query_string(memory: &RequestMemory, uri: &Uri) -> Result<Parameters, Rejection> {
+    memory.charge(uri.query().map_or(0, str::len))?;
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct Texts {
@@ -166,7 +169,7 @@ async fn read_query_string(room: &Room, uri: &Uri) -> Result<Parameters, Rejecti
     let fields = Query::<Texts>::try_from_uri(uri);
     let fields = fields.map_err(|cause| malformed(coded(BAD_REQUEST, cause.body_text())))?.0;
     let map = async |json: Option<String>| match json.filter(|json| !json.is_empty()) {
-        Some(json) => body::scan(room, &json).await?.parse().map_err(malformed),
+        Some(json) => body::scan(memory, &json).await?.parse().map_err(malformed),
         None => Ok(None),
     };
     let parameters = Parameters::try_from(Fields {

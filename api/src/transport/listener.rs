@@ -42,9 +42,9 @@ const RETRY: Duration = Duration::from_millis(10);
 type Strangers = Arc<Mutex<BTreeMap<u64, (Weak<Peer>, Instant)>>>;
 
 /// A connection's entry among the strangers.
-struct Place(Strangers, u64);
+struct Slot(Strangers, u64);
 
-impl Drop for Place {
+impl Drop for Slot {
     fn drop(&mut self) {
         self.0.lock().remove(&self.1);
     }
@@ -63,10 +63,10 @@ pub(super) async fn accept(app: &App, listener: TcpListener, router: Router, ope
                     continue;
                 }
             };
-            while !make_room(&strangers, most) {
+            while !evict_oldest_if_full(&strangers, most) {
                 sleep(RETRY).await;
             }
-            let peer = Arc::new(Peer::stranger(Place(strangers.clone(), number)));
+            let peer = Arc::new(Peer::stranger(Slot(strangers.clone(), number)));
             strangers.lock().insert(number, (Arc::downgrade(&peer), Instant::now()));
             app.connections.spawn(serve(stream, peer, router.clone(), app.closing.clone()));
         }
@@ -75,7 +75,7 @@ pub(super) async fn accept(app: &App, listener: TcpListener, router: Router, ope
 }
 
 /// Answers whether another stranger fits.
-fn make_room(strangers: &Strangers, most: usize) -> bool {
+fn evict_oldest_if_full(strangers: &Strangers, most: usize) -> bool {
     let mut all = strangers.lock();
     if all.len() < most {
         return true;

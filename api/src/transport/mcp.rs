@@ -30,12 +30,12 @@ pub(super) async fn serve(
         return Err(Refusal::new(Code::Forbidden, message).into());
     }
     let grant = app.authenticator.authenticate_for_tools(authorization(&head.headers)).await?;
-    peer.identify(&app.admission, grant.holder())?;
-    let room = app.admission.admit(grant.holder())?;
-    let text = body::read(&app, &room, body).await?;
-    room.run(body::scan(&room, &text)).await?;
+    peer.identify(&app.admission, grant.connection_holder())?;
+    let memory = app.admission.admit(grant.holder())?;
+    let text = body::read(&app, &memory, body).await?;
+    memory.run(body::scan(&memory, &text)).await?;
     let caller = app.store.caller(&grant.credential).await?;
-    let tools = Tools { executor: app.executor.clone(), grant, caller, room: room.clone() };
+    let tools = Tools { executor: app.executor.clone(), grant, caller, memory: memory.clone() };
 
     let config = StreamableHttpServerConfig::default()
         .with_legacy_session_mode(false)
@@ -47,9 +47,9 @@ pub(super) async fn serve(
     let sessions = Arc::new(NeverSessionManager::default());
     let service = StreamableHttpService::new(move || Ok(tools.clone()), sessions, config);
     let handle = service.handle(Request::from_parts(head, Body::from(text)));
-    let response = room.run(handle).await.into_response();
+    let response = memory.run(handle).await.into_response();
     let charge = move |piece: Result<Bytes, axum::Error>| {
-        room.reply(piece?.into()).map_err(axum::Error::new)
+        memory.reply(piece?.into()).map_err(axum::Error::new)
     };
     Ok(response.map(|body| Body::from_stream(body.into_data_stream().map(charge))))
 }

@@ -70,7 +70,7 @@ impl App {
     async fn authenticate(&self, peer: &Peer, headers: &HeaderMap) -> Result<Grant, Refusal> {
         let grant = self.authenticator.authenticate(authorization(headers), own_address(headers));
         let grant = grant.await?;
-        peer.identify(&self.admission, grant.holder())?;
+        peer.identify(&self.admission, grant.connection_holder())?;
         Ok(grant)
     }
 

@@ -17,9 +17,9 @@ use tokio::{
 };
 use tokio_util::sync::CancellationToken;
 
-use crate::admission::{Admission, Counted, Holder, Taken};
+use crate::admission::{Admission, Counted, Holder, Reservation};
 
-/// For each request. It has room for the longest URL, or for a socket's greeting.
+/// For each request. It is enough for the longest URL, or for a socket's greeting.
 pub(super) const STRANGER_BYTES: usize = 128 * 1024;
 /// A client that takes no byte for this long has stopped reading.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
@@ -28,29 +28,30 @@ const SMALL_MESSAGE_BYTES: usize = 8 * 1024;
 
 pub(super) struct Peer {
     standing: Mutex<Standing>,
+    reading: Mutex<Reading>,
     /// Cancelled to close a stranger's connection.
     pub(super) evicted: CancellationToken,
 }
 
 enum Standing {
     Stranger {
-        /// Since its request began.
-        read: usize,
         active_at: Instant,
         /// Takes it off the list of strangers when it is dropped.
-        _place: Box<dyn Send>,
+        _slot: Box<dyn Send>,
     },
     Known {
         _counted: Counted,
-        socket: Option<Inbox>,
     },
 }
 
-/// A socket's buffer stays as large as its largest message, so that is what it is charged for.
-struct Inbox {
-    /// Since its last whole message.
-    read: usize,
-    buffer: Taken,
+/// What limits the bytes that it sends. `read` counts from its last request or whole message.
+enum Reading {
+    /// A stranger's request, or a socket that has not greeted.
+    Capped { read: usize },
+    /// Each request charges for its own body.
+    Requests,
+    /// A socket's buffer stays as large as its largest message, so that is what it is charged for.
+    Messages { read: usize, buffer: Reservation },
 }
 
 /// A connection's bytes, as its [`Peer`] allows them.
@@ -61,22 +62,22 @@ pub(super) struct Wire {
 }
 
 impl Peer {
-    pub(super) fn stranger(place: impl Send + 'static) -> Self {
-        let standing =
-            Standing::Stranger { read: 0, active_at: Instant::now(), _place: Box::new(place) };
-        Self { standing: Mutex::new(standing), evicted: CancellationToken::new() }
+    pub(super) fn stranger(slot: impl Send + 'static) -> Self {
+        let standing = Standing::Stranger { active_at: Instant::now(), _slot: Box::new(slot) };
+        let reading = Mutex::new(Reading::Capped { read: 0 });
+        Self { standing: Mutex::new(standing), reading, evicted: CancellationToken::new() }
     }
 
     /// The connection counts for the first caller who proves itself on it.
     pub(super) fn identify(&self, admission: &Admission, holder: Holder) -> Result<(), Refusal> {
         let mut standing = self.standing.lock();
         if let Standing::Stranger { .. } = *standing {
-            let known =
-                Standing::Known { _counted: admission.open_connection(holder)?, socket: None };
+            let known = Standing::Known { _counted: admission.open_connection(holder)? };
             let stranger = std::mem::replace(&mut *standing, known);
             // Leaving the list takes the list's lock, which must never come after this one.
             drop(standing);
             drop(stranger);
+            *self.reading.lock() = Reading::Requests;
         }
         Ok(())
     }
@@ -87,42 +88,45 @@ impl Peer {
         Some(active_at.elapsed())
     }
 
-    pub(super) fn become_socket(&self, buffer: Taken) {
-        if let Standing::Known { socket, .. } = &mut *self.standing.lock() {
-            *socket = Some(Inbox { read: 0, buffer });
-        }
+    /// Earlier requests on the connection do not vouch for a socket.
+    pub(super) fn await_greeting(&self) {
+        *self.reading.lock() = Reading::Capped { read: 0 };
+    }
+
+    pub(super) fn charge_messages_to(&self, buffer: Reservation) {
+        *self.reading.lock() = Reading::Messages { read: 0, buffer };
     }
 
     pub(super) fn begin_request(&self) {
-        if let Standing::Stranger { read, active_at, .. } = &mut *self.standing.lock() {
-            (*read, *active_at) = (0, Instant::now());
+        self.note_activity();
+        if let Reading::Capped { read } = &mut *self.reading.lock() {
+            *read = 0;
         }
     }
 
     pub(super) fn end_message(&self) {
-        if let Standing::Known { socket: Some(inbox), .. } = &mut *self.standing.lock() {
-            inbox.read = 0;
+        if let Reading::Messages { read, .. } = &mut *self.reading.lock() {
+            *read = 0;
         }
     }
 
     fn note_read(&self, bytes: usize) -> io::Result<()> {
-        match &mut *self.standing.lock() {
-            Standing::Stranger { read, .. } => {
+        match &mut *self.reading.lock() {
+            Reading::Capped { read } => {
                 *read += bytes;
                 let too_much = || io::Error::other("too much was sent without a token");
                 (*read <= STRANGER_BYTES).then_some(()).ok_or_else(too_much)
             }
-            Standing::Known { socket: Some(Inbox { read, buffer }), .. } => {
+            Reading::Requests => Ok(()),
+            Reading::Messages { read, buffer } => {
                 *read += bytes;
-                let grown =
-                    buffer.resize(buffer.bytes().max(read.saturating_sub(SMALL_MESSAGE_BYTES)));
-                grown.map_err(|refusal| io::Error::new(io::ErrorKind::OutOfMemory, refusal))
+                let size = buffer.bytes().max(read.saturating_sub(SMALL_MESSAGE_BYTES));
+                buffer.resize(size).map_err(|it| io::Error::new(io::ErrorKind::OutOfMemory, it))
             }
-            Standing::Known { socket: None, .. } => Ok(()),
         }
     }
 
-    fn note_write(&self) {
+    fn note_activity(&self) {
         if let Standing::Stranger { active_at, .. } = &mut *self.standing.lock() {
             *active_at = Instant::now();
         }
@@ -169,7 +173,7 @@ impl AsyncWrite for Wire {
         };
         if written.is_ready() {
             self.stalled = None;
-            self.peer.note_write();
+            self.peer.note_activity();
             return written;
         }
         let stalled = self.stalled.get_or_insert_with(|| Box::pin(sleep(WRITE_TIMEOUT)));

@@ -14,7 +14,7 @@ use tokio::time::timeout;
 
 use super::{App, KEEP_ALIVE, rejection::Rejection};
 use crate::{
-    admission::Room,
+    admission::RequestMemory,
     failure::{UNAVAILABLE, code_of, has_code},
     operation::{Operation, Reply, to_json},
     token::Grant,
@@ -30,11 +30,11 @@ pub(super) fn respond(
     app: &App,
     operation: Result<Operation, Box<ServerError>>,
     grant: Grant,
-    room: &Room,
+    memory: &RequestMemory,
 ) -> Result<Response, Rejection> {
     let is_subscription = operation.as_ref().is_ok_and(|it| it.kind == OperationType::Subscription);
     let kept =
-        is_subscription.then(|| app.admission.subscribe(grant.holder(), room)).transpose()?;
+        is_subscription.then(|| app.admission.subscribe(grant.holder(), memory)).transpose()?;
     let held = (kept, app.admission.open_stream(grant.holder())?);
     let results = match operation {
         Ok(operation) => app.executor.stream(operation, grant.clone()),
@@ -44,8 +44,8 @@ pub(super) fn respond(
             stream::iter([Reply::Own(refusal.into())]).boxed()
         }
     };
-    let own_room = room.clone();
-    let mut events = room.run_stream(results.map(move |result| encode(&own_room, &result)));
+    let own_memory = memory.clone();
+    let mut events = memory.run_stream(results.map(move |result| encode(&own_memory, &result)));
     let events = stream! {
         let _held = held;
         // Sends the headers on their way through proxies.
@@ -69,7 +69,7 @@ pub(super) fn respond(
 }
 
 /// `None` ends the stream. JSON has no line break, so it makes one line of data.
-fn encode(room: &Room, reply: &Reply) -> Option<Bytes> {
+fn encode(memory: &RequestMemory, reply: &Reply) -> Option<Bytes> {
     let event = |json: &[u8]| [b"event: next\ndata: ", json, b"\n\n"].concat();
     let event = match reply {
         Reply::Own(it) if it.errors.iter().any(|error| has_code(error, UNAVAILABLE)) => {
@@ -78,5 +78,5 @@ fn encode(room: &Room, reply: &Reply) -> Option<Bytes> {
         Reply::Own(it) => event(&to_json(it)),
         Reply::Shared(json) => event(json.get().as_bytes()),
     };
-    room.reply(event).ok()
+    memory.reply(event).ok()
 }

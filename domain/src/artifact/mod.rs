@@ -8,7 +8,7 @@ use serde::Serialize;
 
 pub use self::{
     name::ArtifactName,
-    ticket::{Ticket, TicketHolder},
+    ticket::Ticket,
     upload::{NewArtifact, Upload, UploadRequest},
 };
 use crate::{ArtifactId, RunId, Scope, Timestamp, policy::guarded};

@@ -1,7 +1,7 @@
-use serde::{Deserialize, Serialize};
-
 use super::Artifact;
-use crate::{ArtifactId, Code, Credential, Refusal, RunId, Secret, TokenRef, Visible, Workspace};
+use crate::{
+    ArtifactId, Code, Credential, Refusal, Secret, Timestamp, TokenRef, Visible, Workspace,
+};
 
 const PURPOSE: &str = "artifact ticket";
 const LIFE_MINUTES: i64 = 5;
@@ -10,45 +10,40 @@ const LIFE_MINUTES: i64 = 5;
 pub struct Ticket {
     pub workspace: Workspace,
     pub artifact: ArtifactId,
-    pub holder: TicketHolder,
+    /// The token that asked for it. It ends when that is revoked.
+    pub token: Option<TokenRef>,
     /// The last minute since 1970 in which it holds. Whole minutes let a browser cache by URL.
     minute: i64,
-}
-
-/// Who asked for a ticket. It ends when their token is revoked.
-#[derive(Serialize, Deserialize)]
-pub enum TicketHolder {
-    Token(TokenRef),
-    Run(RunId),
 }
 
 impl Ticket {
     pub fn issue(artifact: &Visible<Artifact>, to: &Credential, secret: &Secret) -> String {
         let minute = artifact.read_at.timestamp() / 60 + LIFE_MINUTES;
-        let holder = match to {
-            Credential::Token(token) => TicketHolder::Token(token.reference()),
-            Credential::Lease(lease) => TicketHolder::Run(lease.run),
-        };
-        let body = serde_json::to_vec(&(&artifact.scope.workspace, artifact.id, holder, minute));
+        let body =
+            serde_json::to_vec(&(&artifact.scope.workspace, artifact.id, to.token(), minute));
         secret.sign_text(PURPOSE, &body.expect("a ticket is plain data"))
     }
 
     pub fn verify(text: &str, secret: &Secret) -> Result<Self, Refusal> {
         let body = secret.verify_text(PURPOSE, text);
-        let (workspace, artifact, holder, minute) = body
+        let (workspace, artifact, token, minute) = body
             .and_then(|body| serde_json::from_slice(&body).ok())
             .ok_or_else(|| Refusal::new(Code::Forbidden, "the URL is not one that Baton signed"))?;
-        Ok(Self { workspace, artifact, holder, minute })
+        Ok(Self { workspace, artifact, token, minute })
     }
 
     pub fn redeem(&self, artifact: Option<&Artifact>) -> Result<Artifact, Refusal> {
         let artifact = artifact
             .filter(|it| !it.scope.is_erased)
             .ok_or_else(|| Refusal::not_found("artifact"))?;
-        if artifact.read_at.timestamp() / 60 > self.minute {
+        self.check_time(artifact.read_at).map(|()| artifact.clone())
+    }
+
+    pub fn check_time(&self, now: Timestamp) -> Result<(), Refusal> {
+        if now.timestamp() / 60 > self.minute {
             return Err(Refusal::new(Code::Forbidden, "the URL has expired; query it again"));
         }
-        Ok(artifact.clone())
+        Ok(())
     }
 }
 
@@ -82,8 +77,10 @@ mod tests {
             created_at: Timestamp::UNIX_EPOCH,
             read_at: Timestamp::UNIX_EPOCH,
         };
-        let (secret, run) =
-            (Secret::new(b"secret"), Lease { workspace, session, run: artifact.run });
+        let (secret, run) = (
+            Secret::new(b"secret"),
+            Lease { workspace, session, run: artifact.run, claimed_with: None },
+        );
         let seen = Caller::FinishedRun(run.clone()).see(artifact.clone()).unwrap();
         let text = Ticket::issue(&seen, &Credential::Lease(run), &secret);
         assert!(Ticket::verify(&text, &Secret::new(b"other")).is_err());

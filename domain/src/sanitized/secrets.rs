@@ -37,7 +37,7 @@ const SHAPES: [&str; 15] = [
     // A JWT, signed or encrypted
     r"eyJ[\w-]{5,}\.[\w-]*\.[\w-]*(?:\.[\w-]+)*",
     // Baton's own
-    r"(?:lease|tools)_[\w-]{64,}",
+    r"(?:lease|mcp)_[\w-]{64,}",
 ];
 
 static SHAPED: LazyLock<[Regex; SHAPES.len()]> =

@@ -17,7 +17,7 @@ fn credentials() -> Vec<String> {
     let mut all: Vec<_> = prefixes.split(' ').map(|it| it.replace('|', "") + &body).collect();
     all.push(["AK", "IA", &"Q7".repeat(8)].concat());
     all.push(["ey", "J", &body, ".ey", "J", &body, ".", &body].concat());
-    all.extend(["lease", "tools"].map(|kind| format!("{kind}_{body}{body}")));
+    all.extend(["lease", "mcp"].map(|kind| format!("{kind}_{body}{body}")));
     all
 }
 

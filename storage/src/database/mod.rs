@@ -108,6 +108,8 @@ pub(crate) struct Database {
     shares: Arc<Shares>,
     /// Smaller than a workspace's share, so that its reads always leave connections for its writes.
     read_shares: Arc<Shares>,
+    /// Smaller again, so that queries and subscriptions leave some for the replies of mutations.
+    query_shares: Arc<Shares>,
 }
 
 impl Database {
@@ -126,8 +128,9 @@ impl Database {
         }
         db.close().await?;
         let pool = Arc::new(Pool::new(address, size, statement_timeout));
-        let [shares, read_shares] = [size * 3 / 4, size / 2].map(|it| Arc::new(Shares::new(it)));
-        Ok(Self { pool, shares, read_shares })
+        let [shares, read_shares, query_shares] =
+            [size * 3 / 4, size * 5 / 8, size / 2].map(|it| Arc::new(Shares::new(it)));
+        Ok(Self { pool, shares, read_shares, query_shares })
     }
 
     pub(crate) async fn connection(&self, workspace: &Workspace) -> Result<Db> {
@@ -145,8 +148,9 @@ impl Database {
             permits.push(pool::take(connections).await?);
         }
         if meter.as_ref().is_none_or(|it| it.purpose() != Purpose::Mutation) {
-            permits.push(self.read_shares.take(workspace).await?);
+            permits.push(self.query_shares.take(workspace).await?);
         }
+        permits.push(self.read_shares.take(workspace).await?);
         permits.push(self.shares.take(workspace).await?);
         Db::acquire(&self.pool, permits, meter).await
     }

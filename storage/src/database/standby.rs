@@ -13,7 +13,8 @@ pub(crate) async fn await_standby(db: impl Executor<'_, Database = Postgres>) ->
 }
 
 /// The same for a new connection, if there is a standby. A wait outlives its client, so connections
-/// wait one at a time. Otherwise they would use up Postgres's while the standby is away.
+/// wait one at a time. Otherwise abandoned waits would use up `max_connections` while the standby
+/// is away.
 pub(super) async fn await_standby_in_turn(db: &mut PgConnection) -> sqlx::Result<()> {
     let wait = sqlx::query!(
         "select set_config('lock_timeout', '1s', true) as a,

@@ -1,7 +1,7 @@
 //! Reads a `postgres://` URL as libpq does. Whatever would make the connection less safe than the
 //! URL asks is refused by name.
 
-use std::{env, fs::File};
+use std::{env, fs::File, time::Duration};
 
 use sqlx::{
     ConnectOptions,
@@ -68,8 +68,8 @@ pub(super) fn parse(url: &str) -> Result<Vec<PgConnectOptions>, OpenError> {
             let options = url.as_str().parse::<PgConnectOptions>().map_err(|_| OpenError::Url)?;
             // PgBouncer refuses that parameter, and floats are exact without it.
             let options = options.extra_float_digits(None);
-            // The driver would log the whole text of each slow statement.
-            all.push(options.disable_statement_logging());
+            // The driver would warn of each slow statement, with its whole text.
+            all.push(options.log_slow_statements(log::LevelFilter::Debug, Duration::from_secs(1)));
         }
     }
     Ok(all)

@@ -54,9 +54,9 @@ struct Batch<K: Lookup> {
 }
 
 /// Sends its batch when it is dropped.
-struct Unsent<K: Lookup>(Answer<K>);
+struct SendOnDrop<K: Lookup>(Answer<K>);
 
-impl<K: Lookup> Drop for Unsent<K> {
+impl<K: Lookup> Drop for SendOnDrop<K> {
     fn drop(&mut self) {
         let _ = (&mut self.0).now_or_never();
     }
@@ -161,7 +161,7 @@ impl Reader {
     ) -> Result<Arc<Found<K>>> {
         let answer = self.join_batch((workspace.clone(), TypeId::of::<K>(), askers), key, meter);
         // A batch that its request left unsent would keep that request's memory for ever.
-        let unsent = Unsent(answer.clone());
+        let unsent = SendOnDrop(answer.clone());
         // Lets the rest of the request join, without the delay of a timer.
         tokio::task::yield_now().await;
         drop(unsent);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use baton_domain::{
     Artifact, ArtifactId, ArtifactRole, Caller, Code, Credential, Event, PageRequest, Refusal, Run,
-    Stream, Ticket, TicketHolder, Visible,
+    Stream, Ticket, Visible,
 };
 use bytes::Bytes;
 use futures_util::stream::BoxStream;
@@ -50,25 +50,20 @@ impl Store {
         Ticket::issue(artifact, to, &self.secret)
     }
 
+    /// The checks that need no read.
     pub fn verify_ticket(&self, text: &str) -> Result<Ticket, Refusal> {
-        Ticket::verify(text, &self.secret)
+        let ticket = Ticket::verify(text, &self.secret)?;
+        if let Some(token) = &ticket.token {
+            let revoked = |_| Refusal::new(Code::Forbidden, "the URL's token has been revoked");
+            let revoked_at = self.hub.revocations.revoked_at(&ticket.workspace, token);
+            token.check_revocation(revoked_at).map_err(revoked)?;
+        }
+        Ok(ticket)
     }
 
     /// The artifact that a ticket is for, while the ticket holds.
     pub async fn redeem(&self, ticket: &Ticket) -> Result<Artifact> {
-        let workspace = &ticket.workspace;
-        let token = match &ticket.holder {
-            TicketHolder::Token(token) => Some(token.clone()),
-            TicketHolder::Run(id) => {
-                self.reader.load(workspace, *id).await?.and_then(|run| run.claimed_with.clone())
-            }
-        };
-        if let Some(token) = token {
-            let revoked = |_| Refusal::new(Code::Forbidden, "the URL's token has been revoked");
-            let revoked_at = self.hub.revocations.revoked_at(workspace, &token);
-            token.check_revocation(revoked_at).map_err(revoked)?;
-        }
-        Ok(ticket.redeem(self.reader.load(workspace, ticket.artifact).await?.as_deref())?)
+        Ok(ticket.redeem(self.reader.load(&ticket.workspace, ticket.artifact).await?.as_deref())?)
     }
 
     pub async fn download(

@@ -23,10 +23,13 @@ pub struct Backup<'a> {
     pub folder: &'a Path,
 }
 
-/// How many of the artifacts that a database lists were copied, and how many were not there.
+/// What a backup holds.
 #[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 pub struct Copied {
+    /// The major version that made the dump.
+    pub postgres: u32,
     pub artifacts: usize,
+    /// Artifacts that the database lists, and that were not there.
     pub missing: usize,
 }
 
@@ -50,12 +53,13 @@ impl Backup<'_> {
         let snapshot = export_snapshot(&mut db).await.map_err(Error::from)?;
         let copied = copy_artifacts(&mut db, self.artifacts, &self.own_artifacts()).await?;
         cluster.dump(&snapshot, &self.folder.join(DUMP)).await?;
-        Ok(copied)
+        Ok(Copied { postgres: cluster.major, ..copied })
     }
 
     /// The database takes its place last, so a restore that fails leaves none.
     pub async fn restore(&self, written: Copied) -> Result<(), BackupError> {
-        let draft = Draft::restore(self.data_dir, &self.folder.join(DUMP)).await?;
+        let draft =
+            Draft::restore(self.data_dir, &self.folder.join(DUMP), written.postgres).await?;
         let mut db = Address::new(&draft.url(), self.schema)?.connect().await?;
         let copied = copy_artifacts(&mut db, &self.own_artifacts(), self.artifacts).await?;
         drop(db);
@@ -70,7 +74,7 @@ impl Backup<'_> {
     }
 }
 
-/// It lasts as long as the connection, which sees the same.
+/// Opens a transaction and exports its snapshot, which is valid until `db` closes.
 async fn export_snapshot(db: &mut PgConnection) -> sqlx::Result<String> {
     let begin =
         "set idle_in_transaction_session_timeout = 0; begin isolation level repeatable read";

@@ -20,7 +20,7 @@ pub(super) struct Probes {
     pub(super) backlog: Probe<Backlog>,
 }
 
-/// With the time at which it came.
+/// A probe's result, and when it was read.
 type Answer<T> = Shared<BoxFuture<'static, (Option<T>, Instant)>>;
 
 pub(super) struct Probe<T>(Mutex<Option<Answer<T>>>);

@@ -130,8 +130,11 @@ function* updates({ history, stored }) {
           return Boolean(turns.get(message?.turn)?.stop_position);
         case "WITHDRAWAL_REQUESTED":
           // The agent may take the message all the same, and then only the timeline tells of it.
+          // If the run had already ended, the stop cancels the message at once.
           return stored.status_changes.some(
-            (it) => it.delegation === delegation?.id && it.reason === "WITHDRAWAL_REQUESTED",
+            (it) =>
+              it.delegation === delegation?.id &&
+              ["WITHDRAWAL_REQUESTED", "CANCELLED"].includes(it.reason),
           );
         default:
           return true;

@@ -20,7 +20,7 @@ struct Sweep {
 
 #[tokio::test]
 async fn no_path_error_or_log_line_shows_private_text_and_the_matrix_says_who_gets_what() {
-    let baton = Baton::with(&["--log", "trace"]).await;
+    let baton = Baton::with(&["--log", "trace", "--max-cost", &u64::MAX.to_string()]).await;
     let sweep = Sweep { schema: Schema::of(&baton.member()).await, classes: classes(), baton };
     let tables = join_all(["WORKSPACE", "PRIVATE", "INTERNAL"].map(|it| sweep.table(it))).await;
     let page = include_str!("matrix_heading.md").to_owned() + &tables.concat();

@@ -370,6 +370,8 @@ export type Reason =
   | 'HANDED_BACK'
   /** Its worker stopped renewing the lease, or had left while the turn waited. */
   | 'LEASE_LAPSED'
+  /** The token that its worker claimed it with was revoked, which costs no attempt. */
+  | 'LEASE_REVOKED'
   /** It was stopped after it had started. */
   | 'STOPPED'
   /** Its worker was told to stop, and has not yet ended it. */

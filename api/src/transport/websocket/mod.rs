@@ -33,7 +33,7 @@ use self::{
 use super::{App, KEEP_ALIVE, own_address, peer::Peer};
 use crate::{
     Limits,
-    admission::{Counted, Room},
+    admission::{Counted, RequestMemory},
     failure::{code_of, refused},
     operation::{Json, Parameters},
     token::Grant,
@@ -66,6 +66,7 @@ pub(super) fn accept(app: &Arc<App>, peer: &Arc<Peer>, request: &mut Request) ->
         .read_buffer_size(1024)
         .write_buffer_size(0);
     let (server, upgrade) = (own_address(request.headers()), hyper::upgrade::on(request));
+    peer.await_greeting();
     let (own_app, peer) = (app.clone(), peer.clone());
     let converse = async move {
         let Ok(upgraded) = upgrade.await else { return };
@@ -101,9 +102,9 @@ async fn serve(app: &App, mut client: Client, has_protocol: bool) {
     let _ = timeout(CLOSE_TIMEOUT, close).await;
 }
 
-/// Whether a message has its room, or else how much it needs.
+/// Whether a message has its memory, or else how much it needs.
 enum Admitted {
-    Already(Room),
+    Already(RequestMemory),
     NotYet(usize),
 }
 
@@ -168,7 +169,7 @@ impl Client {
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
-                // Boxed, so that a socket which waits holds no room for it.
+                // Boxed, so that a socket which waits holds no memory for it.
                 text = self.receive() => Box::pin(self.handle(text?, &mut operations, app, grant)).await?,
                 Some(last) = operations.next_ending() => self.outlet.send(last?).await.map_err(|_| None)?,
                 _ = pings.tick() => self.ping().await?,
@@ -184,12 +185,12 @@ impl Client {
         grant: &Grant,
     ) -> Result<(), Ending> {
         // A short message is parsed before it is admitted, so that a refusal can name its operation.
-        let (incoming, room) = if text.len() <= UNADMITTED_BYTES {
+        let (incoming, memory) = if text.len() <= UNADMITTED_BYTES {
             let json = scan(&text)?;
             (parse(&json)?, Admitted::NotYet(json.parsed_bytes()))
         } else {
-            let (incoming, room) = parse_long(app, grant, &text).await?;
-            (incoming, Admitted::Already(room))
+            let (incoming, memory) = parse_long(app, grant, &text).await?;
+            (incoming, Admitted::Already(memory))
         };
         drop(text);
         match incoming {
@@ -200,7 +201,7 @@ impl Client {
                 return Err(Some(Code::DuplicateId.because(&format!("the id {id} is in use"))));
             }
             Incoming::Subscribe { id, payload } => {
-                if let Err(error) = self.start(app, grant, operations, &id, payload, room).await {
+                if let Err(error) = self.start(app, grant, operations, &id, payload, memory).await {
                     app.count_rejection(code_of(&error));
                     self.send(Outgoing::Error { id: &id, payload: vec![*error] }).await?;
                 }
@@ -229,20 +230,21 @@ impl Client {
             let message = format!("a socket runs at most {socket_operations} operations at once");
             return Err(refused(Refusal::over_limit(message)).into());
         }
-        let room = match admitted {
-            Admitted::Already(room) => room,
+        let memory = match admitted {
+            Admitted::Already(memory) => memory,
             Admitted::NotYet(bytes) => {
-                let room = app.admission.admit(grant.holder()).map_err(refused)?;
-                room.charge(bytes).map_err(refused)?;
-                room
+                let memory = app.admission.admit(grant.holder()).map_err(refused)?;
+                memory.charge(bytes).map_err(refused)?;
+                memory
             }
         };
-        let operation = room.run(app.executor.prepare(parameters, grant, document, &room)).await?;
+        let operation =
+            memory.run(app.executor.prepare(parameters, grant, document, &memory)).await?;
         let kept = (operation.kind == OperationType::Subscription)
-            .then(|| app.admission.subscribe(grant.holder(), &room));
+            .then(|| app.admission.subscribe(grant.holder(), &memory));
         let kept = kept.transpose().map_err(refused)?;
         let results = app.executor.stream(operation, grant.clone());
-        operations.start(id.to_owned(), results, self.outlet.clone(), room, kept);
+        operations.start(id.to_owned(), results, self.outlet.clone(), memory, kept);
         Ok(())
     }
 
@@ -292,20 +294,24 @@ fn parse(json: &Json<'_>) -> Result<Incoming, Ending> {
 }
 
 /// Its id is unknown until it is parsed, so a refusal closes the socket.
-async fn parse_long(app: &App, grant: &Grant, text: &str) -> Result<(Incoming, Room), Ending> {
+async fn parse_long(
+    app: &App,
+    grant: &Grant,
+    text: &str,
+) -> Result<(Incoming, RequestMemory), Ending> {
     let close = |refusal: Refusal| match refusal.code {
         domain::Code::LimitExceeded => malformed(&refusal.message),
         _ => Some(Code::TryAgainLater.because(&refusal.message)),
     };
-    let room = app.admission.admit(grant.holder()).map_err(close)?;
-    room.charge(text.len()).map_err(close)?;
+    let memory = app.admission.admit(grant.holder()).map_err(close)?;
+    memory.charge(text.len()).map_err(close)?;
     let read = async {
         let json = scan(text)?;
-        room.charge(json.parsed_bytes()).map_err(close)?;
-        room.pace().await;
+        memory.charge(json.parsed_bytes()).map_err(close)?;
+        memory.await_thread().await;
         parse(&json)
     };
-    Ok((room.run(read).await?, room.clone()))
+    Ok((memory.run(read).await?, memory.clone()))
 }
 
 async fn admit(
@@ -317,7 +323,7 @@ async fn admit(
     let grant = app.authenticator.authenticate(header, server).await?;
     app.admission.check_rate(&grant.holder())?;
     let stream = app.admission.open_stream(grant.holder())?;
-    peer.identify(&app.admission, grant.holder())?;
-    peer.become_socket(app.admission.keep_for(grant.holder()));
+    peer.identify(&app.admission, grant.connection_holder())?;
+    peer.charge_messages_to(app.admission.keep_for(grant.holder()));
     Ok((grant, stream))
 }

@@ -16,7 +16,7 @@ use super::{
     protocol::{Code, Outgoing},
 };
 use crate::{
-    admission::{Room, Taken},
+    admission::{RequestMemory, Reservation},
     failure::{UNAVAILABLE, has_code},
     operation::Reply,
 };
@@ -45,11 +45,12 @@ impl Operations {
         id: String,
         results: BoxStream<'static, Reply>,
         outlet: Outlet,
-        room: Room,
-        kept: Option<Taken>,
+        memory: RequestMemory,
+        kept: Option<Reservation>,
     ) {
-        let (key, own_id, own_room) = (id.clone(), id.clone(), room.clone());
-        let mut messages = room.run_stream(results.map(move |it| encode(&own_room, &own_id, it)));
+        let (key, own_id, own_memory) = (id.clone(), id.clone(), memory.clone());
+        let mut messages =
+            memory.run_stream(results.map(move |it| encode(&own_memory, &own_id, it)));
         let task = self.tasks.spawn(async move {
             let _kept = kept;
             let last = loop {
@@ -85,10 +86,10 @@ impl Operations {
     }
 }
 
-fn encode(room: &Room, id: &str, result: Reply) -> ControlFlow<Last, Bytes> {
+fn encode(memory: &RequestMemory, id: &str, result: Reply) -> ControlFlow<Last, Bytes> {
     // Closing makes stock clients subscribe again, which an error would not.
     let close = |reason: &str| Some(Code::TryAgainLater.because(reason));
-    let charge = |it: Outgoing<'_>| room.reply(it.to_json()).map_err(|it| close(&it.message));
+    let charge = |it: Outgoing<'_>| memory.reply(it.to_json()).map_err(|it| close(&it.message));
     if let Reply::Own(result) = &result
         && let Some(error) = result.errors.iter().find(|error| has_code(error, UNAVAILABLE))
     {

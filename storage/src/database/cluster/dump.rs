@@ -8,10 +8,13 @@ use std::{
 use tempfile::TempDir;
 use tokio::process::Command;
 
-use super::{Cluster, ClusterError, DATA, UPGRADED, lock, major, pid_file_line, programs, url};
+use super::{
+    Cluster, ClusterError, DATA, DRAFT, UPGRADED, lock, major, pid_file_line, programs, url,
+};
 
 /// The cluster of a data directory, whether a server runs it or this does.
 pub(crate) struct Running {
+    pub(crate) major: u32,
     socket: PathBuf,
     programs: PathBuf,
     _own: Option<Cluster>,
@@ -26,15 +29,15 @@ pub(crate) struct Draft {
 
 impl Running {
     pub(crate) async fn find(home: &Path) -> Result<Self, ClusterError> {
-        let major = major(home).ok_or_else(|| ClusterError::Absent(home.to_owned()))?;
+        let major = existing_major(home)?;
         match Cluster::start(home).await {
             Ok(own) => {
                 let (socket, programs) = (own.socket.path().to_owned(), own.programs.clone());
-                Ok(Self { socket, programs, _own: Some(own) })
+                Ok(Self { major, socket, programs, _own: Some(own) })
             }
             Err(in_use @ ClusterError::InUse(_)) => {
                 let socket = pid_file_line(&home.join(DATA), 4).ok_or(in_use)?.into();
-                Ok(Self { socket, programs: programs::find(Some(major)).await?, _own: None })
+                Ok(Self { major, socket, programs: programs::find(Some(major)).await?, _own: None })
             }
             Err(error) => Err(error),
         }
@@ -52,16 +55,20 @@ impl Running {
 }
 
 impl Draft {
-    /// For a data directory that has no cluster.
-    pub(crate) async fn restore(home: &Path, dump: &Path) -> Result<Self, ClusterError> {
+    /// For a data directory that has no cluster. `major` is the version that made the dump.
+    pub(crate) async fn restore(
+        home: &Path,
+        dump: &Path,
+        major: u32,
+    ) -> Result<Self, ClusterError> {
         let sole_server = lock(home)?;
         if home.join(DATA).exists() {
             return Err(ClusterError::Occupied(home.to_owned()));
         }
-        // The newest version reads the dumps of all the others.
-        let programs = match programs::newest() {
+        // A version reads its own dumps, and those of older ones.
+        let programs = match programs::newest().filter(|it| it.0 >= major) {
             Some((_, programs)) => programs,
-            None => programs::find(None).await?,
+            None => programs::find(Some(major)).await?,
         };
         let mut draft = Self::start(home, programs).await?;
         draft._sole_server = Some(sole_server);
@@ -79,7 +86,7 @@ impl Draft {
     }
 
     async fn start(home: &Path, programs: PathBuf) -> Result<Self, ClusterError> {
-        let folder = tempfile::Builder::new().prefix("postgres-draft-").tempdir_in(home)?;
+        let folder = tempfile::Builder::new().prefix(DRAFT).tempdir_in(home)?;
         let cluster = Cluster::run(folder.path(), programs, &[]).await?;
         Ok(Self { cluster, folder, _sole_server: None })
     }
@@ -101,11 +108,14 @@ impl Cluster {
     /// Moves the data to the newest Postgres that is installed. Answers with that version and the
     /// place of the old cluster, unless there is no newer one.
     pub async fn upgrade(home: &Path) -> Result<Option<(u32, PathBuf)>, ClusterError> {
-        let old_major = major(home).ok_or_else(|| ClusterError::Absent(home.to_owned()))?;
-        let _sole_server = lock(home)?;
+        let (old_major, _sole_server) = (existing_major(home)?, lock(home)?);
         let Some((new_major, programs)) = programs::newest().filter(|it| it.0 > old_major) else {
             return Ok(None);
         };
+        let kept = home.join(format!("{DATA}-{old_major}"));
+        if kept.exists() {
+            return Err(ClusterError::InTheWay(kept));
+        }
         let old = Self::run(home, programs::find(Some(old_major)).await?, &[]).await?;
         let draft = Draft::start(home, programs.clone()).await?;
         let (dump, arguments) = (draft.folder.path().join("dump"), ["-Fc", "-f"]);
@@ -113,14 +123,15 @@ impl Cluster {
         drop(old);
         draft.load(&dump).await?;
 
-        // One that is here beside the old cluster is from an interrupted try, and out of date.
-        let _ = fs::remove_dir_all(home.join(UPGRADED));
         draft.move_to(home, UPGRADED)?;
-        let kept = home.join(format!("{DATA}-{old_major}"));
         fs::rename(home.join(DATA), &kept)?;
         fs::rename(home.join(UPGRADED), home.join(DATA))?;
         Ok(Some((new_major, kept)))
     }
+}
+
+fn existing_major(home: &Path) -> Result<u32, ClusterError> {
+    major(home).ok_or_else(|| ClusterError::Absent(home.to_owned()))
 }
 
 /// The user's `PG*` variables must not send it to another database.

@@ -27,6 +27,8 @@ pub(crate) use self::dump::{Draft, Running};
 const DATA: &str = "postgres";
 /// An upgraded cluster that is whole, on its way to replace the old one.
 const UPGRADED: &str = "postgres-upgraded";
+/// Starts the name of a folder in which a cluster is being built.
+const DRAFT: &str = "postgres-draft-";
 const LOOK_AGAIN: Duration = Duration::from_millis(20);
 const ORPHAN_PATIENCE: Duration = Duration::from_secs(60);
 
@@ -48,12 +50,14 @@ pub enum ClusterError {
     )]
     Missing { oldest: u32, cause: String },
     #[error(
-        "the data directory was made by Postgres {major}, which is not installed ({cause}). Install \
+        "the database was made by Postgres {major}, which is not installed ({cause}). Install \
          it with `apt install postgresql-{major}`, `brew install postgresql@{major}` or `conda \
          install -c conda-forge postgresql={major}`. After that, `baton upgrade-database` can move \
          the data to a newer version"
     )]
     MissingMajor { major: u32, cause: String },
+    #[error("{0} is left from an earlier upgrade; move or delete it first")]
+    InTheWay(PathBuf),
     #[error("{0} has no private database")]
     Absent(PathBuf),
     #[error("{0} already has a database; choose another --data-dir, or move this one away")]
@@ -173,7 +177,8 @@ fn url(socket: &Path) -> String {
     format!("postgres://baton@localhost:5432/postgres?host={}", socket.display())
 }
 
-/// Keeps every other Baton off the cluster, and completes an upgrade that was interrupted.
+/// Keeps every other Baton off the cluster, and tidies up after an upgrade or a restore that was
+/// interrupted. A draft may hold a whole copy of the data, which erasure would not reach.
 fn lock(home: &Path) -> Result<File, ClusterError> {
     let file = File::create(home.join("postgres.lock"))?;
     file.try_lock().map_err(|error| match error {
@@ -183,12 +188,18 @@ fn lock(home: &Path) -> Result<File, ClusterError> {
     if !home.join(DATA).exists() && home.join(UPGRADED).exists() {
         fs::rename(home.join(UPGRADED), home.join(DATA))?;
     }
+    for entry in fs::read_dir(home)?.flatten() {
+        if entry.file_name().to_str().is_some_and(|it| it == UPGRADED || it.starts_with(DRAFT)) {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
     Ok(file)
 }
 
 /// The version of Postgres that made the cluster, if there is one.
 fn major(home: &Path) -> Option<u32> {
-    fs::read_to_string(home.join(DATA).join("PG_VERSION")).ok()?.trim().parse().ok()
+    let read = |cluster| fs::read_to_string(home.join(cluster).join("PG_VERSION")).ok();
+    read(DATA).or_else(|| read(UPGRADED))?.trim().parse().ok()
 }
 
 /// Copying a folder often changes its owner and its mode, and drops its empty folders. Postgres
@@ -212,7 +223,7 @@ fn initialize(
     home: &Path,
     data: &Path,
 ) -> Result<(), ClusterError> {
-    let draft = private_folder(home, "postgres-draft-", account)?;
+    let draft = private_folder(home, DRAFT, account)?;
     let initdb = account
         .command(programs.join("initdb"), draft.path(), File::open(draft.path())?)?
         .args(["--username=baton", "--auth=trust", "--encoding=UTF8", "--locale=C"])

@@ -1,6 +1,6 @@
 //! One operation's memory, from its first byte until its reply has been written.
 //!
-//! Whatever allocates for the operation charges its room first. An operation that has grown large
+//! Whatever allocates for the operation charges its memory first. An operation that has grown large
 //! also costs time, so it then runs off the async threads, in turn with other callers' large ones.
 
 use std::{
@@ -20,9 +20,9 @@ use tokio::{
     task::block_in_place,
 };
 
-use super::budget::Taken;
+use super::budget::Reservation;
 
-/// A room grows by this much, so that few charges reach the budget.
+/// The reservation grows by this much, so that few charges reach the budget.
 const STEP_BYTES: usize = 32 * 1024;
 const LARGE_BYTES: usize = 2 * 1024 * 1024;
 /// What a field's resolver takes up while it waits.
@@ -30,27 +30,28 @@ const OPEN_FIELD_BYTES: usize = 3 * 1024;
 const CALLER_CONNECTIONS: usize = 4;
 
 #[derive(Clone)]
-pub(crate) struct Room(Arc<Account>);
+pub(crate) struct RequestMemory(Arc<Account>);
 
 struct Account {
     state: Mutex<State>,
-    lines: Arc<Lines>,
+    queues: Arc<CallerQueues>,
 }
 
 struct State {
-    taken: Taken,
+    reserved: Reservation,
     used: usize,
     open_fields: usize,
-    /// It stays so until the room is emptied, although closing fields makes it smaller.
+    /// Set once `used` exceeds `LARGE_BYTES`, and cleared only by `empty`.
     is_large: bool,
     /// Once one charge is refused, all are, so that the operation ends soon.
     refusal: Option<Refusal>,
     purpose: Purpose,
+    is_subscription: bool,
     has_thread: bool,
 }
 
 /// Where one caller's operations queue among themselves, before they queue with other callers'.
-pub(super) struct Lines {
+pub(super) struct CallerQueues {
     query_connections: Arc<Semaphore>,
     mutation_connections: Arc<Semaphore>,
     own_thread: Arc<Semaphore>,
@@ -58,21 +59,21 @@ pub(super) struct Lines {
 }
 
 /// A field that is being resolved.
-pub(crate) struct OpenField<'a>(&'a Room);
+pub(crate) struct OpenField<'a>(&'a RequestMemory);
 
 /// Polls an operation's work, under its meter and on the right thread.
-struct Pacer {
-    room: Room,
-    turn: Option<BoxFuture<'static, [Option<OwnedSemaphorePermit>; 2]>>,
+struct Scheduler {
+    memory: RequestMemory,
+    permits: Option<BoxFuture<'static, [Option<OwnedSemaphorePermit>; 2]>>,
 }
 
 /// A reply, and its place in the budget.
-struct Unsent {
+struct ChargedReply {
     bytes: Vec<u8>,
-    _taken: Taken,
+    _reserved: Reservation,
 }
 
-impl Lines {
+impl CallerQueues {
     pub(super) fn new(all_threads: Arc<Semaphore>) -> Self {
         let line = |permits| Arc::new(Semaphore::new(permits));
         Self {
@@ -84,19 +85,20 @@ impl Lines {
     }
 }
 
-impl Room {
-    pub(super) fn new(taken: Taken, lines: Arc<Lines>) -> Self {
+impl RequestMemory {
+    pub(super) fn new(reserved: Reservation, queues: Arc<CallerQueues>) -> Self {
         let purpose = Purpose::Query;
         let state = State {
-            taken,
+            reserved,
             used: 0,
             open_fields: 0,
             is_large: false,
             refusal: None,
             purpose,
+            is_subscription: false,
             has_thread: false,
         };
-        Self(Arc::new(Account { state: Mutex::new(state), lines }))
+        Self(Arc::new(Account { state: Mutex::new(state), queues }))
     }
 
     pub(crate) fn charge(&self, bytes: usize) -> Result<(), Refusal> {
@@ -107,12 +109,15 @@ impl Room {
         self.0.state.lock().purpose = purpose;
     }
 
-    pub(super) fn used(&self) -> usize {
-        self.0.state.lock().used
+    /// Answers with the size of its request, which the caller must then keep charged elsewhere.
+    pub(super) fn become_subscription(&self) -> usize {
+        let mut state = self.0.state.lock();
+        state.is_subscription = true;
+        state.used
     }
 
     /// Returns once the operation is on the right thread for its size.
-    pub(crate) async fn pace(&self) {
+    pub(crate) async fn await_thread(&self) {
         let is_misplaced = |state: &State| state.is_large && !state.has_thread;
         poll_fn(|context| match is_misplaced(&self.0.state.lock()) {
             true => {
@@ -132,18 +137,19 @@ impl Room {
     }
 
     /// All that the operation built has become this reply. It stays charged until its last byte has
-    /// left, and the room is empty for the next.
+    /// left, and the count starts again for the next.
     pub(crate) fn reply(&self, mut bytes: Vec<u8>) -> Result<Bytes, Refusal> {
         bytes.shrink_to_fit();
-        let mut taken = self.0.state.lock().empty();
-        taken.resize(bytes.len())?;
-        Ok(Bytes::from_owner(Unsent { bytes, _taken: taken }))
+        let mut reserved = self.0.state.lock().empty();
+        reserved.resize(bytes.len())?;
+        Ok(Bytes::from_owner(ChargedReply { bytes, _reserved: reserved }))
     }
 
-    /// Everything that works for the operation must run inside this or [`Room::run_stream`].
+    /// Everything that works for the operation must run inside this or [`RequestMemory::run_stream`].
     pub(crate) async fn run<T>(&self, work: impl Future<Output = T>) -> T {
-        let (mut work, mut pacer) = (pin!(work), Pacer { room: self.clone(), turn: None });
-        poll_fn(|context| pacer.poll(context, |context| work.as_mut().poll(context))).await
+        let (mut work, mut scheduler) =
+            (pin!(work), Scheduler { memory: self.clone(), permits: None });
+        poll_fn(|context| scheduler.poll(context, |context| work.as_mut().poll(context))).await
     }
 
     /// A subscription that waits for news holds nothing of what it has read.
@@ -151,15 +157,13 @@ impl Room {
         &self,
         mut results: S,
     ) -> impl Stream<Item = S::Item> + Unpin + use<S> {
-        let (room, mut pacer) = (self.clone(), Pacer { room: self.clone(), turn: None });
+        let (memory, mut scheduler) =
+            (self.clone(), Scheduler { memory: self.clone(), permits: None });
         stream::poll_fn(move |context| {
-            pacer.poll(context, |context| {
+            scheduler.poll(context, |context| {
                 let next = results.poll_next_unpin(context);
-                let mut state = room.0.state.lock();
-                if next.is_pending()
-                    && state.open_fields == 0
-                    && state.purpose == Purpose::Subscription
-                {
+                let mut state = memory.0.state.lock();
+                if next.is_pending() && state.open_fields == 0 && state.is_subscription {
                     state.empty();
                 }
                 next
@@ -172,18 +176,18 @@ impl State {
     fn charge(&mut self, bytes: usize) -> Result<(), Refusal> {
         self.refusal.clone().map_or(Ok(()), Err)?;
         let used = self.used.saturating_add(bytes);
-        if used > self.taken.bytes() {
-            let room = used.saturating_add(STEP_BYTES).min(self.taken.most()).max(used);
-            self.taken.resize(room).inspect_err(|it| self.refusal = Some(it.clone()))?;
+        if used > self.reserved.bytes() {
+            let memory = used.saturating_add(STEP_BYTES).min(self.reserved.most()).max(used);
+            self.reserved.resize(memory).inspect_err(|it| self.refusal = Some(it.clone()))?;
         }
         self.used = used;
         self.is_large |= used > LARGE_BYTES;
         Ok(())
     }
 
-    fn empty(&mut self) -> Taken {
+    fn empty(&mut self) -> Reservation {
         (self.used, self.is_large, self.refusal) = (0, false, None);
-        self.taken.split_off()
+        self.reserved.split_off()
     }
 }
 
@@ -198,8 +202,8 @@ impl Meter for Account {
 
     fn connections(&self) -> Option<Arc<Semaphore>> {
         Some(match self.purpose() {
-            Purpose::Mutation => self.lines.mutation_connections.clone(),
-            Purpose::Query | Purpose::Subscription => self.lines.query_connections.clone(),
+            Purpose::Mutation => self.queues.mutation_connections.clone(),
+            Purpose::Query | Purpose::Subscription => self.queues.query_connections.clone(),
         })
     }
 }
@@ -212,22 +216,23 @@ impl Drop for OpenField<'_> {
     }
 }
 
-impl Pacer {
+impl Scheduler {
     fn poll<T>(
         &mut self,
         context: &mut Context<'_>,
         work: impl FnOnce(&mut Context<'_>) -> Poll<T>,
     ) -> Poll<T> {
-        let account = &self.room.0;
-        if self.turn.is_none() && !account.state.lock().is_large {
+        let account = &self.memory.0;
+        if self.permits.is_none() && !account.state.lock().is_large {
             return metered(account.clone(), || work(context));
         }
-        let turn = self.turn.get_or_insert_with(|| {
-            let (own, all) = (account.lines.own_thread.clone(), account.lines.all_threads.clone());
+        let permits = self.permits.get_or_insert_with(|| {
+            let (own, all) =
+                (account.queues.own_thread.clone(), account.queues.all_threads.clone());
             async { [own.acquire_owned().await.ok(), all.acquire_owned().await.ok()] }.boxed()
         });
-        let _permits = ready!(turn.poll_unpin(context));
-        self.turn = None;
+        let _permits = ready!(permits.poll_unpin(context));
+        self.permits = None;
         account.state.lock().has_thread = true;
         let polled = block_in_place(|| metered(account.clone(), || work(context)));
         account.state.lock().has_thread = false;
@@ -235,7 +240,7 @@ impl Pacer {
     }
 }
 
-impl AsRef<[u8]> for Unsent {
+impl AsRef<[u8]> for ChargedReply {
     fn as_ref(&self) -> &[u8] {
         &self.bytes
     }
