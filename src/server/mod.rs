@@ -5,6 +5,7 @@ mod identity;
 mod limits;
 
 use std::{
+    io,
     net::{Ipv4Addr, Ipv6Addr, SocketAddr},
     num::NonZeroU32,
     time::Duration,
@@ -14,6 +15,7 @@ use anyhow::{Context, Result};
 use baton_api::{Origin, Settings};
 use baton_storage::{BlobLocation, Cluster, Options, Store};
 use clap::builder::BoolishValueParser;
+use socket2::SockRef;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
@@ -22,6 +24,8 @@ use self::{identity::Identity, limits::Limits};
 use crate::data_dir::DataDir;
 
 pub(crate) const DEFAULT_ADDRESS: &str = "127.0.0.1:4740";
+/// The usual 128 would drop connections whenever many clients come back at once.
+const BACKLOG: i32 = 4096;
 const OPEN_FILES: u64 = 1 << 20;
 
 #[derive(clap::Args)]
@@ -96,7 +100,7 @@ impl Server {
         closing: &CancellationToken,
         beside: impl AsyncFnOnce(&str) -> Result<()>,
     ) -> Result<()> {
-        let listener = TcpListener::bind(&self.listen).await;
+        let listener = listen(&self.listen).await;
         let listener = listener.with_context(|| format!("cannot listen on {}", self.listen))?;
         let url = local_url(listener.local_addr()?);
         let settings = self.settings()?;
@@ -183,6 +187,12 @@ pub(crate) fn kept_period(text: &str) -> Result<Duration> {
         anyhow::bail!("write {count}min for minutes, or {count}months");
     }
     Ok(period)
+}
+
+async fn listen(address: &str) -> io::Result<TcpListener> {
+    let listener = TcpListener::bind(address).await?;
+    SockRef::from(&listener).listen(BACKLOG)?;
+    Ok(listener)
 }
 
 fn local_url(mut address: SocketAddr) -> String {

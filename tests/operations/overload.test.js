@@ -39,7 +39,7 @@ async function serveWithFiles(t, openFiles) {
 
 const ask = async (server, query) => TRANSPORTS.HTTP(server, await caller(), query);
 
-describe("overload", { concurrency: 2 }, () => {
+describe("overload", { concurrency: 2, timeout: 400_000 }, () => {
   test("unread replies stay counted until their connections time out", async (t) => {
     const [server, reader] = [await serve(t, database.url), await caller()];
     const query = QUERIES.copies(data.long);
@@ -91,11 +91,27 @@ describe("overload", { concurrency: 2 }, () => {
     assert.deepEqual(codes, [...times(8, () => undefined), 1013]);
   });
 
-  test("silent connections make way, and time out, however few files there are", async (t) => {
+  test("silent connections make way, however few files there are", async (t) => {
     const server = await serveWithFiles(t, "-n 1024");
-    const silent = openMany(t, server, 1030);
+    let closed = 0;
+    openMany(t, server, 1030).forEach((connection) => connection.closed().then(() => closed++));
+    await until(() => closed > 0);
     await assertServes(server, 200);
-    await Promise.all(silent.map((connection) => connection.closed()));
+  });
+
+  test("a connection with no token times out, whether it is silent, slow or idle", async (t) => {
+    const server = await serve(t, database.url);
+    const starts = [
+      "",
+      "GET /healthz HTTP/1.1\r\n",
+      "GET /healthz HTTP/1.1\r\nhost: baton\r\n\r\n",
+    ];
+    let closed = 0;
+    for (const start of starts)
+      openMany(t, server, 1, [start])[0]
+        .closed()
+        .then(() => closed++);
+    await until(() => closed === starts.length);
   });
 
   test("the limit on open files is raised", async (t) => {

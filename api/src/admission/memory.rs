@@ -105,6 +105,11 @@ impl RequestMemory {
         self.0.charge(bytes)
     }
 
+    /// The refusal of a charge, if there has been one.
+    pub(crate) fn refusal(&self) -> Option<Refusal> {
+        self.0.state.lock().refusal.clone()
+    }
+
     pub(crate) fn set_purpose(&self, purpose: Purpose) {
         self.0.state.lock().purpose = purpose;
     }

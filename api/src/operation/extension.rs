@@ -153,6 +153,13 @@ impl Extension for Corrections {
         self.bytes.store(0, Ordering::Relaxed);
         let mut response = next.run(ctx, operation_name).await;
         response.errors.append(&mut self.field_errors.lock());
+        // Every field that was still open has failed for the same reason.
+        if let Some(refusal) = ctx.data_unchecked::<RequestMemory>().refusal()
+            && let Some(first) = response.errors.first()
+        {
+            let error = ServerError { path: first.path.clone(), ..refused(refusal) };
+            return Response::from_errors(vec![error]);
+        }
         response
     }
 }

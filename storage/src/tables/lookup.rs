@@ -27,6 +27,8 @@ use tokio::sync::Semaphore;
 
 use crate::database::{Database, Db, Error, Meter, Purpose, Result, current_meter};
 
+/// What a lookup takes while it waits. One field can make hundreds.
+const LOOKUP_BYTES: usize = 1024;
 /// The most that a shared statement loads.
 const SHARED_BYTES: usize = 8 * 1024 * 1024;
 
@@ -109,6 +111,7 @@ impl Reader {
         key: K,
     ) -> Result<Vec<Arc<K::Row>>> {
         let meter = current_meter();
+        meter.as_ref().map_or(Ok(()), |meter| meter.charge(LOOKUP_BYTES))?;
         let purpose = meter.as_ref().map_or(Purpose::Subscription, |meter| meter.purpose());
         let rows = |found: &Found<K>| found.rows.get(&key).cloned().unwrap_or_default();
         if purpose != Purpose::Query {
