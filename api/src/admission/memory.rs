@@ -123,15 +123,22 @@ impl RequestMemory {
 
     /// Returns once the operation is on the right thread for its size.
     pub(crate) async fn await_thread(&self) {
-        let is_misplaced = |state: &State| state.is_large && !state.has_thread;
-        poll_fn(|context| match is_misplaced(&self.0.state.lock()) {
-            true => {
+        self.on_right_thread(async {}).await;
+    }
+
+    /// Holds the work back whenever the operation has grown large and is still on an async thread.
+    pub(crate) async fn on_right_thread<T>(&self, work: impl Future<Output = T>) -> T {
+        let mut work = pin!(work);
+        poll_fn(|context| {
+            let state = self.0.state.lock();
+            if state.is_large && !state.has_thread {
                 context.waker().wake_by_ref();
-                Poll::Pending
+                return Poll::Pending;
             }
-            false => Poll::Ready(()),
+            drop(state);
+            work.as_mut().poll(context)
         })
-        .await;
+        .await
     }
 
     pub(crate) fn open_field(&self) -> Result<OpenField<'_>, Refusal> {

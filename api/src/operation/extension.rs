@@ -116,8 +116,7 @@ impl Extension for Corrections {
         let node = info.path_node;
         let at_field = |refusal| ServerError { path: path_of(node), ..refused(refusal) };
         let open = memory.open_field().map_err(at_field)?;
-        memory.await_thread().await;
-        let resolved = next.run(ctx, info).await;
+        let resolved = memory.on_right_thread(next.run(ctx, info)).await;
         drop(open);
         let (bytes, beside) = match &resolved {
             Ok(Some(Value::String(text))) => (text.len(), escape_bytes(text)),

@@ -29,7 +29,7 @@ pub(crate) use self::{
     cluster::{Draft, Running},
     connection::Db,
     error::{is_duplicate, may_succeed_alone},
-    meter::current_meter,
+    meter::{current_meter, spawn_after_poll},
     pool::Shares,
     standby::await_standby,
 };

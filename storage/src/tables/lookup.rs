@@ -25,7 +25,9 @@ use futures_util::{
 use parking_lot::Mutex;
 use tokio::sync::Semaphore;
 
-use crate::database::{Database, Db, Error, Meter, Purpose, Result, current_meter};
+use crate::database::{
+    Database, Db, Error, Meter, Purpose, Result, current_meter, spawn_after_poll,
+};
 
 /// What a lookup takes while it waits. One field can make hundreds.
 const LOOKUP_BYTES: usize = 1024;
@@ -53,15 +55,6 @@ type Answer<K> = Shared<BoxFuture<'static, Result<Arc<Found<K>>>>>;
 struct Batch<K: Lookup> {
     keys: HashSet<K>,
     answer: Answer<K>,
-}
-
-/// Sends its batch when it is dropped.
-struct SendOnDrop<K: Lookup>(Answer<K>);
-
-impl<K: Lookup> Drop for SendOnDrop<K> {
-    fn drop(&mut self) {
-        let _ = (&mut self.0).now_or_never();
-    }
 }
 
 /// Whose lookups a statement answers.
@@ -155,33 +148,21 @@ impl Reader {
         Ok(self.see_all(caller, key).await?.pop())
     }
 
-    async fn ask<K: Lookup>(
+    /// Joins the open batch, or opens one.
+    fn ask<K: Lookup>(
         &self,
         workspace: &Workspace,
         key: &K,
         askers: Askers,
         meter: impl FnOnce() -> Option<Arc<dyn Meter>>,
-    ) -> Result<Arc<Found<K>>> {
-        let answer = self.join_batch((workspace.clone(), TypeId::of::<K>(), askers), key, meter);
-        // A batch that its request left unsent would keep that request's memory for ever.
-        let unsent = SendOnDrop(answer.clone());
-        // Lets the rest of the request join, without the delay of a timer.
-        tokio::task::yield_now().await;
-        drop(unsent);
-        answer.await
-    }
-
-    fn join_batch<K: Lookup>(
-        &self,
-        id: BatchId,
-        key: &K,
-        meter: impl FnOnce() -> Option<Arc<dyn Meter>>,
     ) -> Answer<K> {
+        let id = (workspace.clone(), TypeId::of::<K>(), askers);
         let mut open = self.open.lock();
         let batch = open.entry(id).or_insert_with_key(|id| {
-            let send = send::<K>(self.clone(), id.clone(), meter());
-            // On a task of its own, so that a reader who stalls holds no connection.
-            let answer = async { tokio::spawn(send).await.map_err(Error::internal)? };
+            let (send, answer) = send::<K>(self.clone(), id.clone(), meter()).remote_handle();
+            // On a task of its own, so that a reader who stalls holds no connection. It starts once
+            // the rest of the request has joined, without the delay of a timer.
+            spawn_after_poll(send.boxed());
             let answer = answer.boxed().shared();
             Box::new(Batch { keys: HashSet::new(), answer })
         });
@@ -196,6 +177,10 @@ async fn send<K: Lookup>(
     id: BatchId,
     meter: Option<Arc<dyn Meter>>,
 ) -> Result<Arc<Found<K>>> {
+    if let Askers::Any(_) = id.2 {
+        // Lets the other requests that are ready join too.
+        tokio::task::yield_now().await;
+    }
     let db = reader.database.read_connection(&id.0, meter).await;
     let batch = reader.open.lock().remove(&id);
     let batch = batch.and_then(|it| it.downcast::<Batch<K>>().ok()).expect("open until sent");
