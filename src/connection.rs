@@ -31,6 +31,9 @@ pub(crate) struct Connection {
 
 impl Connection {
     pub(crate) fn client(&self) -> Result<Client> {
+        if self.url.is_none() {
+            self.data_dir.check_is_no_copy()?;
+        }
         let local_url = self.data_dir.announced_url();
         let local_url = local_url.unwrap_or_else(|| format!("http://{DEFAULT_ADDRESS}"));
         let url = self.url.as_ref().unwrap_or(&local_url);

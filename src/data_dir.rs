@@ -3,11 +3,11 @@
 use std::{
     fs::{self, DirBuilder},
     io::{ErrorKind, Write},
-    os::unix::fs::DirBuilderExt,
+    os::unix::fs::{DirBuilderExt, MetadataExt},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use baton_api::Keys;
 use tempfile::NamedTempFile;
 
@@ -15,6 +15,8 @@ use crate::private_list;
 
 pub(crate) const SECRET_FILE: &str = "signing-secret";
 const URL_FILE: &str = "url";
+/// Holds the inode number that the folder had when a server last used it. A copy has another.
+const SERVED_FILE: &str = "served-as";
 
 #[derive(clap::Args)]
 pub(crate) struct DataDir {
@@ -92,7 +94,30 @@ impl DataDir {
 
     pub(crate) fn announce(&self, url: &str) -> Result<()> {
         self.draft(url)?.persist(self.path()?.join(URL_FILE))?;
+        self.draft(&self.inode()?)?.persist(self.path()?.join(SERVED_FILE))?;
         Ok(())
+    }
+
+    pub(crate) fn mark_as_copy(&self) -> Result<()> {
+        self.draft("")?.persist(self.path()?.join(SERVED_FILE))?;
+        Ok(())
+    }
+
+    /// A copy has the original's secret, so a command meant for the copy would work on the original.
+    pub(crate) fn check_is_no_copy(&self) -> Result<()> {
+        let Ok(Ok(served)) = self.path().map(|it| fs::read_to_string(it.join(SERVED_FILE))) else {
+            return Ok(());
+        };
+        ensure!(
+            served == self.inode()?,
+            "{} is a copy that no server has used yet; start one on it, or pass --url",
+            self.path()?.display()
+        );
+        Ok(())
+    }
+
+    fn inode(&self) -> Result<String> {
+        Ok(self.path()?.metadata()?.ino().to_string())
     }
 
     /// Where the server on this machine last listened.

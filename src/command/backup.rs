@@ -56,7 +56,7 @@ impl Backup {
     pub(crate) async fn write(self) -> Result<()> {
         let (schema, shown) = (self.database.private_schema()?, self.folder.display());
         let created = DirBuilder::new().mode(0o700).create(&self.folder);
-        created.with_context(|| format!("cannot create {shown}; a backup needs a new folder"))?;
+        created.with_context(|| format!("cannot create {shown} as a new folder"))?;
         // It holds private work and the signing secret, so no run may read it.
         private_list::add(&self.folder);
         let Copied { artifacts, missing, .. } =
@@ -64,7 +64,7 @@ impl Backup {
         ensure!(
             missing == 0,
             "the backup in {shown} lacks {missing} artifacts that the database lists. Pass the \
-             server's --artifacts, or try again if a session was erased meanwhile"
+             server's --artifacts, or make another backup if a session was erased meanwhile"
         );
         terminal::print(format_args!("Backed up to {shown}. Artifacts: {artifacts}"))
     }
@@ -94,13 +94,14 @@ impl Backup {
             (&self.data_dir.create()?, &self.artifacts.place(&self.data_dir)?);
         baton_storage::Backup { data_dir, schema, artifacts, folder }.restore(written).await?;
         DataDir::copy_secret(folder, data_dir)?;
+        self.data_dir.mark_as_copy()?;
         ensure!(
             written.missing == 0,
             "restored all but {} artifacts, which were missing when the backup was made",
             written.missing
         );
         terminal::print(format_args!(
-            "Restored to {}. Repeat the erasures and revocations that came after the backup.",
+            "Restored to {}, with the backup's signing secret if it has one. Repeat the erasures and revocations that came after the backup.",
             data_dir.display()
         ))
     }

@@ -181,7 +181,7 @@ pub(crate) fn kept_period(text: &str) -> Result<Duration> {
     let (period, text) = (period(text)?, text.trim());
     anyhow::ensure!(
         !period.is_zero(),
-        "that would delete everything at once; leave the flag out for its default"
+        "that would delete everything at once; give a period, or leave the flag out"
     );
     if let Some(count) = text.strip_suffix('m').and_then(|it| it.trim().parse::<f64>().ok()) {
         anyhow::bail!("write {count}min for minutes, or {count}months");

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
+import { promisify } from "node:util";
 import { buildClientSchema, getIntrospectionQuery } from "graphql";
+import { BYTES, open } from "../overload/requests.js";
 import { until } from "../support/server.js";
 import { caller, scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
 import {
@@ -96,6 +98,19 @@ describe("limits", { concurrency: true }, () => {
         await assertServes(server, token);
       });
     }
+
+    await t.test(
+      "a client that reads only once it has sent all still gets its refusal",
+      async () => {
+        const body = Buffer.alloc(4 * REQUEST_BYTES, " ");
+        for (const [bearer, status] of Object.entries({ [token]: 413, bad: 401 })) {
+          const { socket } = open(server.address, BYTES.post(bearer, body));
+          await promisify(socket.write.bind(socket))(" ");
+          assert.match(String(await until(() => socket.read())), new RegExp(`^HTTP/1.1 ${status}`));
+          socket.destroy();
+        }
+      },
+    );
 
     const payloads = {
       "too large": `"${" ".repeat(REQUEST_BYTES)}"`,
@@ -274,7 +289,8 @@ describe("limits", { concurrency: true }, () => {
     const opened = [];
     for (const token of callers) {
       const socket = await openSocket(server, token);
-      let [count, answer] = [0];
+      let count = 0;
+      let answer;
       while ((answer = await socket.ask(DELEGATION, { id })).data) count++;
       assert.deepEqual(codesOf(answer), ["UNAVAILABLE"]);
       opened.push(count);

@@ -45,10 +45,11 @@ test("a backup of a running server restores whole, or not at all", async (t) => 
   const { folder, server, check } = await populate(t);
   const [backup, fresh] = [newFolder(), newFolder()];
   await assertExits(baton(folder, ["backup", backup]), 0, /Artifacts: 1/);
-  await assertExits(baton(folder, ["backup", backup]), 2, /needs a new folder/);
+  await assertExits(baton(folder, ["backup", backup]), 2, /as a new folder/);
   await assertExits(baton(fresh, ["backup", newFolder()]), 2, /no private database/);
   const elsewhere = ["backup", newFolder(), "--artifacts", newFolder()];
   await assertExits(baton(folder, elsewhere), 2, /lacks 1 artifacts/);
+  await assertExits(baton(folder, ["backup", newFolder(), "--database-schema=x"]), 2, /no tables/);
   const external = { DATABASE_URL: "postgres://localhost:1/other" };
   await assertExits(baton(folder, ["backup", newFolder()], external), 2, /DATABASE_URL/);
   await server.stop();
@@ -69,6 +70,7 @@ test("a backup of a running server restores whole, or not at all", async (t) => 
     renameSync(aside, join(backup, part));
   }
   await assertExits(baton(fresh, ["restore", backup]), 0, /Restored/);
+  await assertExits(baton(fresh, ["list"]), 2, /is a copy/);
   await check(await serve(t, fresh));
 });
 
@@ -78,7 +80,10 @@ test("a copy starts although it has another owner and mode, and no empty folders
   const copy = newFolder();
   const script = 'cp -R "$0" "$1" && chmod -R a+rX "$1" && find "$1" -type d -empty -delete';
   execFileSync("sh", ["-c", script, folder, copy]);
+  await server.start();
+  await assertExits(baton(copy, ["list"]), 2, /is a copy/);
   await check(await serve(t, copy));
+  await assertExits(baton(copy, ["list"]), 0, /RUNNING/);
 });
 
 test("a cluster whose Postgres has gone names the version to install", async (t) => {

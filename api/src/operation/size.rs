@@ -38,7 +38,11 @@ pub(super) fn check(
     let mut walk =
         Walk { limits, fragments, variables, spreading: Vec::new(), selections: 0, aliases: 0 };
     let values = walk.values(types::root(operation.ty), &operation.selection_set.node, 0, 1)?;
-    within(values, limits.cost, "values in its full pages and lists; ask for fewer rows")?;
+    within(
+        values,
+        limits.cost,
+        "values in its full pages and lists; ask for fewer rows, or nest fewer lists",
+    )?;
     // Validation also expands the fragments that the operation does not use.
     (walk.selections, walk.aliases) = (0, 0);
     for fragment in fragments.values() {

@@ -22,7 +22,7 @@ use mediatype::MediaType;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 use serde_json::json;
-use tokio::{sync::oneshot, time::timeout};
+use tokio::sync::oneshot;
 use tokio_stream::StreamExt;
 use tracing::Instrument;
 
@@ -31,8 +31,6 @@ use crate::{admission::Holder, failure::Failure};
 
 /// An upload that is silent for this long has broken off.
 const SILENCE: Duration = Duration::from_secs(60);
-/// How long the rest of a refused body is read. A client that cannot write never reads the refusal.
-const LINGER: Duration = Duration::from_secs(5);
 const CLOCK_SLACK: Duration = Duration::from_mins(10);
 /// The most that an upload counts as: about one part on its way to the store.
 const BUFFERED_BYTES: usize = 8 * 1024 * 1024;
@@ -69,7 +67,6 @@ pub(super) async fn upload(
                 Ok::<_, Rejection>(describe(&*artifact.ok_or_else(Failure::dangling)?))
             };
             let _ = reply.send(store.await.into_response());
-            let _ = timeout(LINGER, body.all(|bytes| bytes.is_some())).await;
         }
         .in_current_span(),
     );

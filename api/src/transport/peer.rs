@@ -23,6 +23,9 @@ use crate::admission::{Admission, Counted, Holder, Reservation};
 pub(super) const STRANGER_BYTES: usize = 128 * 1024;
 /// A client that takes no byte for this long has stopped reading.
 const WRITE_TIMEOUT: Duration = Duration::from_secs(30);
+/// How long input is read and dropped after the last reply, and the pause that ends that early.
+const LINGER: Duration = Duration::from_secs(5);
+const LINGER_PAUSE: Duration = Duration::from_millis(500);
 /// A socket's messages up to this size are part of what any connection costs.
 const SMALL_MESSAGE_BYTES: usize = 8 * 1024;
 
@@ -59,6 +62,8 @@ pub(super) struct Wire {
     stream: TcpStream,
     peer: Arc<Peer>,
     stalled: Option<Pin<Box<Sleep>>>,
+    /// Once it has been shut down: the wait for more input, and when all waiting ends.
+    lingering: Option<(Pin<Box<Sleep>>, Instant)>,
 }
 
 impl Peer {
@@ -137,7 +142,7 @@ impl Wire {
     pub(super) fn new(stream: TcpStream, peer: Arc<Peer>) -> Self {
         // Small deliveries must not wait for the acknowledgement of the one before.
         let _ = stream.set_nodelay(true);
-        Self { stream, peer, stalled: None }
+        Self { stream, peer, stalled: None, lingering: None }
     }
 }
 
@@ -188,7 +193,26 @@ impl AsyncWrite for Wire {
         Pin::new(&mut self.stream).poll_flush(context)
     }
 
+    /// Closing with unread input resets the connection, so a client that is still sending a refused
+    /// body would never read the refusal.
     fn poll_shutdown(mut self: Pin<&mut Self>, context: &mut Context<'_>) -> Poll<io::Result<()>> {
-        Pin::new(&mut self.stream).poll_shutdown(context)
+        let Self { stream, lingering, .. } = &mut *self;
+        if lingering.is_none() {
+            ready!(Pin::new(&mut *stream).poll_shutdown(context))?;
+        }
+        let (pause, end) = lingering
+            .get_or_insert_with(|| (Box::pin(sleep(LINGER_PAUSE)), Instant::now() + LINGER));
+        let mut dropped = [0; 16 * 1024];
+        while Instant::now() < *end {
+            let mut dropped = ReadBuf::new(&mut dropped);
+            match Pin::new(&mut *stream).poll_read(context, &mut dropped) {
+                Poll::Pending => return pause.as_mut().poll(context).map(Ok),
+                Poll::Ready(Ok(())) if !dropped.filled().is_empty() => {
+                    pause.as_mut().reset(Instant::now() + LINGER_PAUSE);
+                }
+                Poll::Ready(_) => break,
+            }
+        }
+        Poll::Ready(Ok(()))
     }
 }

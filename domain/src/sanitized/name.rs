@@ -4,7 +4,7 @@ patterns! {
     SECRET = concat!(
         "pass(?:word|wd|phrase)|secret(?:s?$|_|key|access)|token(?:s?$|_)|credentials?$|_key$",
         "|(?:api|access|private|signing|encryption|account|master|license|auth)_?key",
-        "|(?:^|_)(?:pass|pwd|auth)$|_pat$",
+        "|(?:^|_)(?:pass|sshpass|pwd|auth)$|_pat$",
     );
     /// Speaks of a secret, or of another kind of key, or is a file's name.
     HARMLESS = concat!(

@@ -88,6 +88,9 @@ fn a_value_is_redacted_by_its_name_or_place() {
         "machine example.com login ada password «swordfish»",
         "create role app password '«it''s»'; CREATE USER a IDENTIFIED BY '«swordfish»'",
         "app:«swordfish»@tcp(db:3306)/shop jdbc:oracle:thin:app/«swordfish»@db",
+        r#"curl -su ada:«swordfish» host && curl -u "ada:«a b»" host && SSHPASS=«a1» sshpass -e ssh"#,
+        r#"mysql -e "select 1; select 2" -p«swordfish» && redis-cli AUTH «swordfish»"#,
+        "htpasswd -bc users ada «swordfish» && redis-cli -u redis://«:pw»@cache:6379",
         "<password>«swordfish»</password>",
     ] {
         let parts = case.split(['«', '»']).enumerate();
@@ -113,6 +116,8 @@ fn what_is_no_secret_stays() {
         "Authorization: admins can now sign in with bearer tokens, or the --token flag",
         "max_tokens=4096 primary_key=id tests pass: 42 bypass=true if password == other",
         "mysql -u root -p shop; mkdir -p out; ssh -p 2222 host; redis-cli -p 6380; git push -u origin",
+        "Started mysql and ran find . -print then docker login worked, then docker run -p 8080:80 web",
+        "The password 'reset' link is broken",
         "risk-assessment-for-the-quarter, sk-learn-based-classifier-model",
         "ssh://git@example.com/a.git https://example.com/@ada?page=2&keyword=x ada@example.com",
         "修复了 token: 已过期 — исправлено, می\u{200C}خواهم, क्\u{200D}ष 👩\u{200D}👩\u{200D}👧 ❤\u{FE0F} 🇳🇴",

@@ -171,10 +171,14 @@ pub(crate) async fn forget_uploads(db: &mut Db, ids: &[ArtifactId]) -> Result<()
 }
 
 /// The id and size of every artifact that is not being erased, in any release's tables. It reads
-/// them whole, so it is no statement of the server's.
-pub(crate) async fn all(db: &mut sqlx::PgConnection) -> Result<Vec<(ArtifactId, u64)>> {
+/// them whole, so it is no statement of the server's. `None` if the schema has no such table.
+pub(crate) async fn all(db: &mut sqlx::PgConnection) -> Result<Option<Vec<(ArtifactId, u64)>>> {
+    let exists = sqlx::query_scalar::<_, bool>("select to_regclass('artifacts') is not null");
+    if !exists.fetch_one(&mut *db).await? {
+        return Ok(None);
+    }
     let all = "select a.id, a.size from artifacts a join sessions s on s.id = a.session
                where s.erasing_since is null";
     let rows: Vec<(Uuid, i64)> = sqlx::query_as(all).fetch_all(db).await?;
-    Ok(rows.into_iter().map(|(id, size)| (ArtifactId(id), size.unsigned_abs())).collect())
+    Ok(Some(rows.into_iter().map(|(id, size)| (ArtifactId(id), size.unsigned_abs())).collect()))
 }

@@ -37,6 +37,10 @@ pub struct Copied {
 pub enum BackupError {
     #[error("the backup has lost {0} of its artifacts since it was made; copy the whole folder")]
     Incomplete(usize),
+    #[error(
+        "the database has no tables of Baton's in that schema; pass the server's --database-schema"
+    )]
+    NoTables,
     #[error(transparent)]
     Cluster(#[from] ClusterError),
     #[error(transparent)]
@@ -87,8 +91,9 @@ async fn copy_artifacts(
     from: &BlobLocation,
     to: &BlobLocation,
 ) -> Result<Copied, BackupError> {
+    let listed = artifact::all(db).await?.ok_or(BackupError::NoTables)?;
     let (from, to, mut copied) = (Blobs::open(from)?, Blobs::open(to)?, Copied::default());
-    for (id, size) in artifact::all(db).await? {
+    for (id, size) in listed {
         match from.copy_to(&to, id, size).await? {
             true => copied.artifacts += 1,
             false => copied.missing += 1,
