@@ -21,8 +21,8 @@ pub(super) fn complete(
     for definition in document.operation.node.variable_definitions.iter().map(|it| &it.node) {
         let (name, kind) = (&definition.name.node, &definition.var_type.node);
         // The library's method of this name answers null where there is no default.
-        let default = || definition.default_value.as_ref().map(|it| it.node.clone());
-        let value = || match given.remove(name).or_else(|| default()) {
+        let default = definition.default_value.as_ref().map(|it| &it.node);
+        let value = || match given.remove(name).or_else(|| default.cloned()) {
             Some(mut value) if has_whole_float(&value) => {
                 make_integers(&kind.to_string(), &mut value);
                 value
