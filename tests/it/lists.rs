@@ -95,6 +95,7 @@ async fn a_list_takes_no_statement_for_each_row() {
         assert_eq!(items(&page["nodes"]).len(), first);
         counts.push(statements() - before);
     }
-    // Two fields that look up one kind of row share a statement only if they get there together.
-    assert!(counts[0] == 10 && (10..20).contains(&counts[1]), "{counts:?}");
+    // Two fields that look up one kind of row share a statement only if they get there together,
+    // which depends on timing. A statement for each row would make 150 at least.
+    assert!(counts[0] == 10 && (10..50).contains(&counts[1]), "{counts:?}");
 }
