@@ -8,7 +8,7 @@ RUN cargo build --locked --release
 FROM debian:bookworm-slim
 # A new volume takes the owner of the folder that it covers, so the folder must exist.
 RUN apt-get update \
-    && apt-get install --yes --no-install-recommends ca-certificates curl \
+    && apt-get install --yes --no-install-recommends ca-certificates curl git \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 10001 --user-group --home-dir /var/lib/baton baton \
     && install -d -o baton -g baton -m 700 /var/lib/baton /var/lib/baton/artifacts

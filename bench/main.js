@@ -4,6 +4,7 @@ import { cpus, totalmem } from "node:os";
 import { startPostgres } from "../tests/support/postgres.js";
 import { append, batchAppend } from "./workloads/append.js";
 import { fanOut, oneSubscriber } from "./workloads/fan-out.js";
+import { checkout } from "./workloads/checkout.js";
 import { confinement } from "./workloads/confinement.js";
 import { idleServer, idleSubscriptions } from "./workloads/idle.js";
 import { pickUp, roundTrip } from "./workloads/round-trip.js";
@@ -18,6 +19,7 @@ const USUAL = {
   "round-trip": roundTrip,
   "pick-up": pickUp,
   confinement,
+  checkout,
   "idle-subscriptions": idleSubscriptions,
   "idle-server": idleServer,
   scale,

@@ -7,4 +7,4 @@ generates:
     config:
       useTypeImports: true
       strictScalars: true
-      scalars: { DateTime: string, JSON: unknown }
+      scalars: { DateTime: string, JSON: unknown, Long: number }

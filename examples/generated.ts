@@ -4,6 +4,7 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
 export type LogEventFragment = { id: string, createdAt: string, content:
+    | { __typename: 'AllowanceWithdrawn' }
     | { __typename: 'ArtifactStored' }
     | { __typename: 'AssistantText', text: string }
     | { __typename: 'AudienceChanged' }
@@ -21,9 +22,11 @@ export type LogEventFragment = { id: string, createdAt: string, content:
     | { __typename: 'Progress' }
     | { __typename: 'QuestionAnswered' }
     | { __typename: 'QuestionAsked' }
+    | { __typename: 'QuestionWithdrawn' }
     | { __typename: 'RunEnded' }
     | { __typename: 'RunError' }
     | { __typename: 'RunMetadata' }
+    | { __typename: 'TextAbandoned' }
     | { __typename: 'Thinking' }
     | { __typename: 'ToolCall' }
     | { __typename: 'ToolResult' }
@@ -38,6 +41,7 @@ export type SnapshotQueryVariables = Exact<{
 
 
 export type SnapshotQuery = { session: { events: { streamCursor: string, nodes: Array<{ id: string, createdAt: string, content:
+          | { __typename: 'AllowanceWithdrawn' }
           | { __typename: 'ArtifactStored' }
           | { __typename: 'AssistantText', text: string }
           | { __typename: 'AudienceChanged' }
@@ -55,9 +59,11 @@ export type SnapshotQuery = { session: { events: { streamCursor: string, nodes: 
           | { __typename: 'Progress' }
           | { __typename: 'QuestionAnswered' }
           | { __typename: 'QuestionAsked' }
+          | { __typename: 'QuestionWithdrawn' }
           | { __typename: 'RunEnded' }
           | { __typename: 'RunError' }
           | { __typename: 'RunMetadata' }
+          | { __typename: 'TextAbandoned' }
           | { __typename: 'Thinking' }
           | { __typename: 'ToolCall' }
           | { __typename: 'ToolResult' }
@@ -72,6 +78,7 @@ export type EventsSubscriptionVariables = Exact<{
 
 
 export type EventsSubscription = { sessionEvents: { cursor: string, events: Array<{ id: string, createdAt: string, content:
+        | { __typename: 'AllowanceWithdrawn' }
         | { __typename: 'ArtifactStored' }
         | { __typename: 'AssistantText', text: string }
         | { __typename: 'AudienceChanged' }
@@ -89,9 +96,11 @@ export type EventsSubscription = { sessionEvents: { cursor: string, events: Arra
         | { __typename: 'Progress' }
         | { __typename: 'QuestionAnswered' }
         | { __typename: 'QuestionAsked' }
+        | { __typename: 'QuestionWithdrawn' }
         | { __typename: 'RunEnded' }
         | { __typename: 'RunError' }
         | { __typename: 'RunMetadata' }
+        | { __typename: 'TextAbandoned' }
         | { __typename: 'Thinking' }
         | { __typename: 'ToolCall' }
         | { __typename: 'ToolResult' }

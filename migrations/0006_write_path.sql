@@ -76,6 +76,9 @@ create table run_stats (
     input_tokens       bigint,
     output_tokens      bigint,
     cost_usd           numeric,
+    total_tokens       bigint,
+    cache_read_tokens  bigint,
+    cache_write_tokens bigint,
     primary key (run, epoch, kind)
 ) with (fillfactor = 50);
 insert into run_stats
@@ -85,6 +88,8 @@ select run, coalesce(epoch, -1), kind, count(*), max(position),
        sum(case kind when 'usage' then (content ->> 'output_tokens')::bigint end),
        sum(case kind when 'usage' then (content ->> 'cost_usd')::numeric end)
 from events where run is not null group by 1, 2, 3;
+update run_stats set total_tokens = coalesce(input_tokens + output_tokens, input_tokens, output_tokens)
+where kind = 'usage';
 
 -- For each id of a tool call in a run, how many more calls than results it has.
 create table call_balances (

@@ -119,6 +119,8 @@ async fn follow_turn(
                     }
                 }
                 Content::AssistantText(_)
+                | Content::TextAbandoned(_)
+                | Content::QuestionWithdrawn(_)
                 | Content::Diagnostic(_)
                 | Content::Progress(_)
                 | Content::ToolCall(_)

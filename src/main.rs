@@ -6,6 +6,7 @@ mod connection;
 mod data_dir;
 mod follow;
 mod private_list;
+mod question;
 mod server;
 mod terminal;
 

@@ -12,8 +12,9 @@ use comfy_table::{Table, presets};
 use serde::Serialize;
 
 use crate::{
-    api::{Access, Content, Detail, Facts, Summary, events::TurnState},
+    api::{Access, Asked, Content, Detail, Facts, Summary, events::TurnState, recast},
     follow::Update,
+    question,
 };
 
 pub(crate) fn one_line(text: &str) -> String {
@@ -47,10 +48,10 @@ pub(crate) fn status(of: &Summary) -> String {
     with_reason(&of.status, of.reason.as_ref())
 }
 
-pub(crate) fn question(id: &str, prompt: &str, choices: &[String]) -> String {
-    let choices =
-        if choices.is_empty() { String::new() } else { format!(" ({})", choices.join(", ")) };
-    one_line(&format!("{prompt}{choices}  baton answer {id} ANSWER"))
+/// Why a worker takes no work, if it takes none.
+pub(crate) fn fault(name: &str, fault: Option<&str>, until: Option<Timestamp>) -> Option<String> {
+    let until = until.map(|it| format!(" until {}", time(it))).unwrap_or_default();
+    Some(one_line(&format!("the worker {name} takes no work{until}, because {}", fault?)))
 }
 
 pub(crate) fn row(of: &Summary) -> [String; 6] {
@@ -81,6 +82,10 @@ pub(crate) fn facts(run: &Facts) -> [String; 5] {
     ]
 }
 
+pub(crate) fn changed(files: i64, additions: i64, deletions: i64) -> String {
+    format!("{files} file{}, +{additions} -{deletions}", if files == 1 { "" } else { "s" })
+}
+
 fn names(values: impl IntoIterator<Item: Debug>) -> String {
     values.into_iter().map(|value| format!("{value:?}")).collect::<Vec<_>>().join(",")
 }
@@ -103,6 +108,8 @@ pub(crate) fn columns<const N: usize>(
 /// An update as people read it: the agent's answer, or a remark beside it.
 pub(crate) enum Shown {
     Answer(String),
+    /// A coding agent's text, of which only the last part is its answer.
+    Talk(String),
     Diagnostic(String),
     Remark(String),
 }
@@ -115,16 +122,16 @@ impl Shown {
             }
             Update::Delegation(state) => {
                 match state.turn.as_ref().and_then(|it| it.question.as_ref()) {
-                    Some(it) => format!(
-                        "{}: {}",
-                        status(&state.summary),
-                        question(&it.id, &it.prompt, &it.choices)
-                    ),
+                    Some(asked) => return Some(Self::asking(&status(&state.summary), asked)),
                     None => status(&state.summary),
                 }
             }
             Update::Step(step) => step.title.clone(),
             Update::Event(event) => match &event.content {
+                Content::AssistantText(it) if it.markdown == Some(true) => {
+                    return Some(Self::Talk(plain(&it.text)));
+                }
+                Content::TextAbandoned(_) => "the agent abandoned that text".to_owned(),
                 Content::AssistantText(it) => return Some(Self::Answer(plain(&it.text))),
                 Content::Diagnostic(it) => return Some(Self::Diagnostic(plain(&it.text))),
                 Content::Progress(it) => it.title.clone(),
@@ -140,12 +147,18 @@ impl Shown {
                     format!("gate {}{score}", if it.accepted { "accepted" } else { "rejected" })
                 }
                 Content::RunError(it) => format!("error: {}", it.text),
-                Content::QuestionAsked(it) => {
-                    question(&it.question.id, &it.question.prompt, &it.question.choices)
+                Content::QuestionAsked(it) if it.question.automatic => {
+                    "already allowed for this conversation".to_owned()
                 }
+                Content::QuestionAsked(it) => {
+                    return Some(Self::asking("the agent asks", &recast(&it.question).ok()?));
+                }
+                Content::QuestionWithdrawn(_) => "the agent withdrew its question".to_owned(),
                 Content::TurnChanged(it) => match (&it.state, &it.reason) {
                     (TurnState::RUNNING | TurnState::WAITING | TurnState::RECOVERING, reason) => {
-                        with_reason(&it.state, reason.as_ref())
+                        let retry = it.turn.retry_at.filter(|_| it.state == TurnState::RECOVERING);
+                        let until = retry.map(|it| format!(" until {}", time(it)));
+                        with_reason(&it.state, reason.as_ref()) + &until.unwrap_or_default()
                     }
                     _ => return None,
                 },
@@ -155,11 +168,17 @@ impl Shown {
         Some(Self::Remark(format!("[{}]\n", one_line(&remark))))
     }
 
+    fn asking(heading: &str, asked: &Asked) -> Self {
+        Self::Remark(format!("[{heading}]\n{}\n", question::describe(asked)))
+    }
+
     /// The answer alone goes to standard output, so that it can be piped.
     pub(crate) fn print(&self) -> Result<()> {
         let (mut stream, text): (Box<dyn Write>, _) = match self {
             Self::Answer(text) => (Box::new(io::stdout()), text),
-            Self::Diagnostic(text) | Self::Remark(text) => (Box::new(io::stderr()), text),
+            Self::Talk(text) | Self::Diagnostic(text) | Self::Remark(text) => {
+                (Box::new(io::stderr()), text)
+            }
         };
         stream.write_all(text.as_bytes())?;
         Ok(stream.flush()?)

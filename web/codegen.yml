@@ -7,4 +7,4 @@ generates:
       documentMode: string
       useTypeImports: true
       strictScalars: true
-      scalars: { DateTime: string, JSON: unknown }
+      scalars: { DateTime: string, JSON: unknown, Long: number }

@@ -54,7 +54,8 @@ impl Run {
             RunLifecycle::Running => Err(NotArchived::StillRunning),
             RunLifecycle::Stopped => Err(NotArchived::Stopped),
             RunLifecycle::Lost => Err(NotArchived::Lost),
-            _ if result.is_none_or(str::is_empty) => Err(NotArchived::NoResult),
+            _ if result.is_none_or(str::is_empty) && !self.has_spoken => Err(NotArchived::NoResult),
+            _ if self.is_withheld => Err(NotArchived::NoResult),
             RunLifecycle::Completed | RunLifecycle::Failed => Ok(case),
         }
     }

@@ -10,6 +10,7 @@ mod audit;
 mod batch;
 mod caller;
 mod chat;
+mod code;
 mod collaboration;
 mod cursor;
 mod delegation;
@@ -19,8 +20,10 @@ mod key;
 mod lease;
 pub mod limits;
 mod log;
+mod mended;
 mod message;
 mod name;
+mod outage;
 mod page;
 mod policy;
 mod private;
@@ -34,21 +37,25 @@ mod sanitized;
 mod secret;
 mod session;
 mod session_state;
+mod spending;
 mod stop;
-mod surrogate;
 pub mod text;
 mod turn;
 mod worker;
 
 pub use archive::{Archive, Case, CaseSpec, NotArchived};
 pub use artifact::{
-    Artifact, ArtifactName, ArtifactRole, NewArtifact, Ticket, Upload, UploadRequest,
+    Artifact, ArtifactName, ArtifactRole, File, NewArtifact, PendingUpload, Ticket, UPLOAD_LIFE,
+    Upload, UploadRequest, Uploader,
 };
 pub use audience::{Attestation, Audience, Conversation};
 pub use audit::{AuditAction, AuditRecord, NewAuditRecord};
 pub use batch::{Batch, BatchRequest, BatchSession, NewBatch};
 pub use caller::{Bearer, Caller, Credential, Principal, RevocationRequest, Role, Token, TokenRef};
 pub use chat::{AttestRequest, Chat, ChatMessageRequest, ChatRequest, NewChat, Reply};
+pub use code::{
+    ChangeSummary, ChangedFile, CodeChanges, Commit, CommitId, Delta, FileChange, GitRef, Start,
+};
 pub use collaboration::{
     Collaboration, CollaborationChange, CollaborationRequest, CollaborationStatus, DispatchRequest,
     Handover, NewCollaboration, NewEntry, Party, Reporter, Round, RoundReport, RoundReportRequest,
@@ -70,13 +77,18 @@ pub use id::{
 pub use key::{ActionRequest, Keyed};
 pub use lease::{Lease, LeaseKind};
 pub use log::{Log, NewEvent, Stamp};
+pub use mended::Mended;
 pub use message::{Custody, Message, MessageState, Placement, Sender, SenderKind};
 pub use name::{Agent, CaseName, Subject, WorkDirId, WorkerName, Workspace};
+pub use outage::{HandBackRequest, Outage};
 pub use page::{Bound, LogPageRequest, PageRequest};
 pub use policy::{Access, Class, Guarded, Reach, Scope};
 pub use private::{Private, Visible};
 pub use progress::{WorkProgress, WorkReport, WorkStep, fenced};
-pub use question::{Answer, AnswerRequest, Ask, AskRequest, Question};
+pub use question::{
+    Allowance, Answer, AnswerRequest, Ask, AskRequest, CheckedAnswer, Choice, Edit, Form,
+    Permission, PermissionRequest, Question, QuestionKind, Ruling,
+};
 pub use refusal::{Code, Refusal, parse_at};
 pub use retention::RetentionFacts;
 pub use run::{Ending, FinishRequest, HeartbeatRequest, Report, Run, RunLifecycle, RunOutcome};
@@ -88,8 +100,8 @@ pub use session_state::{
     ActiveMessage, Changes, NewAnswer, NewDelegation, NewMessage, NewQuestion, Notice, Revision,
     SessionState, Signals,
 };
+pub use spending::Spending;
 pub use stop::{Relative, Stop, StopOutcome};
-pub use surrogate::Mended;
 pub use turn::{ClaimRequest, ClaimTerms, Reason, Turn, TurnState};
 pub use worker::{
     WORKER_SILENCE, Worker, WorkerHeartbeat, WorkerHeartbeatRequest, WorkerIdentity, WorkerRequest,

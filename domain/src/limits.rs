@@ -19,6 +19,14 @@ pub const QUEUED_MESSAGES: usize = 64;
 /// Of those, so that notices leave room for people.
 pub const QUEUED_NOTICES: usize = QUEUED_MESSAGES / 2;
 pub const CHOICES: usize = 32;
+/// Of a choice.
+pub const DESCRIPTION_BYTES: usize = 16 * KIB;
+/// Outages that one turn meets after its agent has begun. Each repeats work that was paid for.
+pub const MIDWAY_OUTAGES: i32 = 10;
+/// Of one conversation.
+pub const ALLOWANCES: usize = 100;
+/// In one usage event, so that no sum of them can overflow in practice.
+pub const EVENT_TOKENS: i64 = 1_000_000_000_000;
 /// Levels of children below what a person delegated.
 pub const TREE_DEPTH: i32 = 5;
 pub const CHILDREN: usize = 256;
@@ -36,6 +44,13 @@ pub const EPOCHS: i32 = 1000;
 /// Unless the operator sets another limit.
 pub const ARTIFACT_BYTES: u64 = 1 << 30;
 pub const ARTIFACTS_OF_RUN: i32 = 10_000;
+/// Of one message.
+pub const ATTACHMENTS: usize = 20;
+/// That one person or run has not attached yet.
+pub const PENDING_UPLOADS: usize = 100;
+/// That a run's changes list. Their counts and their diff cover all.
+pub const COMMITS: usize = 100;
+pub const CHANGED_FILES: usize = 1000;
 /// The longest path that Linux allows.
 pub const ARTIFACT_NAME_BYTES: usize = 4 * KIB;
 /// That one heartbeat of a worker asks about.

@@ -89,7 +89,10 @@ impl Log {
                 created_at,
             });
         }
-        self.moved = (moment != run.moment).then(|| Run { moment, ..run.clone() });
+        let speaks = |draft: &EventDraft| matches!(&draft.content, EventContent::AssistantText { text, .. } if !text.is_empty());
+        let has_spoken = run.has_spoken || drafts.iter().any(speaks);
+        let has_moved = moment != run.moment || has_spoken != run.has_spoken;
+        self.moved = has_moved.then(|| Run { moment, has_spoken, ..run.clone() });
         Ok(events)
     }
 

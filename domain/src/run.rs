@@ -65,6 +65,8 @@ pub struct Run {
     pub read_under: Option<i32>,
     /// Whether its finish was stored without its texts.
     pub is_withheld: bool,
+    /// Whether it has streamed any text.
+    pub has_spoken: bool,
 }
 
 impl Run {
@@ -271,7 +273,7 @@ pub struct Report {
 
 impl Report {
     pub fn has_result(&self) -> bool {
-        self.result.peek().is_some()
+        self.result.peek().as_ref().is_some_and(|result| !result.is_empty())
     }
 }
 

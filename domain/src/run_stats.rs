@@ -1,9 +1,10 @@
 //! What a run's stored events add up to. A worker's own counts are shown, and never trusted.
 
-use std::{collections::BTreeSet, ops::Add};
+use std::collections::BTreeSet;
 
 use crate::{
-    ArtifactRole, EventContent, EventKind, Private, RunId, Scope, Timestamp, policy::guarded,
+    ArtifactRole, EventContent, EventKind, Private, RunId, Scope, Spending, Timestamp,
+    policy::guarded,
 };
 
 /// A run's events of one kind in one epoch, or outside any.
@@ -23,27 +24,15 @@ pub struct EventCount {
     pub count: i32,
     pub last_position: i64,
     pub recoverable_errors: i32,
-    pub input_tokens: Option<i64>,
-    pub output_tokens: Option<i64>,
-    pub cost_usd: Option<f64>,
+    pub spending: Spending,
 }
 
 impl EventCount {
     pub fn add(&mut self, position: i64, content: &EventContent) {
-        fn sum<T: Add<Output = T> + Default>(total: &mut Option<T>, more: Option<T>) {
-            more.into_iter()
-                .for_each(|more| *total = Some(total.take().unwrap_or_default() + more));
-        }
         (self.count, self.last_position) = (self.count + 1, position);
-        match *content {
-            EventContent::RunError { recoverable: true, .. } => self.recoverable_errors += 1,
-            EventContent::Usage { input_tokens, output_tokens, cost_usd } => {
-                sum(&mut self.input_tokens, input_tokens.map(i64::from));
-                sum(&mut self.output_tokens, output_tokens.map(i64::from));
-                sum(&mut self.cost_usd, cost_usd);
-            }
-            _ => {}
-        }
+        self.recoverable_errors +=
+            i32::from(matches!(content, EventContent::RunError { recoverable: true, .. }));
+        self.spending += Spending::of(content);
     }
 }
 
@@ -65,8 +54,8 @@ pub struct RunStats {
     pub recoverable_errors: i32,
     /// Whether a tool call has no result, or a result no call.
     pub has_unpaired_call: bool,
-    /// The sum of its usage events, as one.
-    pub usage: Option<EventContent>,
+    /// The sum of its usage events, if it has any.
+    pub spending: Option<Spending>,
     pub artifact_roles: Vec<ArtifactRole>,
 }
 
@@ -127,7 +116,18 @@ impl RunStats {
         }
     }
 
-    pub fn evidence_gaps(&self) -> Vec<EvidenceGap> {
+    /// The sum of its usage events as one, with the model that its metadata names.
+    pub fn usage(&self) -> Option<EventContent> {
+        let model = match self.part(None).last(EventKind::RunMetadata) {
+            Some(EventContent::RunMetadata { model, .. }) => model.clone(),
+            _ => None,
+        };
+        Some(self.spending?.event(model))
+    }
+
+    /// Metadata, grounding and a summary are expected only of a run that has begun such an account
+    /// of its work. Until a run has ended, nothing is missing yet.
+    pub fn evidence_gaps(&self, has_ended: bool) -> Vec<EvidenceGap> {
         use EventKind::*;
         let (whole, numbers) = (self.part(None), self.epochs());
         let epochs = || numbers.iter().map(|&number| self.part(Some(number)));
@@ -135,10 +135,13 @@ impl RunStats {
             |part: Part| part.reported_tool_calls().is_some_and(|it| it != part.count(ToolCall));
         let is_miscounted = epochs().chain([whole]).any(miscounts)
             || self.reported_epochs().is_some_and(|it| it as usize != numbers.len());
+        let gives_account =
+            !numbers.is_empty() || whole.count(Grounding) + whole.count(FinalSummary) > 0;
+        let lacks = |kind| gives_account && whole.count(kind) == 0;
         let gaps = [
-            (EvidenceGap::NoMetadata, whole.count(RunMetadata) == 0),
-            (EvidenceGap::NoGrounding, whole.count(Grounding) == 0),
-            (EvidenceGap::NoSummary, whole.count(FinalSummary) == 0),
+            (EvidenceGap::NoMetadata, lacks(RunMetadata)),
+            (EvidenceGap::NoGrounding, lacks(Grounding)),
+            (EvidenceGap::NoSummary, lacks(FinalSummary)),
             (
                 EvidenceGap::UnpairedEpoch,
                 epochs().any(|it| it.count(EpochStarted) != it.count(EpochEnded)),
@@ -146,7 +149,9 @@ impl RunStats {
             (EvidenceGap::UnpairedToolCall, self.has_unpaired_call),
             (EvidenceGap::CountMismatch, is_miscounted),
         ];
-        gaps.into_iter().filter_map(|(gap, is_open)| is_open.then_some(gap)).collect()
+        gaps.into_iter()
+            .filter_map(|(gap, is_open)| (is_open && has_ended).then_some(gap))
+            .collect()
     }
 }
 

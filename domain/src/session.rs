@@ -1,7 +1,8 @@
 use serde::Serialize;
 
 use crate::{
-    Agent, Caller, Refusal, Scope, SessionId, Subject, Timestamp, WorkerIdentity, policy::guarded,
+    Agent, BatchId, Caller, Refusal, Scope, SessionId, Start, Subject, Timestamp, WorkerIdentity,
+    policy::guarded,
 };
 
 /// From the widest to the narrowest.
@@ -44,6 +45,8 @@ pub struct Session {
     pub agent: Agent,
     /// The worker that has the conversation's files.
     pub files_on: Option<WorkerIdentity>,
+    pub start: Start,
+    pub batch: Option<BatchId>,
     pub created_at: Timestamp,
 }
 

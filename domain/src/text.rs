@@ -12,7 +12,6 @@ pub fn clean(text: &str) -> String {
 
 /// Removes whatever a terminal would obey rather than show, but for tabs and line breaks.
 pub fn plain(text: &str) -> String {
-    let is_bidi = |c: char| matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     // In pieces, so that an escape which is never closed hides no more than its own line.
     let strip = |piece: &str| {
         let (body, end) = piece.split_at(piece.trim_end_matches(['\t', '\n']).len());
@@ -24,6 +23,23 @@ pub fn plain(text: &str) -> String {
         .split_inclusive(['\t', '\n'])
         .map(strip)
         .collect()
+}
+
+/// Writes out whatever [`plain`] would remove or change, for text that a person must see all of.
+pub fn spelled_out(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        match (c.is_control() && !matches!(c, '\t' | '\n')) || is_bidi(c) {
+            true => shown.extend(c.escape_default()),
+            false => shown.push(c),
+        }
+    }
+    shown
+}
+
+/// Whether it changes the direction of the text around it.
+fn is_bidi(c: char) -> bool {
+    matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
 /// The end of a name, as part of a file's name on any system. It cannot lead out of a folder once

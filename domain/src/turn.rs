@@ -58,6 +58,9 @@ pub enum Reason {
     Stopped,
     Cancelled,
     AudienceUnverified,
+    UsageLimit,
+    ModelUnavailable,
+    SignedOut,
 }
 
 /// One stretch of an agent's work on some messages. It keeps its id through every attempt.
@@ -76,6 +79,12 @@ pub struct Turn {
     pub question: Option<QuestionId>,
     /// Where the session's log records that it was told to stop.
     pub stop_position: Option<i64>,
+    /// How many outages it has met after its agent had begun to answer.
+    pub midway_outages: i32,
+    /// Since when it has met nothing but outages.
+    pub outage_since: Option<Timestamp>,
+    /// When the worker that handed it back for an outage tries again.
+    pub retry_at: Option<Timestamp>,
     /// The position in the session's log that the turn's events come after.
     pub starts_after: Position,
     pub created_at: Timestamp,
@@ -101,6 +110,9 @@ impl Turn {
             is_leased: false,
             question: None,
             stop_position: None,
+            midway_outages: 0,
+            outage_since: None,
+            retry_at: None,
             starts_after: Position { number: log.head, mark: log.head_mark },
             created_at: log.now,
             updated_at: log.now,
@@ -109,6 +121,15 @@ impl Turn {
 
     pub(crate) fn is_claimable(&self) -> bool {
         matches!(self.state, TurnState::Pending | TurnState::Recovering) && !self.is_withheld()
+    }
+
+    /// Its place in its agent's queue. A recovery keeps it. A turn that meets one outage after another
+    /// goes to the back, because it may be their cause.
+    pub fn queued_since(&self) -> Timestamp {
+        let meets_another = self.reason.is_some_and(Reason::is_outage)
+            && (self.midway_outages > 1
+                || self.outage_since.is_some_and(|it| it < self.updated_at));
+        if meets_another { self.updated_at } else { self.created_at }
     }
 
     /// Whether it waits for proof of its audience.

@@ -5,8 +5,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::{
-    Agent, Caller, Refusal, SessionId, WorkDirId, WorkerName,
+    Agent, Caller, Refusal, SessionId, Timestamp, WorkDirId, WorkerName,
     limits::{HELD_SESSIONS, LABEL_BYTES},
+    outage::check_time,
     parse_at,
     run::could_call,
     text,
@@ -41,6 +42,7 @@ pub struct Worker {
     pub is_confined: bool,
     /// Why it takes no work.
     pub fault: Option<String>,
+    pub paused_until: Option<Timestamp>,
 }
 
 /// A worker's sign of life, as it was sent.
@@ -49,6 +51,7 @@ pub struct WorkerHeartbeatRequest {
     pub worker: WorkerRequest,
     pub is_confined: bool,
     pub fault: Option<String>,
+    pub paused_until: Option<Timestamp>,
     pub is_leaving: bool,
     pub session_ids: Vec<String>,
 }
@@ -59,6 +62,7 @@ pub struct WorkerHeartbeat {
     pub identity: WorkerIdentity,
     pub is_confined: bool,
     pub fault: Option<String>,
+    pub paused_until: Option<Timestamp>,
     pub is_leaving: bool,
     /// Sessions that it has files of, and so must be told if they are erased.
     pub sessions: Vec<SessionId>,
@@ -84,7 +88,9 @@ impl WorkerHeartbeatRequest {
             return Err(Refusal::over_limit(message).at("sessionIds"));
         }
         let sessions = self.session_ids.iter().map(|id| parse_at("sessionIds", id));
+        check_time("pausedUntil", self.paused_until)?;
         Ok(WorkerHeartbeat {
+            paused_until: self.paused_until.filter(|_| self.fault.is_some()),
             agent,
             identity: self.worker.check()?,
             is_confined: self.is_confined,

@@ -1,11 +1,12 @@
 //! The command line's operations, typed from the schema.
 #![expect(unreachable_pub, reason = "the generated modules are public")]
 
+pub(crate) use baton_worker::recast;
 use graphql_client::GraphQLQuery;
-use serde::{Serialize, de::DeserializeOwned};
 
 #[expect(clippy::upper_case_acronyms, reason = "the scalar's name in the schema")]
 type JSON = serde_json::Value;
+type Long = i64;
 type DateTime = baton_domain::Timestamp;
 
 macro_rules! operations {
@@ -24,10 +25,12 @@ macro_rules! operations {
 
 operations!("src/api/delegations.graphql": Create, Steer, Correct, Resume, Rerun, Stop, StopTurn);
 operations!("src/api/delegations.graphql": Answer, Erase, Show, List, States, Steps, Changes, Events);
+operations!("src/api/delegations.graphql": Disallow, Question);
 operations!("src/api/collaborations.graphql": Collaborate, Dispatch, Report, Reset);
 operations!("src/api/collaborations.graphql": Standings, Timeline, Replies);
 operations!("src/api/archives.graphql": Cases, Versions, ArchiveById, ArchiveByVersion);
 operations!("src/api/archives.graphql": DeleteVersion, StartBatch, StopBatch, Tallies, Items);
+operations!("src/api/code.graphql": ChangesOf);
 operations!("src/api/agents.graphql": Agents, Served);
 operations!("src/api/audit.graphql": Audit, Revoke);
 operations!("src/api/export.graphql": ExportRun, ExportEvents, ExportArtifacts, ArtifactUrl);
@@ -35,14 +38,9 @@ operations!("src/api/export.graphql": ExportRun, ExportEvents, ExportArtifacts, 
 pub(crate) use self::{
     events::{EventsSessionEventsEvents as Event, EventsSessionEventsEventsContent as Content},
     items::Facts,
-    show::{Access, DelegationStatus as Status, Detail, Summary},
+    show::{Access, Asked, DelegationStatus as Status, Detail, Summary},
     steps::StepsWorkProgressSteps as Step,
 };
-
-/// Each operation gets its own copy of a fragment's type. This turns one into another.
-pub(crate) fn recast<T: DeserializeOwned>(fragment: impl Serialize) -> serde_json::Result<T> {
-    serde_json::from_value(serde_json::to_value(fragment)?)
-}
 
 impl Status {
     pub(crate) fn is_ending(&self) -> bool {

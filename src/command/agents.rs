@@ -31,7 +31,9 @@ impl Agents {
                 [it.queued, it.running, it.waiting].map(|count| count.to_string());
             let is_unwell =
                 !it.workers.is_empty() && it.workers.iter().all(|it| it.fault.is_some());
-            let worker = if is_unwell {
+            let worker = if is_unwell && it.workers.iter().all(|it| it.paused_until.is_some()) {
+                "paused"
+            } else if is_unwell {
                 "unwell"
             } else if it.served {
                 "live"
@@ -48,9 +50,10 @@ impl Agents {
             agents.iter().flat_map(|it| it.workers.iter().map(move |one| (it, one)))
         {
             let who = terminal::one_line(&format!("{}: the worker {}", agent.name, worker.name));
-            if let Some(fault) = &worker.fault {
-                let fault = terminal::one_line(fault);
-                terminal::print(format_args!("{who} takes no work, because {fault}"))?;
+            if let Some(fault) =
+                terminal::fault(&worker.name, worker.fault.as_deref(), worker.paused_until)
+            {
+                terminal::print(format_args!("{}: {fault}", terminal::one_line(&agent.name)))?;
             }
             if !worker.confined {
                 terminal::print(format_args!("{who} does not confine its runs"))?;
@@ -63,7 +66,14 @@ impl Agents {
 /// The work has been handed over by now, so a failure to ask is passed over.
 pub(super) async fn warn_if_unserved(client: &Client, agent: &str) {
     let answer = client.send::<Served>(served::Variables { name: agent.to_owned() }).await;
-    if answer.is_ok_and(|it| !it.agent.served) {
+    let Ok(served::ResponseData { agent: found }) = answer else { return };
+    let faults = found
+        .workers
+        .iter()
+        .map(|it| terminal::fault(&it.name, it.fault.as_deref(), it.paused_until));
+    if let Some(fault) = faults.collect::<Option<Vec<_>>>().and_then(|mut all| all.pop()) {
+        eprintln!("[the work waits: {fault}]");
+    } else if !found.served {
         eprintln!(
             "[nobody is serving the agent {}; the work waits for a worker]",
             terminal::one_line(agent)

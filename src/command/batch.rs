@@ -41,6 +41,9 @@ pub(crate) struct Batch {
     #[command(flatten)]
     expected: Expected,
 
+    #[command(flatten)]
+    start: super::Start,
+
     /// Keep the batch and its cases from everyone else, admins too
     #[arg(long, env = "BATON_BATCH_PRIVATE", value_parser = BoolishValueParser::new())]
     private: bool,
@@ -62,6 +65,7 @@ impl Batch {
             items: self.files.iter().map(|file| self.item(file)).collect::<Result<_>>()?,
             key: self.retry.key,
             agent: self.agent,
+            ref_: self.start.git_ref,
             concurrency: self.concurrency.map(Into::into),
             visibility: self.private.then_some(Visibility::PRIVATE),
         };

@@ -8,6 +8,11 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use baton_domain::limits::BRIEF_BYTES;
+use rustix::{
+    event::{PollFd, PollFlags, Timespec, poll},
+    fs::{FileType, fstat},
+    io::ioctl_fionread,
+};
 
 #[derive(clap::Args)]
 pub(super) struct Brief {
@@ -21,16 +26,45 @@ pub(super) struct Brief {
 impl Brief {
     /// The brief, if the command line gives one.
     pub(super) fn given(&self) -> Result<Option<String>> {
-        match (self.brief.as_deref(), &self.file) {
-            (None, None) => Ok(None),
-            (Some(brief), _) if brief != "-" => Ok(Some(brief.to_owned())),
-            (_, Some(file)) if file != "-" => from_file(file).map(Some),
-            _ => standard_input().map(Some),
+        if self.brief.is_none() && self.file.is_none() {
+            warn_of_unread_input("To make it the brief, add -");
+            return Ok(None);
         }
+        self.read().map(Some)
     }
 
     pub(super) fn read(&self) -> Result<String> {
-        self.given()?.map_or_else(standard_input, Ok)
+        if !self.is_piped() {
+            warn_of_unread_input("To make it the brief, give - in the brief's place");
+        }
+        self.text()
+    }
+
+    /// The same, for a command that has another use for standard input.
+    pub(super) fn text(&self) -> Result<String> {
+        match (&self.brief, &self.file) {
+            (Some(brief), _) if !self.is_piped() => Ok(brief.clone()),
+            (_, Some(file)) if !self.is_piped() => from_file(file),
+            _ => standard_input(),
+        }
+    }
+
+    pub(super) fn is_piped(&self) -> bool {
+        self.brief.iter().all(|it| it == "-")
+            && self.file.iter().all(|it| it == "-" || it == "/dev/stdin")
+    }
+}
+
+/// It is not read, because in a shell's `while read` loop it belongs to the loop.
+pub(super) fn warn_of_unread_input(remedy: &str) {
+    let input = io::stdin();
+    let is_pipe = fstat(&input).is_ok_and(|it| FileType::from_raw_mode(it.st_mode).is_fifo());
+    // What writes to a pipe may not have begun yet. Only one that has closed is known to be empty.
+    let is_quiet =
+        || poll(&mut [PollFd::new(&input, PollFlags::IN)], Some(&Timespec::default())) == Ok(0);
+    let has_text = || !input.is_terminal() && ioctl_fionread(&input).is_ok_and(|bytes| bytes > 0);
+    if (is_pipe && is_quiet()) || has_text() {
+        eprintln!("warning: standard input was not sent. {remedy}");
     }
 }
 

@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use baton_worker::{Client, Error};
 use clap::builder::BoolishValueParser;
 
-use super::{agents, brief::Brief, case::Expected, send::Sending};
+use super::{Start, agents, attach::Message, case::Expected, send::Sending};
 use crate::api::{
     Create,
     create::{self, DelegationCreateInput, TargetInput, Visibility},
@@ -50,7 +50,10 @@ pub(crate) struct Delegate {
     expected: Expected,
 
     #[command(flatten)]
-    brief: Brief,
+    start: Start,
+
+    #[command(flatten)]
+    message: Message,
 
     #[command(flatten)]
     sending: Sending,
@@ -62,7 +65,10 @@ impl Delegate {
         let target =
             self.agent.clone().map(TargetInput::Agent).or(self.session.map(TargetInput::SessionId));
         let private = self.private.then_some(Visibility::PRIVATE);
+        let (brief, attachments) = self.message.upload(&client).await?;
         let input = DelegationCreateInput {
+            attachments,
+            ref_: self.start.git_ref,
             key: self.sending.retry.key.clone(),
             title: self.title,
             visibility: self.internal.then_some(Visibility::INTERNAL).or(private),
@@ -70,7 +76,7 @@ impl Delegate {
             max_attempts: self.max_attempts.map(Into::into),
             case_name: self.case,
             expected_roles: self.expected.roles()?,
-            ..input(target.context("pass --agent or --session")?, self.brief.read()?)
+            ..input(target.context("pass --agent or --session")?, brief)
         };
         let made = create(&client, input).await?;
         // A private worker's agent is withheld from the answer.
@@ -95,6 +101,8 @@ pub(super) fn input(target: TargetInput, brief: String) -> DelegationCreateInput
         detached: None,
         case_name: None,
         expected_roles: None,
+        ref_: None,
+        attachments: None,
     }
 }
 

@@ -1,10 +1,12 @@
 mod agents;
 mod answer;
+mod attach;
 mod audit;
 mod backup;
 mod batch;
 mod brief;
 mod case;
+mod changes;
 mod collab;
 mod correct;
 mod delegate;
@@ -73,12 +75,18 @@ pub(crate) enum Command {
     Steer(steer::Steer),
     /// Answer an agent's question
     Answer(answer::Answer),
+    /// Withdraw what was allowed for a conversation
+    Disallow(answer::Disallow),
     /// Stop a delegation, a whole turn or a batch
     Stop(stop::Stop),
     /// Replace a delegation that has the wrong agent or the wrong brief
     Correct(correct::Correct),
     /// Take up an aborted or failed delegation again
     Resume(resume::Resume),
+    /// Print what an agent changed in its checkout
+    Diff(changes::Diff),
+    /// Make a branch with those changes in the current repository
+    Fetch(changes::Fetch),
     /// Take work through rounds of implementation and review
     #[command(subcommand)]
     Collab(collab::Collab),
@@ -110,9 +118,12 @@ impl Command {
             Self::Batch(batch) => return batch.run().await,
             Self::Case(case) => return case.run().await,
             Self::Export(export) => export.run().await?,
+            Self::Diff(diff) => diff.run().await?,
+            Self::Fetch(fetch) => fetch.run().await?,
             Self::Erase(erase) => erase.run().await?,
             Self::Stop(stop) => return stop.run().await,
             Self::Answer(answer) => answer.run().await?,
+            Self::Disallow(disallow) => disallow.run().await?,
             Self::Watch(watch) => return watch.run().await,
             Self::Demo(demo) => demo.run(&interruption()?).await?,
             Self::Serve(server) => {
@@ -157,6 +168,14 @@ struct Retry {
     /// Repeating the command with the same key gives the first result
     #[arg(long, env = "BATON_KEY")]
     key: Option<String>,
+}
+
+/// The `--ref` flag.
+#[derive(clap::Args)]
+struct Start {
+    /// The branch, tag or commit that a new checkout starts from [default: the repository's HEAD]
+    #[arg(long = "ref", env = "BATON_REF", value_name = "REF")]
+    git_ref: Option<String>,
 }
 
 /// Cancelled by Ctrl-C or SIGTERM.

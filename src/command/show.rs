@@ -1,10 +1,14 @@
 use anyhow::{Context, Result};
 use baton_worker::Client;
 
-use super::Format;
+use super::{Format, agents::warn_if_unserved};
 use crate::{
-    api::{self, Detail, show::Variables},
+    api::{
+        self, Detail, Status,
+        show::{GateOutcome, Variables},
+    },
     connection::Connection,
+    question,
     terminal::{self, guarded, one_line, plain},
 };
 
@@ -22,8 +26,18 @@ pub(crate) struct Show {
 
 impl Show {
     pub(crate) async fn run(self) -> Result<()> {
-        let delegation = fetch(&self.connection.client()?, self.id).await?;
-        if self.format.json { terminal::print_json(&delegation) } else { describe(&delegation) }
+        let client = self.connection.client()?;
+        let delegation = fetch(&client, self.id).await?;
+        if self.format.json {
+            return terminal::print_json(&delegation);
+        }
+        describe(&delegation)?;
+        if let (Status::ACCEPTED | Status::RECOVERING, Some(agent)) =
+            (&delegation.summary.status, &delegation.summary.agent)
+        {
+            warn_if_unserved(&client, agent).await;
+        }
+        Ok(())
     }
 }
 
@@ -54,11 +68,32 @@ pub(super) fn describe(delegation: &Detail) -> Result<()> {
             named(" on", &run.worker) + &named(", without the files on", &run.took_over_from);
         let (id, attempt, lifecycle) = (&run.id, run.attempt, &run.lifecycle);
         facts.push(("Run", format!("{id} (attempt {attempt}, {lifecycle:?}){place}")));
+        if let GateOutcome::ACCEPTED | GateOutcome::REJECTED = run.gate_outcome {
+            facts.push(("Gate", format!("{:?}", run.gate_outcome)));
+        }
+    }
+    for file in delegation.attachments.iter().flatten() {
+        facts.push(("Attached", format!("{} ({} bytes)", one_line(&file.name), file.size)));
+    }
+    if let Some(changes) = &delegation.changes {
+        let all = &changes.conversation;
+        let counts = terminal::changed(all.file_count, all.additions, all.deletions);
+        let when = if changes.final_ { "" } else { " so far" };
+        facts.push((
+            "Changes",
+            format!("{counts}{when}, on {} from {:.12}", changes.branch, changes.base),
+        ));
+        facts.extend(changes.problem.iter().map(|problem| ("Left out", one_line(problem))));
     }
     let holder = delegation.turn.as_ref().and_then(|turn| turn.session.as_ref()?.worker.as_ref());
     facts.extend(holder.map(|worker| ("Files on", one_line(worker))));
-    for asked in delegation.turn.iter().flat_map(|turn| &turn.question) {
-        facts.push(("Question", terminal::question(&asked.id, &asked.prompt, &asked.choices)));
+    let retry_at = delegation.turn.as_ref().and_then(|turn| turn.retry_at);
+    facts.extend(retry_at.map(|time| ("Next try", terminal::time(time))));
+    for allowed in delegation.turn.iter().flat_map(|turn| turn.allowances.iter().flatten()) {
+        let like = allowed.permission.as_ref().and_then(|it| it.like.as_deref());
+        let (like, by) =
+            (like.unwrap_or_default(), allowed.answered_by.as_deref().unwrap_or_default());
+        facts.push(("Allowed", one_line(&format!("{} by {by}. {like}", allowed.id))));
     }
     if let Some(steps) = delegation.work_progress.as_ref().map(|progress| &progress.steps) {
         facts.extend(steps.nodes.iter().map(|step| ("Step", one_line(&step.title))));
@@ -83,6 +118,9 @@ pub(super) fn describe(delegation: &Detail) -> Result<()> {
             let indented = plain(text).trim_end().replace('\n', "\n  ");
             terminal::print(format_args!("\n{label}\n  {indented}"))?;
         }
+    }
+    for asked in delegation.turn.iter().flat_map(|turn| &turn.question) {
+        terminal::print(format_args!("\nQuestion\n{}", question::describe(asked)))?;
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use baton_domain::NodeId;
 use baton_worker::Error;
 
-use super::{brief::Brief, delegate, send::Sending};
+use super::{attach::Message, delegate, send::Sending};
 use crate::api::{
     self,
     create::{DelegationCreateInput, Placement, TargetInput},
@@ -17,7 +17,7 @@ pub(crate) struct Steer {
     id: String,
 
     #[command(flatten)]
-    brief: Brief,
+    message: Message,
 
     #[command(flatten)]
     sending: Sending,
@@ -26,9 +26,10 @@ pub(crate) struct Steer {
 impl Steer {
     pub(crate) async fn run(self) -> Result<ExitCode> {
         let client = self.sending.connection.client()?;
-        let (key, brief) = (self.sending.retry.key.clone(), self.brief.read()?);
+        let (key, (brief, attachments)) =
+            (self.sending.retry.key.clone(), self.message.upload(&client).await?);
         if let NodeId::Delegation(_) = self.id.parse()? {
-            let input = steer::DelegationSteerInput { key, id: self.id, brief };
+            let input = steer::DelegationSteerInput { key, id: self.id, brief, attachments };
             let answer =
                 client.send::<api::Steer>(steer::Variables { input }).await?.delegation_steer;
             Error::check(&answer.user_errors)?;
@@ -36,6 +37,7 @@ impl Steer {
         }
         let input = DelegationCreateInput {
             key,
+            attachments,
             placement: Some(Placement::STEER),
             ..delegate::input(TargetInput::SessionId(self.id), brief)
         };

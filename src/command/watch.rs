@@ -1,4 +1,8 @@
-use std::{pin::pin, process::ExitCode};
+use std::{
+    io::{IsTerminal, stdout},
+    pin::pin,
+    process::ExitCode,
+};
 
 use anyhow::Result;
 use baton_domain::BatchId;
@@ -50,7 +54,15 @@ pub(super) async fn to_the_end(client: &Client, id: &str, format: Format) -> Res
             has_answered &= change.state != TurnState::RECOVERING;
         }
         let Some(shown) = Shown::of(update) else { return Ok(()) };
-        let (Shown::Answer(text) | Shown::Diagnostic(text) | Shown::Remark(text)) = &shown;
+        // A person watches an agent talk. A program that reads this gets its result alone.
+        let shown = match shown {
+            Shown::Talk(text) if stdout().is_terminal() => Shown::Answer(text),
+            other => other,
+        };
+        let (Shown::Answer(text)
+        | Shown::Talk(text)
+        | Shown::Diagnostic(text)
+        | Shown::Remark(text)) = &shown;
         if is_mid_line && matches!(shown, Shown::Remark(_)) {
             eprintln!();
         }

@@ -66,6 +66,11 @@ pub(crate) struct Server {
     #[arg(value_parser = positive_period)]
     stop_deadline: Duration,
 
+    /// Fail work that still meets a usage limit or an outage this long after its first one
+    #[arg(long, env = "BATON_OUTAGE_LIMIT", default_value = "24h", value_name = "TIME")]
+    #[arg(value_parser = positive_period)]
+    outage_limit: Duration,
+
     #[command(flatten)]
     artifacts: Artifacts,
 
@@ -152,6 +157,7 @@ impl Server {
             retention: self.retention,
             audience_wait: self.audience_wait,
             stop_deadline: self.stop_deadline,
+            outage_limit: self.outage_limit,
             blobs: blobs.clone(),
             artifact_bytes: self.limits.max_artifact_bytes,
             batch_ceiling: self.limits.max_batch_concurrency,
@@ -170,7 +176,7 @@ fn period(text: &str) -> Result<Duration> {
     Ok(period)
 }
 
-fn positive_period(text: &str) -> Result<Duration> {
+pub(crate) fn positive_period(text: &str) -> Result<Duration> {
     let period = period(text)?;
     anyhow::ensure!(period >= Duration::from_millis(1), "the least is 1ms");
     Ok(period)

@@ -28,12 +28,13 @@ pub use tables::{
     agent::AgentStanding,
     backlog::Backlog,
     blobs::BlobLocation,
+    code_changes::ChangesOf,
     page::{Page, Snapshot},
 };
 use tokio_util::sync::CancellationToken;
 pub use use_cases::{
-    Backup, BackupError, Claim, Copied, Delivery, Heartbeat, Options, ProgressDelivery, Rounds,
-    Store, Unready,
+    Backup, BackupError, Body, Claim, Copied, Delivery, Heartbeat, Options, ProgressDelivery,
+    Rounds, Store, Unready,
 };
 
 /// Connects, migrates, and starts the work that needs no request. That work ends, and waiting

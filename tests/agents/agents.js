@@ -25,6 +25,7 @@ const codexModel = {
  * For each agent:
  * - `prepare(home, modelUrl)`: fills an empty home directory and answers the whole environment
  * - `write(path, text)`: a tool call that writes a file, and that the agent asks permission for
+ * - `run(command)`: one that runs a command, likewise
  * - `plan(title)`: the tool calls that start a plan of one step, if the agent tells of its plans
  * - `steerable`: whether it takes a message in mid-turn
  * - `deniedEnding`: how its turn ends once it has been denied a tool
@@ -39,12 +40,16 @@ export const agents = {
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
         // Otherwise the model would have to search for an MCP tool before it calls one.
         ENABLE_TOOL_SEARCH: "false",
+        // It would try a failing model for minutes.
+        CLAUDE_CODE_MAX_RETRIES: "1",
         // The newest models are not offered the tools that make a plan.
         CLAUDE_CODE_ENABLE_TODO_TOOLS: "1",
       };
     },
 
     write: (path, text) => ({ tool: "Write", input: { file_path: path, content: text } }),
+
+    run: (command) => ({ tool: "Bash", input: { command } }),
 
     plan: (title) => [
       { tool: "TaskCreate", input: { subject: title, description: title } },
@@ -74,19 +79,19 @@ name = "Scripted"
 base_url = "${modelUrl}/v1"
 env_key = "SCRIPTED_API_KEY"
 wire_api = "responses"
+request_max_retries = 0
+stream_max_retries = 1
 `,
       );
       return { ...environment(home), SCRIPTED_API_KEY: key };
     },
 
+    write: (path, text) => agents.codex.run(`printf %s ${quote(text)} > ${quote(path)}`),
+
     // Codex asks only before a command leaves its sandbox.
-    write: (path, text) => ({
+    run: (cmd) => ({
       tool: "exec_command",
-      input: {
-        cmd: `printf %s ${quote(text)} > ${quote(path)}`,
-        sandbox_permissions: "require_escalated",
-        justification: `Write ${path}`,
-      },
+      input: { cmd, sandbox_permissions: "require_escalated", justification: "It must." },
     }),
 
     plan: (step) => [{ tool: "update_plan", input: { plan: [{ step, status: "in_progress" }] } }],
@@ -99,7 +104,7 @@ wire_api = "responses"
   gemini: {
     async prepare(home, modelUrl) {
       const settings = {
-        general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
+        general: { enableAutoUpdate: false, enableAutoUpdateNotification: false, maxAttempts: 2 },
         privacy: { usageStatisticsEnabled: false },
         security: { auth: { selectedType: "gemini-api-key" } },
       };
@@ -108,6 +113,8 @@ wire_api = "responses"
     },
 
     write: (path, text) => ({ tool: "write_file", input: { file_path: path, content: text } }),
+
+    run: (command) => ({ tool: "run_shell_command", input: { command } }),
 
     steerable: false,
     deniedEnding: "COMPLETED",

@@ -34,6 +34,7 @@ test("a restart of the server after 40 of 100 events leaves each on show once", 
   const numbers = async () =>
     (await log(page).locator("[data-kind=AssistantText]").allInnerTexts())
       .join("\n")
+      .trim()
       .split(/\s+/)
       .map(Number);
   const upTo = (length) => Array.from({ length }, (_, index) => index + 1);

@@ -152,3 +152,66 @@ test("a worker that takes no work says why, and a run names its worker", async (
   await expect(page.getByText("on build-1")).toBeVisible();
   await expect(page.getByText(why)).toHaveCount(0);
 });
+
+test("a question shows its descriptions, and takes several choices with own words", async ({
+  page,
+  team,
+  visit,
+}) => {
+  const work = await team.delegate();
+  const run = await team.claim();
+  const options = [{ label: "Reset", description: "drops the orders table" }, { label: "Seed" }];
+  const form = { prompt: "Which?", options, takesSeveral: true, takesOwnWords: true };
+  const { question } = await run.write("runAsk", form, "question { id }");
+  await visit(work.path);
+  await page.getByLabel("Reset drops the orders table").check();
+  await page.getByLabel("Seed").check();
+  await page.getByLabel("In your own words").fill("back up first");
+  await button(page, "Answer").click();
+  await expect(heading(page)).toContainText("Running");
+  const { answer } = await team.read("node", question.id, "... on Question { answer }");
+  expect(answer).toBe("Reset, Seed, back up first");
+});
+
+test("a permission is denied with a reason, or allowed until that is withdrawn", async ({
+  page,
+  team,
+  visit,
+}) => {
+  const work = await team.delegate();
+  const run = await team.claim();
+  const ask = (permission) => run.write("runAsk", { prompt: "Allow it?", permission });
+  await ask({ tool: "Edit", edits: [{ path: "a.py", diff: "@@ -1 +1 @@\n-old\n+new\n" }] });
+  await visit(work.path);
+  await expect(page.locator(".question .added")).toHaveText("+new");
+  await page.getByLabel("Reason, if you deny it").fill("Not that file.");
+  await button(page, "Deny").click();
+  await expect(page.getByText("Deny, Not that file.")).toBeVisible();
+
+  await ask({ tool: "Bash", command: "npm test" });
+  await expect(page.locator(".question .command")).toHaveText("npm test");
+  await button(page, "Allow for this conversation").click();
+  await expect(page.locator("aside")).toContainText("Exactly: npm test");
+  await ask({ tool: "Bash", command: "npm test" });
+  await expect(page.getByText("Already allowed for this conversation by ada")).toBeVisible();
+  await button(page, "Withdraw").click();
+  await expect(page.locator("aside")).not.toContainText("npm test");
+});
+
+test("abandoned text is folded away, and a usage limit says until when", async ({
+  page,
+  team,
+  visit,
+}) => {
+  const work = await team.delegate();
+  const run = await team.claim();
+  await run.say("Looking. ", "It is NOT safe");
+  await run.emit({ textAbandoned: { pieces: 1 } });
+  await run.write("runHandBack", { outage: "USAGE_LIMIT", retryAt: "2100-06-06T12:00:00Z" });
+  await visit(work.path);
+  await expect(page.getByText("Text that the agent abandoned")).toBeVisible();
+  await expect(page.getByText("Looking.")).toBeVisible();
+  await expect(page.getByText("It is NOT safe")).toBeHidden();
+  await expect(heading(page)).toContainText("its agent reached a usage limit");
+  await expect(page.locator("aside")).toContainText(/Next try.*2100/);
+});

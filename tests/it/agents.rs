@@ -27,7 +27,8 @@ async fn an_agent_is_served_on_every_replica_while_a_worker_waits_or_works() {
     let idle =
         json!([{ "name": "coder", "served": true, "queued": 0, "running": 0, "waiting": 0 }]);
     let mut listed = idle.clone();
-    listed[0]["workers"] = json!([{ "name": "w", "confined": *CAN_CONFINE, "fault": null }]);
+    listed[0]["workers"] =
+        json!([{ "name": "w", "confined": *CAN_CONFINE, "fault": null, "pausedUntil": null }]);
     eventually(async || run(&mut baton.command(&["agents", "--json"]), b"").await.json() == listed)
         .await;
     assert_eq!(run(&mut baton.command(&delegate), b"").await.stderr, "");

@@ -171,7 +171,7 @@ async fn live_work_is_steered_answered_stopped_resumed_and_corrected() {
         command(&["show", &id])
             .await
             .stdout
-            .contains(&format!("(yes, no)  baton answer {question}"))
+            .contains(&format!("* yes\n  * no\nbaton answer {question} CHOICE"))
     );
     assert_eq!(items(&command(&["list", "--waiting", "--json"]).await.json()).len(), 2);
     command(&["answer", &question, "maybe"]).await.assert_refused("not one of the choices");

@@ -186,3 +186,35 @@ async fn events_are_filtered_by_kind_and_epoch_and_usage_is_summed() {
     let read = member.read("run", &run, "usage { inputTokens outputTokens costUsd }").await;
     assert_eq!(read["usage"], json!({ "inputTokens": 20, "outputTokens": null, "costUsd": 0.5 }));
 }
+
+#[tokio::test]
+async fn a_sum_of_tokens_is_exact_past_two_to_the_31() {
+    let baton = Baton::start().await;
+    let (_, claim) = baton.running().await;
+    let usage = json!({ "usage": { "inputTokens": 3_000_000_000_u64, "outputTokens": 1, "cacheReadTokens": 7 } });
+    claim.emit(json!([usage, usage])).await;
+    claim.emit(json!([{ "usage": { "totalTokens": 10 } }])).await;
+    let fields = "usage { inputTokens totalTokens cacheReadTokens cacheWriteTokens costUsd }";
+    let sum = json!({
+        "inputTokens": 6_000_000_000_u64,
+        "totalTokens": 6_000_000_012_u64,
+        "cacheReadTokens": 14,
+        "cacheWriteTokens": null,
+        "costUsd": null,
+    });
+    assert_eq!(baton.member().read("run", &claim.run, fields).await["usage"], sum);
+}
+
+#[tokio::test]
+async fn a_case_that_answers_only_in_events_is_archived_without_what_it_abandoned() {
+    let baton = Baton::start().await;
+    let (_, claim) = baton.running_as(json!({ "caseName": "c" })).await;
+    for (said, pieces) in [(["It is ", "NOT ", "sa"], 2), (["safe.", "Or", " not"], 2)] {
+        claim.say(&said).await;
+        claim.emit(json!([{ "textAbandoned": { "pieces": pieces } }])).await;
+    }
+    claim.complete("").await;
+    let fields = "reply archival { archived } evidenceCompleteness { gaps }";
+    let expected = json!({ "reply": "It is safe.", "archival": { "archived": true }, "evidenceCompleteness": { "gaps": [] } });
+    assert_eq!(baton.member().read("run", &claim.run, fields).await, expected);
+}

@@ -138,10 +138,16 @@ async fn sql_finds_audience_proof_exactly_where_the_domain_does() {
                 read_at,
             }));
             let agent = baton_domain::Agent::stored("agent".into());
-            let has_proof =
-                DomainChat::of(&Session { scope, agent, files_on: None, created_at: read_at })
-                    .unwrap()
-                    .has_proof();
+            let has_proof = DomainChat::of(&Session {
+                scope,
+                agent,
+                files_on: None,
+                batch: None,
+                start: Default::default(),
+                created_at: read_at,
+            })
+            .unwrap()
+            .has_proof();
 
             let (name, with) =
                 (<&str>::from(audience), direct_with.map_or("null".into(), |it| format!("'{it}'")));

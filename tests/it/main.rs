@@ -4,6 +4,7 @@
 mod agents;
 mod archives;
 mod artifacts;
+mod attachments;
 mod audit;
 mod batches;
 mod case_commands;
@@ -26,6 +27,7 @@ mod leases;
 mod lists;
 mod mcp;
 mod model;
+mod outages;
 mod privacy;
 mod private_work;
 mod questions;

@@ -6,8 +6,16 @@ use rmcp::ServiceExt;
 
 use crate::harness::*;
 
-const ALWAYS: [&str; 7] =
-    ["delegate", "get_status", "list_agents", "report_round", "steer", "stop", "wait"];
+const ALWAYS: [&str; 8] = [
+    "delegate",
+    "get_changes",
+    "get_status",
+    "list_agents",
+    "report_round",
+    "steer",
+    "stop",
+    "wait",
+];
 
 fn of(work: &Value) -> Value {
     json!({ "delegation_id": work["id"] })

@@ -9,6 +9,7 @@ import { cast } from "../compatibility/cast.js";
 import { commandLineBreaks, describeCommand, help } from "../compatibility/command-line.js";
 import { schemaBreaks } from "../compatibility/schema.js";
 import { serve } from "../compatibility/serve.js";
+import { upgrades } from "../compatibility/upgrades.js";
 import { startPostgres } from "../support/postgres.js";
 import { scratchFolder } from "../support/scratch.js";
 import { mutation, runCommand } from "../support/server.js";
@@ -60,7 +61,10 @@ for (const version of versions) {
 
   describe(`a program written against ${version}`, () => {
     test("finds its schema", () => {
-      assert.deepEqual(schemaBreaks(file("schema.graphql"), schema), []);
+      assert.deepEqual(
+        schemaBreaks(file("schema.graphql"), schema),
+        upgrades[version]?.schema ?? [],
+      );
     });
 
     test("finds its commands, flags and variables", () => {
@@ -125,7 +129,8 @@ for (const version of versions) {
 
     test("reads as it did", async () => {
       const ask = asker(server, queries, tokens);
-      for (const { data, ...question } of answers) {
+      for (const { data: recorded, ...question } of answers) {
+        const data = upgrades[version]?.answer(recorded) ?? recorded;
         const today = await ask(question);
         assert.deepEqual({ question, data: today }, { question, data });
         // The order of a tool's JSON keys is kept too.

@@ -2,10 +2,12 @@
 #![expect(unreachable_pub, reason = "the generated modules are public")]
 
 use graphql_client::{GraphQLQuery, QueryBody};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 #[expect(clippy::upper_case_acronyms, reason = "the scalar's name in the schema")]
 type JSON = serde_json::Value;
+type DateTime = baton_domain::Timestamp;
+type Long = i64;
 
 macro_rules! operations {
     ($($name:ident),*) => {$(
@@ -22,22 +24,42 @@ macro_rules! operations {
 }
 
 operations!(Claim, Heartbeat, History, Append, Consume, Ask, Report, Finish, HandBack);
-operations!(WorkerHeartbeat);
+operations!(Withdraw, WorkerHeartbeat, EarlierChanges, Reviewed, RecordBase, RecordChanges);
 
 pub(crate) use self::{
-    claim::ClaimTurnClaimClaim as Claimed, heartbeat::HeartbeatRunHeartbeatSteering as Steering,
+    ask::AskRunAskQuestion as Asked,
+    claim::ClaimTurnClaimClaim as Claimed,
+    earlier_changes::Recorded as Changes,
+    heartbeat::{HeardAnswered as Answered, HeartbeatRunHeartbeatSteering as Steering},
 };
 
-/// `Append`, with events as a command wrote them. The server is their one judge.
-pub struct AppendJson;
+/// Declares an operation whose variables are plain JSON, of which the server is the one judge.
+macro_rules! with_json {
+    ($name:ident, $typed:ident, $module:ident) => {
+        pub struct $name;
 
-impl GraphQLQuery for AppendJson {
-    type Variables = JSON;
-    type ResponseData = <Append as GraphQLQuery>::ResponseData;
+        impl GraphQLQuery for $name {
+            type Variables = JSON;
+            type ResponseData = <$typed as GraphQLQuery>::ResponseData;
 
-    fn build_query(variables: JSON) -> QueryBody<JSON> {
-        QueryBody { variables, query: append::QUERY, operation_name: append::OPERATION_NAME }
-    }
+            fn build_query(variables: JSON) -> QueryBody<JSON> {
+                QueryBody {
+                    variables,
+                    query: $module::QUERY,
+                    operation_name: $module::OPERATION_NAME,
+                }
+            }
+        }
+    };
+}
+
+with_json!(AppendJson, Append, append);
+with_json!(AskJson, Ask, ask);
+with_json!(RecordChangesJson, RecordChanges, record_changes);
+
+/// Each operation gets its own copy of a fragment's type. This turns one into another.
+pub fn recast<T: DeserializeOwned>(fragment: impl Serialize) -> serde_json::Result<T> {
+    serde_json::from_value(serde_json::to_value(fragment)?)
 }
 
 /// `Heartbeat`, with a reply that lacks `steering` unless it was asked for. The generated type

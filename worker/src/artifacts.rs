@@ -84,7 +84,7 @@ fn files(folder: &Path) -> Vec<walkdir::Result<DirEntry>> {
 }
 
 /// The ending of a name can mislead: `.ts` is registered for video, and `.mod` for music.
-fn media_type(path: &Path) -> io::Result<String> {
+pub fn media_type(path: &Path) -> io::Result<String> {
     let mut sample = Vec::new();
     File::open(path)?.take(SAMPLE_BYTES).read_to_end(&mut sample)?;
     // The sample may end in the middle of a character.

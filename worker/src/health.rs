@@ -6,31 +6,32 @@ use std::{
     fs::File,
     io::{self, Read, Write},
     path::{Path, PathBuf},
-    sync::{Mutex, PoisonError},
-    time::Duration,
+    sync::{Mutex, MutexGuard, PoisonError},
+    time::{Duration, SystemTime},
 };
 
+use baton_domain::{Outage, Timestamp};
 use nix::sys::statvfs::{FsFlags, statvfs};
 use tokio::{
     sync::watch,
     task::spawn_blocking,
-    time::{Instant, sleep, timeout},
+    time::{sleep, timeout},
 };
 
-use crate::{Client, Program, WorkDir, work_dir::remove_tree};
+use crate::{Client, Program, WorkDir, pause::Pauses, work_dir::remove_tree};
 
 const PERIOD: Duration = Duration::from_secs(2);
 const DISK_TIMEOUT: Duration = Duration::from_secs(20);
 /// With less room than this, hardly any run could do its work.
 const LEAST_FREE_MIB: u64 = 32;
-/// How long a worker takes no work after a start that failed for no reason that a check finds.
-const START_BACKOFF: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct HealthStatus {
     pub(crate) work_dir_id: Option<String>,
     /// Why the worker takes no work. The whole workspace reads it, so it names no conversation.
     pub(crate) fault: Option<String>,
+    /// When that fault ends, if it is only a pause.
+    pub(crate) paused_until: Option<Timestamp>,
 }
 
 pub(crate) struct Health<'a> {
@@ -38,8 +39,7 @@ pub(crate) struct Health<'a> {
     work_dir: &'a WorkDir,
     client: &'a Client,
     pub(crate) status: watch::Sender<HealthStatus>,
-    /// Until when, and why.
-    backoff: Mutex<Option<(Instant, String)>>,
+    pauses: Mutex<Pauses>,
 }
 
 impl<'a> Health<'a> {
@@ -49,7 +49,7 @@ impl<'a> Health<'a> {
             work_dir,
             client,
             status: watch::Sender::default(),
-            backoff: Mutex::default(),
+            pauses: Mutex::default(),
         }
     }
 
@@ -68,16 +68,19 @@ impl<'a> Health<'a> {
         let found = timeout(DISK_TIMEOUT, look).await.ok().and_then(Result::ok);
         let found = found.unwrap_or_else(|| Err("its disk does not answer".to_owned()));
         let mut fault = found.clone().err();
-        if is_thorough && fault.is_none() {
+        let pause = || self.pauses().current(SystemTime::now());
+        if is_thorough && fault.is_none() && pause().is_none() {
             let tried = self.try_sandbox().await;
             fault = tried.err().map(|cause| format!("it cannot start a run: {cause}"));
-            fault = fault.or_else(|| self.backoff_cause());
         }
+        let pause = pause().filter(|_| fault.is_none());
+        let paused_until = pause.as_ref().map(|pause| pause.until.into());
+        let fault = fault.or(pause.map(|pause| pause.cause));
         self.status.send_if_modified(|status| {
             let before = status.clone();
             status.work_dir_id = found.ok().or(status.work_dir_id.take());
             if is_thorough || fault.is_some() {
-                status.fault = fault;
+                (status.fault, status.paused_until) = (fault, paused_until);
             }
             match &status.fault {
                 same if *same == before.fault => {}
@@ -91,14 +94,19 @@ impl<'a> Health<'a> {
 
     /// Takes no work for a while. `cause` must name no conversation.
     pub(crate) async fn back_off(&self, cause: String) {
-        *self.backoff.lock().unwrap_or_else(PoisonError::into_inner) =
-            Some((Instant::now() + START_BACKOFF, cause));
-        self.check(true).await;
+        self.pauses().after_failed_start(cause, SystemTime::now());
+        self.check(false).await;
     }
 
-    fn backoff_cause(&self) -> Option<String> {
-        let backoff = self.backoff.lock().unwrap_or_else(PoisonError::into_inner).clone();
-        backoff.filter(|(until, _)| Instant::now() < *until).map(|(_, cause)| cause)
+    /// Takes no work until the reset, or else for longer each time. Answers with the end of that.
+    pub(crate) async fn pause(&self, outage: Outage, resets_at: Option<SystemTime>) -> Timestamp {
+        let until = self.pauses().after_outage(outage, resets_at, SystemTime::now());
+        self.check(false).await;
+        until.into()
+    }
+
+    pub(crate) fn pauses(&self) -> MutexGuard<'_, Pauses> {
+        self.pauses.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(crate) async fn try_sandbox(&self) -> Result<(), String> {

@@ -67,12 +67,13 @@ impl Heartbeats<'_> {
     }
 
     async fn send(&self, held: &[SessionId], leaving: bool) -> Result<Vec<SessionId>, Error> {
-        let HealthStatus { work_dir_id, fault } = self.status.borrow().clone();
+        let HealthStatus { work_dir_id, fault, paused_until } = self.status.borrow().clone();
         let input = WorkerHeartbeatInput {
             agent: self.agent.to_owned(),
             worker: WorkerInput { name: self.name.to_owned(), work_dir_id },
             confined: self.is_confined,
             fault,
+            paused_until,
             leaving,
             session_ids: held.iter().map(SessionId::to_string).collect(),
         };

@@ -1,4 +1,4 @@
-//! Whole lines, of text that comes in pieces.
+//! Cutting text: into whole lines as it comes in pieces, or down to its end.
 
 /// A line stops growing once it is longer than `LIMIT` bytes.
 #[derive(Default)]
@@ -9,6 +9,11 @@ pub(crate) struct Lines<const LIMIT: usize> {
 impl<const LIMIT: usize> Lines<LIMIT> {
     pub(crate) fn is_overlong(&self) -> bool {
         self.open.len() > LIMIT
+    }
+
+    /// The line that has not ended yet.
+    pub(crate) fn open(&self) -> &str {
+        &self.open
     }
 
     /// Answers with the lines that this text ends.
@@ -24,4 +29,9 @@ impl<const LIMIT: usize> Lines<LIMIT> {
         }
         lines
     }
+}
+
+/// The last `bytes` of a text, or a little less where that would split a character.
+pub(crate) fn tail(text: &str, bytes: usize) -> &str {
+    &text[text.ceil_char_boundary(text.len().saturating_sub(bytes))..]
 }

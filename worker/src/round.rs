@@ -21,7 +21,9 @@ impl Assignment {
         let failed = |cause: &str| (Status::FAILED, Some(cause.to_owned()));
         let (status, summary) = match (ending, &self.party) {
             (Ending::Failed(cause), _) => failed(cause),
-            (Ending::Stopped | Ending::HandedBack, _) => failed("the run was stopped"),
+            (Ending::Stopped | Ending::HandedBack | Ending::Outage(..), _) => {
+                failed("the run was stopped")
+            }
             (Ending::Completed, Party::REVIEWER) => verdict(last_line).unwrap_or_else(|| {
                 failed("the last line is neither APPROVED nor CHANGES_REQUESTED")
             }),

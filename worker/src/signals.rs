@@ -11,7 +11,7 @@ use tokio_util::sync::CancellationToken;
 
 use crate::{
     Client, Error,
-    api::{Heard, Listen, Steering, heartbeat},
+    api::{Answered, Heard, Listen, Steering, heartbeat},
     client::{LONGEST_WAIT_SECONDS, until_answered},
 };
 
@@ -24,11 +24,26 @@ pub(crate) struct Signals {
     steerable: CancellationToken,
     steering: (mpsc::UnboundedSender<Steering>, Mutex<mpsc::UnboundedReceiver<Steering>>),
     /// By the ids of their questions.
-    answers: watch::Sender<HashMap<String, String>>,
+    answers: watch::Sender<HashMap<String, Answered>>,
     /// Until when the run's processes may go on, by the supervisor's clock.
     pub(crate) deadline: watch::Sender<Duration>,
+    clock: watch::Sender<Clock>,
+}
+
+/// What decides whether time counts against a run.
+struct Clock {
     /// Whether the last heartbeat was answered.
-    is_connected: watch::Sender<bool>,
+    is_connected: bool,
+    is_waiting: bool,
+}
+
+/// The run waits for a person until this is dropped.
+pub(crate) struct StoppedClock<'a>(&'a watch::Sender<Clock>);
+
+impl Drop for StoppedClock<'_> {
+    fn drop(&mut self) {
+        self.0.send_modify(|clock| clock.is_waiting = false);
+    }
 }
 
 impl Signals {
@@ -40,7 +55,7 @@ impl Signals {
             steering: (sender, Mutex::new(receiver)),
             answers: watch::Sender::default(),
             deadline: watch::Sender::default(),
-            is_connected: watch::Sender::new(true),
+            clock: watch::Sender::new(Clock { is_connected: true, is_waiting: false }),
         }
     }
 
@@ -50,30 +65,44 @@ impl Signals {
         self.steering.1.lock().await.recv().await
     }
 
-    pub(crate) async fn answer(&self, question: &str) -> Option<String> {
+    pub(crate) async fn answer(&self, question: &str) -> Option<Answered> {
         let mut answers = self.answers.subscribe();
         answers.wait_for(|it| it.contains_key(question)).await.ok()?.get(question).cloned()
     }
 
     fn is_connected(&self) -> bool {
-        *self.is_connected.borrow()
+        self.clock.borrow().is_connected
     }
 
-    /// Sleeps for this much time in touch with the server. An outage freezes the run, and so must
+    pub(crate) fn stop_clock(&self) -> StoppedClock<'_> {
+        self.clock.send_modify(|clock| clock.is_waiting = true);
+        StoppedClock(&self.clock)
+    }
+
+    /// Sleeps for this much time in touch with the server. Losing touch freezes the run, and so must
     /// not use up its time.
-    pub(crate) async fn sleep_connected(&self, mut left: Duration) {
-        let mut is_connected = self.is_connected.subscribe();
+    pub(crate) async fn sleep_connected(&self, time: Duration) {
+        self.sleep_while(|clock| clock.is_connected, time).await;
+    }
+
+    /// The same, and time spent waiting for a person does not count either.
+    pub(crate) async fn sleep_working(&self, time: Duration) {
+        self.sleep_while(|clock| clock.is_connected && !clock.is_waiting, time).await;
+    }
+
+    async fn sleep_while(&self, counts: fn(&Clock) -> bool, mut left: Duration) {
+        let mut clock = self.clock.subscribe();
         loop {
-            let _ = is_connected.wait_for(|it| *it).await;
+            let _ = clock.wait_for(counts).await;
             let began = Instant::now();
-            if timeout(left, is_connected.wait_for(|it| !it)).await.is_err() {
+            if timeout(left, clock.wait_for(|it| !counts(it))).await.is_err() {
                 return;
             }
             left = left.saturating_sub(began.elapsed());
         }
     }
 
-    /// Tries until the server answers. It waits out an outage, but a server that answers heartbeats
+    /// Tries until the server answers. It waits for one that is away, but a server that answers heartbeats
     /// and still fails this for `limit` will not do better, so its last error is the answer.
     pub(crate) async fn retry<T, F: Future<Output = Result<T, Error>>>(
         &self,
@@ -138,7 +167,7 @@ impl Signals {
                 let (lease, after) = (lease.to_owned(), after.clone());
                 let variables = heartbeat::Variables { lease, after, wait_seconds, steerable };
                 let reply = client.send::<Listen>(variables).await;
-                self.is_connected.send_replace(reply.is_ok());
+                self.clock.send_modify(|clock| clock.is_connected = reply.is_ok());
                 Ok((sent_at, reply?.run_heartbeat))
             };
             let (sent_at, Heard { always: heard, steering }) = until_answered(beat).await?;
@@ -149,7 +178,7 @@ impl Signals {
                 self.stop_requested.cancel();
             }
             steering.into_iter().for_each(|message| drop(self.steering.0.send(message)));
-            let answers = heard.answered.into_iter().filter_map(|it| Some((it.id, it.answer?)));
+            let answers = heard.answered.into_iter().map(|it| (it.id.clone(), it));
             self.answers.send_modify(|all| all.extend(answers));
             after = heard.cursor;
         }

@@ -6,12 +6,13 @@ use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
 use crate::{
-    Client, Driver, Error, Program, WorkDir,
+    Client, Driver, Error, Program, Repository, WorkDir,
     active_run::Ending,
     api::{
         Claim, Claimed,
         claim::{self, TurnClaimInput, WorkerInput},
     },
+    capacity::Capacity,
     client::LONGEST_WAIT_SECONDS,
     health::{Health, HealthStatus},
     heartbeats::Heartbeats,
@@ -30,7 +31,11 @@ pub struct Worker {
     pub program: Program,
     pub driver: Driver,
     pub work_dir: WorkDir,
+    /// With one, each conversation works in a checkout of it.
+    pub repository: Option<Repository>,
     pub concurrency: NonZeroU16,
+    /// How many runs that wait for a person do not count toward that.
+    pub max_waiting: u16,
     pub lease_seconds: u16,
 }
 
@@ -58,7 +63,9 @@ impl Worker {
             work_dir: &self.work_dir,
             status: health.status.subscribe(),
         };
-        let slots = join_all((0..self.concurrency.get()).map(|_| self.fill_slot(&health, leaving)));
+        let capacity = Capacity::new(self.concurrency.get().into(), self.max_waiting.into());
+        let slots = (0..capacity.most()).map(|_| self.fill_slot(&health, &capacity, leaving));
+        let slots = join_all(slots);
         // One grace each for the cancel, the signal and what the agent left running.
         let patience = self.program.grace.saturating_mul(3).saturating_add(LAST_REQUEST);
         let worked = tokio::select! {
@@ -80,10 +87,11 @@ impl Worker {
     async fn fill_slot(
         &self,
         health: &Health<'_>,
+        capacity: &Capacity,
         leaving: &CancellationToken,
     ) -> Result<(), Error> {
         let mut status = health.status.subscribe();
-        while !leaving.is_cancelled() {
+        while let Some(_place) = leaving.run_until_cancelled(capacity.take()).await {
             let current = status.borrow_and_update().clone();
             // A claim names the work directory, and is for a worker that is well.
             let interrupted = leaving.run_until_cancelled(status.changed());
@@ -96,10 +104,11 @@ impl Worker {
                 biased;
                 claimed = self.claim(request.clone()) => {
                     if let Some(claim) = claimed? {
-                        self.execute(Run::new(self.setup(), health, claim, leaving), &current).await;
+                        self.execute(Run::new(self.setup(capacity), health, claim, leaving), &current).await;
                     }
                 }
                 _ = interrupted => self.take_back(request).await,
+                () = capacity.exceeded() => self.take_back(request).await,
             }
         }
         Ok(())
@@ -112,6 +121,9 @@ impl Worker {
             Ok(Ending::Completed) => tracing::info!(run = id, "completed"),
             Ok(Ending::Stopped) => tracing::info!(run = id, "stopped"),
             Ok(Ending::HandedBack) => tracing::info!(run = id, "handed back"),
+            Ok(Ending::Outage(outage, until)) => {
+                tracing::info!(run = id, ?outage, %until, "handed back")
+            }
             // The cause may quote an agent's private words.
             Ok(Ending::Failed(_)) => tracing::info!(run = id, "failed"),
             Err(error) => tracing::warn!(run = id, "gave up: {error}"),
@@ -134,7 +146,7 @@ impl Worker {
         let input = TurnClaimInput { wait_seconds: Some(0), ..dropped };
         let answer = client.send::<Claim>(claim::Variables { input }).await;
         if let Some(claim) = answer.ok().and_then(|it| it.turn_claim.claim) {
-            let _ = run::hand_back(&client, &claim.lease).await;
+            let _ = run::hand_back(&client, &claim.lease, None).await;
         }
     }
 
@@ -148,8 +160,9 @@ impl Worker {
         }
     }
 
-    fn setup(&self) -> Setup<'_> {
+    fn setup<'a>(&'a self, capacity: &'a Capacity) -> Setup<'a> {
         let Self { client, name, program, driver, work_dir, lease_seconds, .. } = self;
-        Setup { client, name, program, driver, work_dir, lease_seconds: *lease_seconds }
+        let (repository, lease_seconds) = (self.repository.as_ref(), *lease_seconds);
+        Setup { client, name, program, driver, work_dir, repository, capacity, lease_seconds }
     }
 }

@@ -21,8 +21,6 @@ use rmcp::{
 use self::operations::ToolError;
 use crate::{admission::RequestMemory, operation::Executor, token::Grant};
 
-const WORK_PROGRESS: &str = "work_progress";
-
 static ROUTER: LazyLock<ToolRouter<Tools>> = LazyLock::new(Tools::tool_router);
 
 /// The tools, for one request's caller.
@@ -49,8 +47,15 @@ pub fn mcp_tool_list(tools: Vec<Tool>) -> ListToolsResult {
 }
 
 impl Tools {
-    fn offers(&self, tool: &str) -> bool {
-        tool != WORK_PROGRESS || self.caller.reads_private_workers()
+    /// A tool that would always refuse this caller is not offered.
+    fn check_offer(&self, tool: &str) -> Result<(), Refusal> {
+        match tool {
+            "work_progress" if !self.caller.reads_private_workers() => {
+                Err(Refusal::new(Code::Forbidden, "you have no right to read private workers"))
+            }
+            "answer" => self.caller.may_act_in_person().map(drop),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -64,7 +69,8 @@ impl ServerHandler for Tools {
         _: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        let tools = ROUTER.list_all().into_iter().filter(|tool| self.offers(&tool.name));
+        let tools =
+            ROUTER.list_all().into_iter().filter(|tool| self.check_offer(&tool.name).is_ok());
         Ok(mcp_tool_list(tools.collect()))
     }
 
@@ -73,9 +79,7 @@ impl ServerHandler for Tools {
         request: CallToolRequestParams,
         context: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        if !self.offers(&request.name) {
-            let refusal =
-                Refusal::new(Code::Forbidden, "you have no right to read private workers");
+        if let Err(refusal) = self.check_offer(&request.name) {
             let text = ContentBlock::text(ToolError::from(refusal).0);
             return Ok(CallToolResult::error(vec![text]).into());
         }

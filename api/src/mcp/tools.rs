@@ -43,6 +43,11 @@ struct Delegate {
     origin_session_id: Option<String>,
     /// Whether the work goes on if your own is stopped.
     detached: Option<bool>,
+    /// The branch, tag or commit that a new session's checkout starts from.
+    r#ref: Option<String>,
+    /// Ids of files to send along. Get each with `curl -T FILE -H "authorization: Bearer
+    /// $BATON_MCP_TOKEN" "${BATON_MCP_URL%/mcp}/uploads?name=NAME"`.
+    attachments: Option<Vec<String>>,
     /// Calling again with the same key gives the first delegation.
     key: Option<String>,
 }
@@ -72,6 +77,17 @@ struct Steer {
     brief: String,
     /// Calling again with the same key gives the first steering.
     key: Option<String>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Answer {
+    /// From get_status or wait.
+    question_id: String,
+    /// The labels of the chosen options.
+    choices: Option<Vec<String>>,
+    /// The user's own words if the question takes them, such as the reason for a denial.
+    answer: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -129,6 +145,8 @@ impl Tools {
             "visibility": asked.visibility,
             "originSessionId": origin,
             "detached": asked.detached,
+            "ref": asked.r#ref,
+            "attachments": asked.attachments,
         });
         let mut made = self.mutate("Delegate", input).await?["delegation"].take();
         // The work is stored by now, so this must not fail the call.
@@ -145,6 +163,16 @@ impl Tools {
     #[tool(annotations(read_only_hint = true))]
     async fn get_status(&self, Parameters(work): Parameters<Work>) -> Result<String> {
         self.status(&work.delegation_id).await
+    }
+
+    /// Lists the commits and files that a delegation changed in its checkout. The URLs of its diff
+    /// and its git bundle need no token, and last five minutes.
+    #[tool(annotations(read_only_hint = true))]
+    async fn get_changes(&self, Parameters(work): Parameters<Work>) -> Result<String> {
+        match self.run("Changes", json!({ "id": work.delegation_id })).await?["changes"].take() {
+            Value::Null => Err(Refusal::not_found("delegation with changes that you read").into()),
+            changes => Ok(changes.to_string()),
+        }
     }
 
     /// Waits until a delegation ends, asks a person a question, or the time is up. Then it
@@ -170,6 +198,15 @@ impl Tools {
     async fn steer(&self, Parameters(steer): Parameters<Steer>) -> Result<String> {
         let input = json!({ "id": steer.delegation_id, "brief": steer.brief, "key": steer.key });
         Ok(self.mutate("Steer", input).await?["delegation"].to_string())
+    }
+
+    /// Gives your user's answer to a question that delegated work waits for. Ask them first: a
+    /// permission lets that agent run a command or change a file.
+    #[tool(annotations(destructive_hint = true))]
+    async fn answer(&self, Parameters(given): Parameters<Answer>) -> Result<String> {
+        let Answer { question_id, choices, answer } = given;
+        let input = json!({ "id": question_id, "choices": choices, "answer": answer });
+        Ok(self.mutate("Answer", input).await?["question"].to_string())
     }
 
     /// Stops work that you delegated, and whatever it delegated in turn.

@@ -1,8 +1,9 @@
 //! The most rows that each list without pages can have.
 
 use baton_domain::limits::{
-    ATTEMPTS, BATCH_ITEMS, CHILDREN, CHOICES, EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, HELD_SESSIONS,
-    LISTED_WORKERS, PAGE_ROWS, QUEUED_MESSAGES,
+    ALLOWANCES, ATTACHMENTS, ATTEMPTS, BATCH_ITEMS, CHANGED_FILES, CHILDREN, CHOICES, COMMITS,
+    EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, HELD_SESSIONS, LISTED_WORKERS, PAGE_ROWS,
+    QUEUED_MESSAGES,
 };
 
 /// For a list that grows with use, and has no limit. The memory budget stops one that is longer.
@@ -16,9 +17,13 @@ pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
         (_, "userErrors") => 1,
         ("Agent", "workers") => LISTED_WORKERS,
         ("Batch", "items") => BATCH_ITEMS,
+        ("Delta", "commits") => COMMITS,
+        ("Delta", "files") => CHANGED_FILES,
+        ("Message" | "Delegation", "attachments") => ATTACHMENTS,
         ("Delegation", "children") => CHILDREN,
-        ("GateVerdict", "checks") | ("Plan", "steps") => EVENT_ITEMS,
-        ("Question", "choices") => CHOICES,
+        ("GateVerdict", "checks") | ("Permission", "edits") | ("Plan", "steps") => EVENT_ITEMS,
+        ("Question", "choices" | "options" | "chosen") => CHOICES,
+        ("Session" | "Turn", "allowances") => ALLOWANCES,
         ("Run", "epochs") => EPOCHS as usize,
         ("RunEventsAppendPayload", "events") => EVENTS_IN_APPEND,
         ("RunHeartbeatPayload", "steering") | ("Session", "queue") => QUEUED_MESSAGES,

@@ -1,8 +1,8 @@
 use async_graphql::{Context, Enum, ID, Object};
 use baton_domain::{self as domain, Stream, Timestamp, Visible};
 
-use super::{connection::connection, grant, run::Run, store};
-use crate::failure::Result;
+use super::{connection::connection, file::url_of, run::Run};
+use crate::failure::{Failure, Result};
 
 /// What part a file plays in its run.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
@@ -76,8 +76,8 @@ impl Artifact {
 
     /// Gives its bytes to whoever has the URL, with no token, for 5 to 6 minutes or until your token
     /// is revoked. It takes `Range`.
-    async fn url(&self, ctx: &Context<'_>) -> String {
-        let grant = grant(ctx);
-        format!("{}/artifacts/{}", grant.server, store(ctx).ticket(&self.0, &grant.credential))
+    async fn url(&self, ctx: &Context<'_>) -> Result<String> {
+        let file = self.0.caller().see(domain::File::from(domain::Artifact::clone(&self.0)));
+        Ok(url_of(ctx, &file.ok_or_else(Failure::dangling)?))
     }
 }

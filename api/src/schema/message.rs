@@ -1,7 +1,7 @@
 use async_graphql::{Context, Enum, ID, Object};
 use baton_domain::{self as domain, Caller, Timestamp, TurnId, Visible};
 
-use super::{delegation::Delegation, store, turn::Turn};
+use super::{delegation::Delegation, file::File, store, turn::Turn};
 use crate::failure::Result;
 
 /// What a message does when its session is busy. To an idle one, both start a turn.
@@ -66,6 +66,11 @@ impl Message {
     /// What was said.
     async fn text(&self) -> &str {
         self.0.read(|message| &message.text).as_str()
+    }
+
+    /// The files that came with it: up to 20, in their order.
+    async fn attachments(&self, ctx: &Context<'_>) -> Result<Vec<File>> {
+        Ok(store(ctx).attachments(&self.0).await?.into_iter().map(File).collect())
     }
 
     /// Who sent it: a subject, a name that a channel gave, a run's requester, or `baton`.

@@ -9,11 +9,14 @@ mod audit;
 mod batch;
 mod chat;
 mod claim;
+mod code;
 mod collaboration;
 mod connection;
 mod delegation;
 mod event;
+mod file;
 mod heartbeat;
+mod long;
 mod message;
 mod node;
 mod progress;
@@ -63,6 +66,7 @@ pub(crate) struct Mutation(
     batch::BatchMutation,
     archive::ArchiveMutation,
     collaboration::CollaborationMutation,
+    code::CodeMutation,
     event::EventMutation,
     run::RunMutation,
     heartbeat::HeartbeatMutation,
@@ -124,6 +128,29 @@ async fn caller(ctx: &Context<'_>) -> Result<Caller> {
 fn each<T, U: From<T>>(items: Vec<T>) -> Vec<U> {
     items.into_iter().map(U::from).collect()
 }
+
+/// The same for a value that may be absent.
+fn any<T, U: From<T>>(item: Option<T>) -> Option<U> {
+    item.map(U::from)
+}
+
+/// Converts both ways between a type here and its namesake in the domain.
+macro_rules! mirrors {
+    ($name:ident { $($field:ident),* }) => {
+        impl From<baton_domain::$name> for $name {
+            fn from(it: baton_domain::$name) -> Self {
+                Self { $($field: it.$field.into()),* }
+            }
+        }
+
+        impl From<$name> for baton_domain::$name {
+            fn from(it: $name) -> Self {
+                Self { $($field: it.$field.into()),* }
+            }
+        }
+    };
+}
+use mirrors;
 
 #[cfg(test)]
 mod tests {

@@ -1,13 +1,16 @@
 use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
 use baton_domain::{self as domain, Guarded, LogPageRequest, PageRequest, Timestamp, Visible};
+use baton_storage::ChangesOf;
 
 use super::{
     caller,
     chat::Chat,
+    code::Changes,
     connection::connection,
     event::{EventConnection, selected_events},
     message::Message,
     node::input_id,
+    question::Question,
     store,
     turn::Turn,
     user_error::{UserError, split_refusal},
@@ -67,6 +70,22 @@ impl Session {
         self.0.files_on.as_ref().map(|worker| worker.name.as_str())
     }
 
+    /// What its checkout was asked to start from; null for the repository's HEAD.
+    #[graphql(name = "ref")]
+    async fn start_ref(&self) -> Option<&str> {
+        Some(self.0.start.asked.as_ref()?.as_str())
+    }
+
+    /// The commit that its checkout starts from; null until a worker has made one.
+    async fn base(&self) -> Option<&str> {
+        Some(self.0.start.base.as_ref()?.as_str())
+    }
+
+    /// The newest changes that any of its runs has recorded.
+    async fn changes(&self, ctx: &Context<'_>) -> Result<Option<Changes>> {
+        Changes::of(ctx, self.0.caller(), self.0.id(), ChangesOf::Session).await
+    }
+
     /// When it started.
     async fn created_at(&self) -> Timestamp {
         self.0.created_at
@@ -85,6 +104,11 @@ impl Session {
     /// The messages that no turn owns yet, in the order that they will run: steering first.
     async fn queue(&self, ctx: &Context<'_>) -> Result<Vec<Message>> {
         Ok(store(ctx).queue(self.0.caller(), self.0.id()).await?.into_iter().map(Message).collect())
+    }
+
+    /// The permissions that were allowed for the rest of it, oldest first. There are up to 100.
+    async fn allowances(&self, ctx: &Context<'_>) -> Result<Vec<Question>> {
+        Question::allowed_in(ctx, self.0.caller(), self.0.id()).await
     }
 
     /// Its log, oldest first. A page of large events may end early.

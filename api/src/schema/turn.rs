@@ -21,11 +21,11 @@ pub(super) enum TurnState {
     Running,
     /// It waits for the answer to a question.
     Waiting,
-    /// Its worker was lost, and it waits for another attempt.
+    /// Its worker was lost or gave it back, and it waits for another attempt.
     Recovering,
     /// Its worker reported success.
     Completed,
-    /// Its worker reported failure, its attempts ran out, or audience proof was missing.
+    /// Its worker reported failure, its attempts ran out, an outage went on, or audience proof was missing.
     Failed,
     /// It was stopped.
     Aborted,
@@ -53,6 +53,12 @@ pub(super) enum Reason {
     Cancelled,
     /// For want of audience proof, it is withheld from workers, has failed, or lost its result.
     AudienceUnverified,
+    /// Its agent reached a usage limit. That costs no attempt, and fails it only if it goes on.
+    UsageLimit,
+    /// Its agent's model was overloaded or out of reach. It counts as USAGE_LIMIT does.
+    ModelUnavailable,
+    /// Its agent was not signed in to its model. It counts as USAGE_LIMIT does.
+    SignedOut,
 }
 
 pub(super) struct Turn(pub(super) Visible<domain::Turn>);
@@ -80,6 +86,11 @@ impl Turn {
     /// Why; null when its worker or the ordinary course of things put it there.
     async fn reason(&self) -> Option<Reason> {
         self.0.reason.map(Into::into)
+    }
+
+    /// When the worker that gave it back for an outage tries again. Another may take it sooner.
+    async fn retry_at(&self) -> Option<Timestamp> {
+        self.0.retry_at
     }
 
     /// How much of it this caller reads.
@@ -130,6 +141,15 @@ impl Turn {
             return Ok(None);
         }
         Question::of(ctx, self.0.caller(), self.0.id).await.map(Some)
+    }
+
+    /// Guarded. What is allowed for the rest of its conversation, as in `Session.allowances`.
+    #[graphql(directive = guarded::apply())]
+    async fn allowances(&self, ctx: &Context<'_>) -> Result<Option<Vec<Question>>> {
+        if !self.0.shows_questions() {
+            return Ok(None);
+        }
+        Question::allowed_in(ctx, self.0.caller(), self.0.scope.session()).await.map(Some)
     }
 
     /// Guarded. One for each attempt, oldest first.

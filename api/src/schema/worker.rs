@@ -1,5 +1,5 @@
 use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
-use baton_domain::{self as domain, WorkerHeartbeatRequest, WorkerRequest};
+use baton_domain::{self as domain, Timestamp, WorkerHeartbeatRequest, WorkerRequest};
 
 use super::{
     caller, each, store,
@@ -25,6 +25,11 @@ impl Worker {
     /// Why it takes no work, such as a full disk; null while it is well.
     async fn fault(&self) -> Option<&str> {
         self.0.fault.as_deref()
+    }
+
+    /// When it tries again, if its fault is only a pause, as after a usage limit.
+    async fn paused_until(&self) -> Option<Timestamp> {
+        self.0.paused_until
     }
 }
 
@@ -57,6 +62,8 @@ struct WorkerHeartbeatInput {
     confined: bool,
     /// Why it takes no work. Every reader in the workspace sees this. Cut at 1 KiB.
     fault: Option<String>,
+    /// When it tries again, if it has a fault and knows.
+    paused_until: Option<Timestamp>,
     /// True in its last heartbeat, which frees its conversations at once.
     #[graphql(default)]
     leaving: bool,
@@ -90,6 +97,7 @@ impl WorkerMutation {
             worker: input.worker.into(),
             is_confined: input.confined,
             fault: input.fault,
+            paused_until: input.paused_until,
             is_leaving: input.leaving,
             session_ids: each(input.session_ids),
         };

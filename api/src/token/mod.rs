@@ -54,7 +54,7 @@ impl Authenticator {
     ) -> Result<Grant, Refusal> {
         let token = bearer(header)?;
         if LeaseKind::of(token) == Some(LeaseKind::Mcp) {
-            return Err(unauthenticated("an agent's token works only at /mcp"));
+            return Err(unauthenticated("an agent's token works only at /mcp and /uploads"));
         }
         self.grant(token, server).await
     }
@@ -62,9 +62,9 @@ impl Authenticator {
     pub(crate) async fn authenticate_for_tools(
         &self,
         header: Option<&str>,
+        server: Arc<str>,
     ) -> Result<Grant, Refusal> {
-        // No tool answers with a URL.
-        self.grant(bearer(header)?, Arc::default()).await
+        self.grant(bearer(header)?, server).await
     }
 
     async fn grant(&self, text: &str, server: Arc<str>) -> Result<Grant, Refusal> {

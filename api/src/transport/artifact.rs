@@ -1,4 +1,4 @@
-//! Artifacts' bytes, in and out. Neither direction holds a whole file.
+//! The bytes of artifacts and other files, in and out. Neither direction holds a whole file.
 
 use std::{
     ops::{Bound, Range},
@@ -14,14 +14,14 @@ use axum::{
     http::{HeaderMap, HeaderValue, StatusCode, Uri, header},
     response::{IntoResponse, Response},
 };
-use baton_domain::{Artifact, Code, Credential, Lease, Refusal, UploadRequest};
+use baton_domain::{Code, Credential, File, Refusal, UploadRequest};
 use baton_storage::Error;
 use chrono::Utc;
 use headers::{ContentLength, ContentRange, ETag, HeaderMapExt, IfMatch, IfNoneMatch};
 use mediatype::MediaType;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::sync::oneshot;
 use tokio_stream::StreamExt;
 use tracing::Instrument;
@@ -45,9 +45,19 @@ struct Parameters {
     sha256: Option<String>,
 }
 
+/// Where an upload goes.
+#[derive(Clone, Copy)]
+pub(super) enum Destination {
+    /// It is its run's artifact at once.
+    Artifact,
+    /// It waits for a write that keeps it, such as a message that attaches it.
+    Pending,
+}
+
 pub(super) async fn upload(
     State(app): State<Arc<App>>,
     Extension(peer): Extension<Arc<Peer>>,
+    Extension(destination): Extension<Destination>,
     headers: HeaderMap,
     uri: Uri,
     body: Body,
@@ -56,31 +66,52 @@ pub(super) async fn upload(
     // On a task of its own, so that it cleans up even if the client has left.
     tokio::spawn(
         async move {
-            let mut body = pin!(body.into_data_stream().timeout(SILENCE).map(|it| it.ok()?.ok()));
-            let store = async {
-                let grant = app.authenticate(&peer, &headers).await?;
-                let memory = app.admission.admit(grant.holder())?;
-                let (lease, request) = read_upload(grant.credential, &headers, &uri)?;
-                let size = request.size.and_then(|size| size.try_into().ok());
-                memory.charge(size.unwrap_or(BUFFERED_BYTES).min(BUFFERED_BYTES))?;
-                let artifact = app.store.upload(&lease, request, &mut body).await?;
-                Ok::<_, Rejection>(describe(&*artifact.ok_or_else(Failure::dangling)?))
-            };
-            let _ = reply.send(store.await.into_response());
+            let body = pin!(body.into_data_stream().timeout(SILENCE).map(|it| it.ok()?.ok()));
+            let stored = store(&app, &peer, destination, &headers, &uri, body).await;
+            let _ = reply.send(stored.into_response());
         }
         .in_current_span(),
     );
     replied.await.unwrap_or_else(|_| Rejection::from(Error::Internal).into_response())
 }
 
-fn read_upload(
-    credential: Credential,
+async fn store(
+    app: &App,
+    peer: &Peer,
+    destination: Destination,
     headers: &HeaderMap,
     uri: &Uri,
-) -> Result<(Lease, UploadRequest), Refusal> {
-    let Credential::Lease(lease) = credential else {
-        return Err(Refusal::new(Code::Forbidden, "an upload needs its run's lease as the token"));
+    body: impl baton_storage::Body,
+) -> Result<Json<Value>, Rejection> {
+    let grant = match destination {
+        Destination::Artifact => app.authenticate(peer, headers).await?,
+        // An agent attaches files to what it delegates, and has only the token for its tools.
+        Destination::Pending => app.authenticate_for_tools(peer, headers).await?,
     };
+    let memory = app.admission.admit(grant.holder())?;
+    let request = read_upload(headers, uri)?;
+    let size = request.size.and_then(|size| size.try_into().ok());
+    memory.charge(size.unwrap_or(BUFFERED_BYTES).min(BUFFERED_BYTES))?;
+    let (id, size, sha256) = match (destination, &grant.credential) {
+        (Destination::Artifact, Credential::Lease(lease)) => {
+            let artifact = app.store.upload(lease, request, body).await?;
+            let artifact = artifact.ok_or_else(Failure::dangling)?;
+            (artifact.id, artifact.size, artifact.sha256.clone())
+        }
+        (Destination::Artifact, Credential::Token(_)) => {
+            let message = "an upload needs its run's lease as the token";
+            return Err(Refusal::new(Code::Forbidden, message).into());
+        }
+        (Destination::Pending, credential) => {
+            let caller = app.store.caller(credential).await?;
+            let (id, file) = app.store.stage(&caller, request, body).await?;
+            (id, file.size, file.sha256)
+        }
+    };
+    Ok(Json(json!({ "data": { "id": id.to_string(), "size": size, "sha256": sha256 } })))
+}
+
+fn read_upload(headers: &HeaderMap, uri: &Uri) -> Result<UploadRequest, Refusal> {
     let Query(Parameters { name, role, sha256 }) =
         Query::try_from_uri(uri).map_err(|cause| Refusal::invalid(cause.body_text()))?;
     let declared =
@@ -89,13 +120,7 @@ fn read_upload(
     let media_type =
         media_type.ok_or_else(|| Refusal::invalid("the content type is malformed"))?.to_string();
     let size = headers.typed_get().map(|ContentLength(size)| size);
-    Ok((lease, UploadRequest { name, role, media_type, size, sha256 }))
-}
-
-fn describe(artifact: &Artifact) -> Response {
-    let Artifact { id, size, sha256, .. } = artifact;
-    Json(json!({ "data": { "id": id.to_string(), "size": size, "sha256": sha256 } }))
-        .into_response()
+    Ok(UploadRequest { name, role, media_type, size, sha256 })
 }
 
 pub(super) async fn download(
@@ -155,12 +180,12 @@ pub(super) async fn download(
     Ok((status, headers, described, fixed, bytes).into_response())
 }
 
-fn etag(artifact: &Artifact) -> String {
+fn etag(artifact: &File) -> String {
     format!("\"{}\"", artifact.sha256)
 }
 
 /// `None` for the whole file, which RFC 9110 allows as the answer to any range.
-fn range(asked: &HeaderMap, artifact: &Artifact) -> Option<Range<u64>> {
+fn range(asked: &HeaderMap, artifact: &File) -> Option<Range<u64>> {
     let is_current = asked.get(header::IF_RANGE).is_none_or(|it| *it == etag(artifact));
     let ranges = asked.typed_get::<headers::Range>().filter(|_| is_current)?;
     let mut ranges = ranges.satisfiable_ranges(artifact.size);

@@ -14,9 +14,14 @@ use futures_util::StreamExt;
 use rmcp::transport::streamable_http_server::{
     StreamableHttpServerConfig, StreamableHttpService, session::never::NeverSessionManager,
 };
+use serde_json::Value;
 
-use super::{App, authorization, body, cors, peer::Peer, rejection::Rejection};
+use super::{App, body, cors, peer::Peer, rejection::Rejection};
 use crate::mcp::Tools;
+
+/// Clients and proxies give up on a reply that is silent for a minute. So a call that may take
+/// longer than this is answered as a stream of events, which keeps its connection alive.
+const SILENT_SECONDS: i64 = 50;
 
 pub(super) async fn serve(
     State(app): State<Arc<App>>,
@@ -29,17 +34,18 @@ pub(super) async fn serve(
         let message = "pages of this origin may not call the tools; see --cors-origin";
         return Err(Refusal::new(Code::Forbidden, message).into());
     }
-    let grant = app.authenticator.authenticate_for_tools(authorization(&head.headers)).await?;
-    peer.identify(&app.admission, grant.connection_holder())?;
+    let grant = app.authenticate_for_tools(&peer, &head.headers).await?;
     let memory = app.admission.admit(grant.holder())?;
     let text = body::read(&app, &memory, body).await?;
-    memory.run(body::scan(&memory, &text)).await?;
+    let call: Value = memory.run(body::scan(&memory, &text)).await?.parse().unwrap_or_default();
+    let is_long = call["params"]["arguments"]["wait_seconds"].as_i64() > Some(SILENT_SECONDS);
+    drop(call);
     let caller = app.store.caller(&grant.credential).await?;
     let tools = Tools { executor: app.executor.clone(), grant, caller, memory: memory.clone() };
 
     let config = StreamableHttpServerConfig::default()
         .with_legacy_session_mode(false)
-        .with_json_response(true)
+        .with_json_response(!is_long)
         .with_max_request_body_bytes(app.admission.limits.request_bytes)
         .with_cancellation_token(app.closing.child_token())
         // The server cannot know all its names, and the origin has been checked.

@@ -16,7 +16,7 @@ mod websocket;
 use std::{io, sync::Arc, time::Duration};
 
 use axum::{
-    Router,
+    Extension, Router,
     http::{HeaderMap, header},
     middleware::from_fn_with_state,
     routing::{get, post, put},
@@ -74,6 +74,19 @@ impl App {
         Ok(grant)
     }
 
+    /// The same, where a run's MCP token counts too.
+    async fn authenticate_for_tools(
+        &self,
+        peer: &Peer,
+        headers: &HeaderMap,
+    ) -> Result<Grant, Refusal> {
+        let grant =
+            self.authenticator.authenticate_for_tools(authorization(headers), own_address(headers));
+        let grant = grant.await?;
+        peer.identify(&self.admission, grant.connection_holder())?;
+        Ok(grant)
+    }
+
     /// For a request that never reached the executor.
     fn count_rejection(&self, code: &str) {
         self.metrics.count_error(code);
@@ -126,7 +139,11 @@ async fn run(
     });
     let router = Router::new()
         .route("/graphql", get(http::get).post(http::post))
-        .route("/artifacts", put(artifact::upload))
+        .route(
+            "/artifacts",
+            put(artifact::upload).layer(Extension(artifact::Destination::Artifact)),
+        )
+        .route("/uploads", put(artifact::upload).layer(Extension(artifact::Destination::Pending)))
         .route("/artifacts/{ticket}", get(artifact::download))
         .route("/mcp", post(mcp::serve))
         .layer(cors::layer(origins))

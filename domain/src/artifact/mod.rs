@@ -1,12 +1,15 @@
 //! Files that a run made.
 
+mod file;
 mod name;
 mod ticket;
 mod upload;
 
 use serde::Serialize;
 
+pub(crate) use self::file::check_attachments;
 pub use self::{
+    file::{File, PendingUpload, UPLOAD_LIFE, Uploader},
     name::ArtifactName,
     ticket::Ticket,
     upload::{NewArtifact, Upload, UploadRequest},

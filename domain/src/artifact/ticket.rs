@@ -1,4 +1,4 @@
-use super::Artifact;
+use super::File;
 use crate::{
     ArtifactId, Code, Credential, Refusal, Secret, Timestamp, TokenRef, Visible, Workspace,
 };
@@ -6,7 +6,7 @@ use crate::{
 const PURPOSE: &str = "artifact ticket";
 const LIFE_MINUTES: i64 = 5;
 
-/// The policy's ruling on one artifact, signed, for a request that can bear no token.
+/// The policy's ruling on one file, signed, for a request that can bear no token.
 pub struct Ticket {
     pub workspace: Workspace,
     pub artifact: ArtifactId,
@@ -17,7 +17,7 @@ pub struct Ticket {
 }
 
 impl Ticket {
-    pub fn issue(artifact: &Visible<Artifact>, to: &Credential, secret: &Secret) -> String {
+    pub fn issue(artifact: &Visible<File>, to: &Credential, secret: &Secret) -> String {
         let minute = artifact.read_at.timestamp() / 60 + LIFE_MINUTES;
         let body =
             serde_json::to_vec(&(&artifact.scope.workspace, artifact.id, to.token(), minute));
@@ -32,7 +32,7 @@ impl Ticket {
         Ok(Self { workspace, artifact, token, minute })
     }
 
-    pub fn redeem(&self, artifact: Option<&Artifact>) -> Result<Artifact, Refusal> {
+    pub fn redeem(&self, artifact: Option<&File>) -> Result<File, Refusal> {
         let artifact = artifact
             .filter(|it| !it.scope.is_erased)
             .ok_or_else(|| Refusal::not_found("artifact"))?;
@@ -59,7 +59,7 @@ mod tests {
     #[test]
     fn a_ticket_lasts_five_minutes_and_no_more_than_six() {
         let (workspace, session) = ("acme".parse::<Workspace>().unwrap(), SessionId(Uuid::nil()));
-        let artifact = Artifact {
+        let artifact = File {
             id: ArtifactId(Uuid::max()),
             scope: Scope::new(
                 workspace.clone(),
@@ -67,19 +67,16 @@ mod tests {
                 Visibility::Private,
                 "owner".parse().unwrap(),
             ),
-            run: RunId(Uuid::nil()),
-            number: 1,
+            run: Some(RunId(Uuid::nil())),
             name: "a".parse().unwrap(),
-            role: ArtifactRole::Other,
             media_type: String::new(),
             size: 0,
             sha256: String::new(),
-            created_at: Timestamp::UNIX_EPOCH,
             read_at: Timestamp::UNIX_EPOCH,
         };
         let (secret, run) = (
             Secret::new(b"secret"),
-            Lease { workspace, session, run: artifact.run, claimed_with: None },
+            Lease { workspace, session, run: RunId(Uuid::nil()), claimed_with: None },
         );
         let seen = Caller::FinishedRun(run.clone()).see(artifact.clone()).unwrap();
         let text = Ticket::issue(&seen, &Credential::Lease(run), &secret);
@@ -88,7 +85,7 @@ mod tests {
         let ticket = Ticket::verify(&text, &secret).unwrap();
         let admits = |seconds| {
             let read_at = artifact.read_at + Duration::from_secs(seconds);
-            ticket.redeem(Some(&Artifact { read_at, ..artifact.clone() })).is_ok()
+            ticket.redeem(Some(&File { read_at, ..artifact.clone() })).is_ok()
         };
         assert_eq!([300, 359, 360].map(admits), [true, true, false]);
     }

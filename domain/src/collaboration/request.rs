@@ -51,13 +51,19 @@ pub struct DispatchRequest {
     pub key: Option<String>,
     pub id: CollaborationId,
     pub instruction: String,
+    pub start_ref: Option<String>,
 }
 
 impl DispatchRequest {
     pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<Work, Refusal> {
         caller.may_act_in_person()?;
         let work = Work::follow_up(check_text("instruction", &self.instruction)?);
-        Ok(Work { keyed: caller.key(secret, self.key.as_deref(), "dispatch", self)?, ..work })
+        let start_ref = self.start_ref.as_deref().map(|it| parse_at("ref", it)).transpose()?;
+        Ok(Work {
+            keyed: caller.key(secret, self.key.as_deref(), "dispatch", self)?,
+            start_ref,
+            ..work
+        })
     }
 }
 

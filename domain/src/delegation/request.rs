@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use crate::{
-    Agent, ArtifactRole, Caller, CaseSpec, Code, Delegation, DelegationId, Keyed, Message,
-    Placement, Refusal, Secret, SessionId, Visibility,
+    Agent, ArtifactId, ArtifactRole, Caller, CaseSpec, Code, Delegation, DelegationId, GitRef,
+    Keyed, Message, Placement, Refusal, Secret, SessionId, Visibility,
+    artifact::check_attachments,
     limits::{ATTEMPTS, TITLE_CHARS},
     message::check_text,
     parse_at, text,
@@ -43,6 +44,10 @@ pub struct Work {
     pub max_attempts: i32,
     pub detached: bool,
     pub case_spec: CaseSpec,
+    /// Of a new session.
+    pub start_ref: Option<GitRef>,
+    /// Uploads of its sender's.
+    pub attachments: Vec<ArtifactId>,
 }
 
 #[derive(Serialize)]
@@ -59,6 +64,16 @@ pub struct DelegationRequest {
     pub detached: Option<bool>,
     pub case_name: Option<String>,
     pub expected_roles: Option<Vec<ArtifactRole>>,
+    /// Left out when absent, as is the next, so that the digests of batches' stored keys still match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start_ref: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "count")]
+    pub attachments: Option<Vec<ArtifactId>>,
+}
+
+/// A retry uploads its files again, under new ids, so a key stands only for their number.
+fn count<S: serde::Serializer>(ids: &Option<Vec<ArtifactId>>, to: S) -> Result<S::Ok, S::Error> {
+    ids.as_ref().map(Vec::len).serialize(to)
 }
 
 impl DelegationRequest {
@@ -76,6 +91,8 @@ impl DelegationRequest {
             detached: None,
             case_name: None,
             expected_roles: None,
+            start_ref: None,
+            attachments: None,
         }
     }
 
@@ -94,6 +111,8 @@ impl DelegationRequest {
             max_attempts: ATTEMPTS.choose(self.max_attempts)?.into(),
             detached: self.detached.unwrap_or_default(),
             case_spec: CaseSpec::new(case, self.expected_roles.iter().flatten().copied()),
+            start_ref: self.start_ref.as_deref().map(|it| parse_at("ref", it)).transpose()?,
+            attachments: check_attachments(self.attachments.as_deref())?,
             keyed: caller.key(secret, self.key.as_deref(), "delegate", self)?,
         })
     }
@@ -198,6 +217,8 @@ impl Work {
             max_attempts: ATTEMPTS.default.into(),
             detached: false,
             case_spec: CaseSpec::default(),
+            start_ref: None,
+            attachments: Vec::new(),
         }
     }
 

@@ -15,6 +15,11 @@ use crate::{
 pub enum EventContent {
     AssistantText {
         text: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        markdown: Option<bool>,
+    },
+    TextAbandoned {
+        pieces: i32,
     },
     Thinking {
         text: String,
@@ -69,9 +74,17 @@ pub enum EventContent {
         recoverable: bool,
     },
     Usage {
-        input_tokens: Option<i32>,
-        output_tokens: Option<i32>,
+        input_tokens: Option<i64>,
+        output_tokens: Option<i64>,
         cost_usd: Option<f64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        total_tokens: Option<i64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cache_read_tokens: Option<i64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cache_write_tokens: Option<i64>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        model: Option<String>,
     },
     FinalSummary {
         text: String,
@@ -91,6 +104,12 @@ pub enum EventContent {
         question: QuestionId,
     },
     QuestionAnswered {
+        question: QuestionId,
+    },
+    QuestionWithdrawn {
+        question: QuestionId,
+    },
+    AllowanceWithdrawn {
         question: QuestionId,
     },
     ArtifactStored {

@@ -5,8 +5,8 @@ use serde_json::Value;
 
 use super::EventContent;
 use crate::{
-    Keyed, Refusal, RunId, Secret, StepTitle,
-    limits::{EPOCHS, EVENT_BYTES, EVENT_ITEMS, EVENTS_IN_APPEND, LABEL_BYTES},
+    Keyed, Refusal, RunId, Secret, Spending, StepTitle,
+    limits::{EPOCHS, EVENT_BYTES, EVENT_ITEMS, EVENT_TOKENS, EVENTS_IN_APPEND, LABEL_BYTES},
     text::{fit_in_place, fit_json},
 };
 
@@ -68,7 +68,13 @@ fn check_numbers(content: &EventContent) -> Result<(), Refusal> {
             return Err(Refusal::invalid("a cost is from 0 to a billion"));
         }
         EpochEnded { tool_calls, .. } => ([tool_calls, None], 0),
-        Usage { input_tokens, output_tokens, .. } => ([input_tokens, output_tokens], 0),
+        Usage { .. } => {
+            let mut counts = Spending::of(content).tokens().into_iter().flatten();
+            let is_fit = counts.all(|it| (0..=EVENT_TOKENS).contains(&it));
+            let unfit = || Refusal::invalid("a count of tokens is from 0 to a trillion");
+            return is_fit.then_some(()).ok_or_else(unfit);
+        }
+        TextAbandoned { pieces } => ([Some(pieces), None], 0),
         FinalSummary { tool_calls, epochs, .. } => ([tool_calls, epochs], 0),
         GateVerdict { ref checks, .. } => ([None; 2], checks.len()),
         Plan { ref steps } => ([None; 2], steps.len()),
@@ -92,7 +98,7 @@ impl Room {
     fn fit(&mut self, content: &mut EventContent) {
         use EventContent::*;
         match content {
-            AssistantText { text }
+            AssistantText { text, .. }
             | Thinking { text }
             | Diagnostic { text }
             | FinalSummary { text, .. }
@@ -116,8 +122,11 @@ impl Room {
                     self.labels([&mut check.name]).labels(&mut check.detail);
                 }
             }
+            Usage { model, .. } => _ = self.labels(model),
             EpochEnded { .. }
-            | Usage { .. }
+            | TextAbandoned { .. }
+            | QuestionWithdrawn { .. }
+            | AllowanceWithdrawn { .. }
             | MessageAdmitted { .. }
             | MessageTaken { .. }
             | MessageWithdrawn { .. }

@@ -83,16 +83,18 @@ impl Caller {
         self.one_of([&turn.scope.owner], "the session's owner")
     }
 
+    /// One of `people`, the session's owner or an admin, if they read the question.
     pub(crate) fn may_answer(
         &self,
         question: &Question,
-        requesters: &[Subject],
+        people: &[Subject],
+        who: &str,
     ) -> Result<&Subject, Refusal> {
         let scope = &question.scope;
         if !access(self, scope, None).is_some_and(|it| self.knows(Class::Question, scope, it)) {
             return Err(Refusal::not_found("question").at("id"));
         }
-        self.one_of(requesters, "its requester")
+        self.one_of(people.iter().chain([&scope.owner]), &format!("{who}, the session's owner"))
     }
 
     /// Dispatching and resetting are for a collaboration's owner, or an admin who reads it.

@@ -49,6 +49,12 @@ impl Scope {
         Self { shared_with, ..self }
     }
 
+    /// For the changes of a collaboration's implementer. Its reviewer reads them, and no more of a
+    /// private session.
+    pub fn reviewed_by(self, reviewer: Option<SessionId>) -> Self {
+        Self { shared_with: reviewer.or(self.shared_with), ..self }
+    }
+
     pub fn erased(self, is_erased: bool) -> Self {
         Self { is_erased, ..self }
     }

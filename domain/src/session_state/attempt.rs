@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::{ActiveMessage, SessionState};
 use crate::{
-    CaseSpec, ClaimTerms, Ending, EventContent, Moment, Reason, Refusal, Run, RunId, RunLifecycle,
-    Timestamp, TokenRef, TurnState, WorkerIdentity,
+    CaseSpec, ClaimTerms, Ending, EventContent, HandBackRequest, Moment, Outage, Reason, Refusal,
+    Run, RunId, RunLifecycle, Timestamp, TokenRef, TurnState, WorkerIdentity,
+    limits::MIDWAY_OUTAGES,
 };
 
 impl SessionState {
@@ -56,6 +57,7 @@ impl SessionState {
             may_read_progress,
             read_under: None,
             is_withheld: false,
+            has_spoken: false,
         };
         // A worker that takes over may yet hand the turn back, so the files move when its run ends.
         self.changes.files_on = run.files_on().filter(|_| run.took_over_from.is_none());
@@ -108,18 +110,41 @@ impl SessionState {
         }
     }
 
-    /// Takes the turn from a worker that gives it back. Doing so again changes nothing.
-    pub fn hand_back(&mut self, run: Run) -> Result<Run, Refusal> {
+    /// Takes the turn from a worker that gives it back. Doing so again changes nothing. A turn that
+    /// has met nothing but outages for `outage_limit` fails, and so does one that they cut off too often.
+    pub fn hand_back(
+        &mut self,
+        run: Run,
+        asked: HandBackRequest,
+        outage_limit: Duration,
+    ) -> Result<Run, Refusal> {
+        asked.check()?;
         if run.lifecycle == RunLifecycle::Lost {
             return Ok(run);
         }
         run.check_lease()?;
-        Ok(self.lose(run, Reason::HandedBack))
+        let (now, is_stopping) = (self.log.now, self.is_stopping());
+        let reason = asked.outage.map_or(Reason::HandedBack, Outage::reason);
+        if let Some(turn) = self.turn.as_mut().filter(|_| reason.is_outage() && !is_stopping) {
+            if run.has_spoken {
+                (turn.midway_outages, turn.outage_since) = (turn.midway_outages + 1, None);
+            }
+            let waited = (now - *turn.outage_since.get_or_insert(now)).to_std().unwrap_or_default();
+            turn.retry_at = asked.retry_at.filter(|_| turn.question.is_none());
+            if waited > outage_limit || turn.midway_outages > MIDWAY_OUTAGES {
+                let run = self.end_run(run, RunLifecycle::Lost);
+                self.move_turn(TurnState::Failed, Some(reason));
+                return Ok(run);
+            }
+        }
+        let run = self.lose(run, reason);
+        // The conversation's files stay with the worker that had them before.
+        self.changes.files_on = None;
+        Ok(run)
     }
 
     fn lose(&mut self, run: Run, reason: Reason) -> Run {
         let run = self.end_run(run, RunLifecycle::Lost);
-        self.changes.files_on.take_if(|_| reason == Reason::HandedBack);
         let (is_stopping, costs_attempt) = (self.is_stopping(), reason == Reason::LeaseLapsed);
         match &mut self.turn {
             _ if is_stopping => self.move_turn(TurnState::Aborted, Some(Reason::Stopped)),

@@ -1,6 +1,7 @@
 use crate::{
-    ActiveMessage, Ask, CaseSpec, DelegationId, Ending, Lineage, Log, MessageId, NewEvent, Notice,
-    QuestionId, Run, RunId, Standing, Stop, Subject, Turn, TurnId, WorkerIdentity,
+    ActiveMessage, Answer, Ask, CaseSpec, DelegationId, Ending, GitRef, Lineage, Log, MessageId,
+    NewEvent, Notice, QuestionId, Run, RunId, Standing, Stop, Subject, Turn, TurnId,
+    WorkerIdentity,
 };
 
 /// Everything that one decision changes in a session. It is stored whole or not at all.
@@ -14,6 +15,8 @@ pub struct Changes {
     pub files_on: Option<WorkerIdentity>,
     /// What that run finished with.
     pub ending: Option<Ending>,
+    /// What a new session's checkout is to start from.
+    pub start_ref: Option<GitRef>,
     pub message: Option<NewMessage>,
     /// The delegation of that message, unless the message resumes one.
     pub delegation: Option<NewDelegation>,
@@ -22,13 +25,15 @@ pub struct Changes {
     pub revisions: Vec<Revision>,
     pub question: Option<NewQuestion>,
     pub answer: Option<NewAnswer>,
+    pub withdrawn_question: Option<QuestionId>,
+    /// The question whose answer no longer allows the like.
+    pub withdrawn_allowance: Option<QuestionId>,
     /// Delegations whose children are now to be stopped, and by which stop.
     pub stopped: Option<(Vec<DelegationId>, Stop)>,
     /// Endings that an origin is to be told of.
     pub notices: Vec<Notice>,
     pub events: Vec<NewEvent>,
-    /// Whether a worker can claim the session's turn now, if that changed. The turn's place in the
-    /// queue is the time when it was created, so a recovery does not send it to the back.
+    /// Whether a worker can claim the session's turn now, if that changed.
     pub claimable: Option<bool>,
     /// Whether a heartbeat that waits has something to hear.
     pub signals: bool,
@@ -67,13 +72,15 @@ pub struct NewQuestion {
     pub turn: TurnId,
     pub run: RunId,
     pub is_sealed: bool,
+    pub is_automatic: bool,
     pub ask: Ask,
 }
 
 pub struct NewAnswer {
     pub question: QuestionId,
-    pub text: String,
+    pub answer: Answer,
     pub by: Subject,
+    pub is_allowance: bool,
     /// Its place in the session's log.
     pub position: i64,
 }

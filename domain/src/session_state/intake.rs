@@ -28,6 +28,11 @@ impl SessionState {
             )
             .at("target"));
         }
+        if work.start_ref.is_some() && self.log.head > 0 {
+            let message = "a conversation keeps its base, so a ref needs a new session";
+            return Err(Refusal::invalid(message).at("ref"));
+        }
+        self.changes.start_ref = work.start_ref.clone();
         if work.visibility.is_some_and(|asked| asked != scope.visibility) {
             return Err(Refusal::invalid("a session's visibility never changes").at("visibility"));
         }

@@ -111,6 +111,7 @@ impl SessionState {
         if state != TurnState::Waiting {
             turn.question = None;
         }
+        turn.retry_at.take_if(|_| state.is_ending() || !reason.is_some_and(Reason::is_outage));
         self.log.record(EventContent::TurnChanged { turn: turn.id, state, reason });
         self.changes.claimable = Some(turn.is_claimable());
         self.save_turn();

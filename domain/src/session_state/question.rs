@@ -2,12 +2,19 @@
 
 use super::{NewAnswer, NewQuestion, SessionState};
 use crate::{
-    Answer, Ask, Caller, Code, EventContent, Question, QuestionId, Reason, Refusal, Run, Subject,
-    TurnState,
+    Allowance, Answer, Ask, Caller, CheckedAnswer, Code, EventContent, Question, QuestionId,
+    Reason, Refusal, Ruling, Run, Scope, Subject, TurnState, limits::ALLOWANCES,
 };
 
 impl SessionState {
-    pub fn ask(&mut self, run: &Run, id: QuestionId, ask: Ask) -> Result<(), Refusal> {
+    /// A request that the conversation's allowances cover is answered at once.
+    pub fn ask(
+        &mut self,
+        run: &Run,
+        id: QuestionId,
+        ask: Ask,
+        allowances: &[Allowance],
+    ) -> Result<(), Refusal> {
         run.check_output()?;
         if self.is_stopping() {
             return Err(Refusal::impossible("a run that is being stopped cannot ask"));
@@ -15,11 +22,18 @@ impl SessionState {
         let turn = self.turn.as_mut().filter(|turn| turn.question.is_none());
         let turn =
             turn.ok_or_else(|| Refusal::impossible("the turn already waits for an answer"))?;
-        turn.question = Some(id);
+        let allowed_by = Allowance::covering(allowances, &ask.likeness);
+        let (is_sealed, is_automatic) = (run.has_read(), allowed_by.is_some());
         self.changes.question =
-            Some(NewQuestion { id, turn: turn.id, run: run.id, is_sealed: run.has_read(), ask });
+            Some(NewQuestion { id, turn: turn.id, run: run.id, is_sealed, is_automatic, ask });
         self.log.record_for(&run.scope, EventContent::QuestionAsked { question: id });
-        self.move_turn(TurnState::Waiting, None);
+        if let Some(by) = allowed_by {
+            let answer = Answer { chosen: vec![Ruling::Allow.label().to_owned()], own_words: None };
+            self.record_answer(&run.scope, id, answer, by.clone(), false);
+        } else {
+            turn.question = Some(id);
+            self.move_turn(TurnState::Waiting, None);
+        }
         Ok(())
     }
 
@@ -29,11 +43,15 @@ impl SessionState {
         caller: &Caller,
         question: &Question,
         requesters: &[Subject],
-        Answer { text, .. }: Answer,
+        given: CheckedAnswer,
+        allowances: &[Allowance],
     ) -> Result<(), Refusal> {
-        let by = caller.may_answer(question, requesters)?.clone();
+        let by = caller.may_answer(question, requesters, "its requester")?.clone();
         if question.answered_at.is_some() {
             return Err(Refusal::new(Code::AlreadyAnswered, "the question already has its answer"));
+        }
+        if question.is_withdrawn {
+            return Err(Refusal::new(Code::AlreadyFinished, "the agent withdrew the question"));
         }
         let Some(turn) = self.turn.as_ref().filter(|turn| turn.question == Some(question.id))
         else {
@@ -42,21 +60,68 @@ impl SessionState {
         if self.is_stopping() {
             return Err(Refusal::impossible("the question's turn is being stopped"));
         }
-        let choices = question.choices.peek();
-        if !choices.is_empty() && !choices.contains(&text) {
-            return Err(Refusal::invalid("the answer is not one of the choices").at("answer"));
+        let form = question.form.peek();
+        let answer = form.take(given)?;
+        let is_allowance = form.ruling(&answer) == Some(Ruling::AllowAlike);
+        if is_allowance && allowances.len() >= ALLOWANCES {
+            let message = format!("a conversation has at most {ALLOWANCES} allowances");
+            return Err(Refusal::over_limit(message + "; allow this once, or withdraw one"));
         }
         let (state, reason) = match turn.is_leased {
             true => (TurnState::Running, turn.reason),
             false => (TurnState::Recovering, Some(Reason::LeaseLapsed)),
         };
-        self.log
-            .record_for(&question.scope, EventContent::QuestionAnswered { question: question.id });
         self.actor = Some(by.clone());
-        self.changes.signals = true;
-        self.changes.answer =
-            Some(NewAnswer { question: question.id, text, by, position: self.log.head });
+        self.record_answer(&question.scope, question.id, answer, by, is_allowance);
         self.move_turn(state, reason);
         Ok(())
+    }
+
+    /// Closes a question that its agent no longer waits for. One that is closed stays as it is.
+    pub fn withdraw_question(&mut self, run: &Run, question: &Question) -> Result<(), Refusal> {
+        run.check_lease()?;
+        if question.run != run.id {
+            return Err(Refusal::not_found("question").at("id"));
+        }
+        if question.is_open {
+            let withdrawn = EventContent::QuestionWithdrawn { question: question.id };
+            self.log.record_for(&question.scope, withdrawn);
+            self.changes.withdrawn_question = Some(question.id);
+            self.move_turn(TurnState::Running, None);
+        }
+        Ok(())
+    }
+
+    /// From now on, the like of this question is asked again. Doing so twice changes nothing.
+    pub fn withdraw_allowance(
+        &mut self,
+        caller: &Caller,
+        question: &Question,
+    ) -> Result<(), Refusal> {
+        caller.may_answer(question, question.answered_by.as_slice(), "whoever allowed it")?;
+        let ruling = question.answer.peek().as_ref().and_then(|it| question.form.peek().ruling(it));
+        if ruling != Some(Ruling::AllowAlike) {
+            return Err(Refusal::impossible("its answer allowed nothing for the conversation"));
+        }
+        if question.is_allowance {
+            let withdrawn = EventContent::AllowanceWithdrawn { question: question.id };
+            self.log.record_for(&question.scope, withdrawn);
+            self.changes.withdrawn_allowance = Some(question.id);
+        }
+        Ok(())
+    }
+
+    fn record_answer(
+        &mut self,
+        scope: &Scope,
+        question: QuestionId,
+        answer: Answer,
+        by: Subject,
+        is_allowance: bool,
+    ) {
+        self.log.record_for(scope, EventContent::QuestionAnswered { question });
+        self.changes.signals = true;
+        self.changes.answer =
+            Some(NewAnswer { question, answer, by, is_allowance, position: self.log.head });
     }
 }

@@ -255,8 +255,7 @@ fn a_lapse_leaves_a_waiting_turn_waiting() {
     let mut desk = Desk::new(Visibility::Workspace);
     let id = desk.add_delegation("owner", FollowUp);
     let run = desk.claim().unwrap();
-    let ask = Ask { keyed: None, prompt: "which?".to_owned(), choices: vec![] };
-    desk.decide(|session| session.ask(&run, QuestionId(new_id()), ask)).unwrap();
+    desk.decide(|session| session.ask(&run, QuestionId(new_id()), Ask::default(), &[])).unwrap();
     desk.lapse();
     assert_eq!(desk.statuses([id]), [Waiting]);
     assert!(desk.claim().is_none());

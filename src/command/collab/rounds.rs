@@ -13,7 +13,7 @@ use crate::{
         replies,
         standings::{CollaborationStatus as Status, Standing},
     },
-    command::{Format, brief::Brief, watch},
+    command::{Format, Start, brief::Brief, watch},
     connection::Connection,
     terminal::{self, one_line},
 };
@@ -24,6 +24,8 @@ pub(crate) struct Rounds {
     id: String,
     #[command(flatten)]
     instruction: Brief,
+    #[command(flatten)]
+    start: Start,
     /// Give up after this many rounds
     #[arg(long, env = "BATON_COLLAB_MAX_ROUNDS", default_value = "3", value_name = "N")]
     max_rounds: NonZeroU16,
@@ -40,7 +42,15 @@ impl Rounds {
             (!self.format.json).then(|| eprintln!("[{part}: {id}]"));
             watch::to_the_end(&client, id, self.format).await.map(drop)
         };
-        let last = until_approved(&client, &self.id, &instruction, self.max_rounds, watch).await?;
+        let last = until_approved(
+            &client,
+            &self.id,
+            &instruction,
+            self.start.git_ref,
+            self.max_rounds,
+            watch,
+        )
+        .await?;
         if self.format.json {
             terminal::print_json(&serde_json::json!({ "collaboration": last }))?;
         } else {
@@ -56,10 +66,11 @@ pub(crate) async fn until_approved(
     client: &Client,
     id: &str,
     instruction: &str,
+    git_ref: Option<String>,
     max_rounds: NonZeroU16,
     watch: impl AsyncFn(&str, &str) -> Result<()>,
 ) -> Result<Standing> {
-    let mut state = round(client, id, instruction.to_owned(), &watch).await?;
+    let mut state = round(client, id, instruction.to_owned(), git_ref, &watch).await?;
     for _ in 1..max_rounds.get() {
         if state.status != Status::CHANGES_REQUESTED {
             break;
@@ -67,7 +78,7 @@ pub(crate) async fn until_approved(
         // The instruction comes again, because a plain command remembers nothing.
         let findings = findings(client, state).await?;
         let again = format!("{}\n\n# Findings of the review\n\n{findings}", instruction.trim_end());
-        state = round(client, id, again, &watch).await?;
+        state = round(client, id, again, None, &watch).await?;
     }
     Ok(state)
 }
@@ -77,9 +88,11 @@ async fn round(
     client: &Client,
     id: &str,
     instruction: String,
+    git_ref: Option<String>,
     watch: impl AsyncFn(&str, &str) -> Result<()>,
 ) -> Result<Standing> {
-    let input = CollaborationDispatchInput { key: None, id: id.to_owned(), instruction };
+    let input =
+        CollaborationDispatchInput { key: None, id: id.to_owned(), instruction, ref_: git_ref };
     let round = write::dispatch(client, input).await?;
     let is_current = |state: &Standing| state.round.as_ref().is_some_and(|it| it.id == round.id);
     let followed = async {

@@ -45,6 +45,8 @@ pub(crate) struct Dispatch {
     #[command(flatten)]
     instruction: Brief,
     #[command(flatten)]
+    start: crate::command::Start,
+    #[command(flatten)]
     common: Keyed,
 }
 
@@ -99,8 +101,12 @@ impl Create {
 impl Dispatch {
     pub(super) async fn run(self) -> Result<()> {
         let (client, instruction) = (self.common.connection.client()?, self.instruction.read()?);
-        let input =
-            CollaborationDispatchInput { key: self.common.retry.key, id: self.id, instruction };
+        let input = CollaborationDispatchInput {
+            key: self.common.retry.key,
+            id: self.id,
+            instruction,
+            ref_: self.start.git_ref,
+        };
         print(dispatch(&client, input).await?, "id", self.common.format)
     }
 }

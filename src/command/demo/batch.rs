@@ -36,5 +36,5 @@ fn drawings(epochs: u8) -> BatchCreateInput {
         max_attempts: None,
     });
     let (agent, items) = (PAINTER.0.to_owned(), items.into());
-    BatchCreateInput { key: None, agent, items, concurrency: Some(2), visibility: None }
+    BatchCreateInput { key: None, agent, items, concurrency: Some(2), visibility: None, ref_: None }
 }

@@ -48,19 +48,20 @@ impl Demo {
             let path = create_work_dir(&self.server.data_dir.work()?)?;
             let work_dir = WorkDir { path, shared: None, keep: None };
             let sandbox = self.sandbox(&client, &work_dir).await?;
-            let scripts = [
-                (AGENT, "exec sh"),
-                review::IMPLEMENTER,
-                review::REVIEWER,
-                batch::PAINTER,
-                private::ASSISTANT,
-            ];
-            let workers = scripts.map(|it| shell_worker(&client, &work_dir, sandbox.clone(), it));
-            let workers = workers.into_iter().collect::<Result<Vec<_>>>()?;
+            let worker = |script| shell_worker(&client, &work_dir, sandbox.clone(), script);
+            let scripts = [(AGENT, "exec sh"), batch::PAINTER, private::ASSISTANT];
+            let mut workers = scripts.into_iter().map(worker).collect::<Result<Vec<_>>>()?;
+            let has_git = which::which("git").is_ok();
+            if has_git {
+                let repository = Some(review::repository(&work_dir).await?);
+                for script in [review::IMPLEMENTER, review::REVIEWER] {
+                    workers.push(Worker { repository: repository.clone(), ..worker(script)? });
+                }
+            }
             let work = async { Ok(try_join_all(workers.iter().map(|it| it.work(closing))).await?) };
             let show = async {
                 closing
-                    .run_until_cancelled(self.show(&client, url, sandbox.is_some()))
+                    .run_until_cancelled(self.show(&client, url, sandbox.is_some(), has_git))
                     .await
                     .transpose()?;
                 self.exit.then(|| closing.cancel());
@@ -83,13 +84,19 @@ impl Demo {
         }
     }
 
-    async fn show(&self, client: &Client, url: &str, is_confined: bool) -> Result<()> {
+    async fn show(
+        &self,
+        client: &Client,
+        url: &str,
+        is_confined: bool,
+        has_git: bool,
+    ) -> Result<()> {
         let keys = self.server.data_dir.keys()?;
         let admin = Principal { subject: "another-admin".parse()?, ..local_user()? };
         let admin = &client.bearing(&keys.sign(&admin, TOKEN_TTL));
         let (worker_token, data_dir) =
             (&keys.sign(&local_user()?, TOKEN_TTL), &self.server.data_dir.path()?);
-        Tour { client, admin, url, worker_token, data_dir, is_confined }.run().await?;
+        Tour { client, admin, url, worker_token, data_dir, is_confined, has_git }.run().await?;
 
         let seen = list::newest(admin, None, 38).await?;
         print(format_args!("\nWhat anyone else sees, even an admin:\n{}", terminal::table(&seen)))?;
@@ -127,12 +134,14 @@ fn shell_worker(
         grace: Duration::from_secs(2),
     };
     Ok(Worker {
+        max_waiting: 0,
         client: client.clone(),
         agent: agent.to_owned(),
         program,
         driver: Driver::Command,
         name: default_name(),
         work_dir: work_dir.clone(),
+        repository: None,
         concurrency: NonZeroU16::MIN.saturating_add(3),
         lease_seconds: LEASE_SECONDS.default,
     })

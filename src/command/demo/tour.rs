@@ -28,6 +28,7 @@ pub(super) struct Tour<'a> {
     pub(super) worker_token: &'a str,
     pub(super) data_dir: &'a Path,
     pub(super) is_confined: bool,
+    pub(super) has_git: bool,
 }
 
 impl Tour<'_> {
@@ -106,7 +107,10 @@ impl Tour<'_> {
 
     pub(super) async fn watch(&self, id: &str, mut on_answer: impl FnMut()) -> Result<Detail> {
         let mut show = |shown: Shown| {
-            let (Shown::Answer(text) | Shown::Diagnostic(text) | Shown::Remark(text)) = &shown;
+            let (Shown::Answer(text)
+            | Shown::Talk(text)
+            | Shown::Diagnostic(text)
+            | Shown::Remark(text)) = &shown;
             let mut lines = text.lines().filter(|line| *line != "[ACCEPTED]");
             lines.try_for_each(|line| print(format_args!("  {line}")))?;
             matches!(shown, Shown::Answer(_)).then(&mut on_answer);

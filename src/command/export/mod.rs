@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use baton_domain::{ArtifactName, RunId};
+use baton_domain::{ArtifactName, DelegationId, RunId};
 use baton_worker::Client;
 use serde::Serialize;
 
@@ -47,6 +47,8 @@ pub(crate) struct Export {
 impl Export {
     pub(crate) async fn run(self) -> Result<()> {
         let (client, folder) = (self.connection.client()?, &self.folder);
+        let is_delegation = self.version.label.parse::<DelegationId>().is_ok();
+        ensure!(!is_delegation, "give the id of one of its runs, which `baton show` lists");
         let id = match self.version.label.parse::<RunId>() {
             Ok(id) => id.to_string(),
             Err(_) => self.version.find(&client).await?.run.id,
@@ -59,6 +61,7 @@ impl Export {
             ensure!(folder.read_dir()?.next().is_none(), "the folder is not empty");
             events(&client, &run.id, folder).await?;
             artifacts(&client, &run.id, folder).await?;
+            code(&client, &run.id, folder).await?;
             // Last, so that a folder which has it is whole.
             Ok(fs::write(folder.join("run.json"), serde_json::to_string_pretty(&run)? + "\n")?)
         };
@@ -89,7 +92,8 @@ async fn artifacts(client: &Client, run: &str, folder: &Path) -> Result<()> {
         let page = client.send::<ExportArtifacts>(variables.clone()).await?.run.context(NO_RUN)?;
         for (artifact, number) in page.artifacts.nodes.into_iter().zip(&mut numbers) {
             let file = file_names::place(folder, &artifact.name, number)?;
-            client.download(&fresh_url(client, &artifact).await?, &folder.join(&file)).await?;
+            let to = tokio::fs::File::create_new(folder.join(&file)).await?;
+            client.download(&fresh_url(client, &artifact).await?, to).await?;
             let file = ArtifactName::spell(file.as_os_str().as_encoded_bytes());
             let mut line = serde_json::to_value(&artifact)?;
             // GraphQL has only a Float for it, and a parser of integers would refuse 29.0.
@@ -101,6 +105,19 @@ async fn artifacts(client: &Client, run: &str, folder: &Path) -> Result<()> {
         }
         variables.after = page.artifacts.page_info.end_cursor;
     }
+}
+
+/// A run that had a checkout gets a bundle and a diff, both from its conversation's base.
+async fn code(client: &Client, run: &str, folder: &Path) -> Result<()> {
+    let Some(changes) = super::changes::find(client, run).await? else { return Ok(()) };
+    let (bundle, diff) =
+        (changes.bundle.map(|it| it.url), changes.conversation.diff.map(|it| it.url));
+    for (name, url) in [("changes.bundle", bundle), ("changes.diff", diff)] {
+        if let Some(url) = url {
+            client.download(&url, tokio::fs::File::create_new(folder.join(name)).await?).await?;
+        }
+    }
+    Ok(())
 }
 
 /// A URL from the listing could expire while earlier files download.

@@ -1,3 +1,4 @@
+mod repository;
 pub(super) mod sandbox;
 
 use std::{
@@ -9,14 +10,20 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use baton_domain::{Agent, WorkerName, limits::LEASE_SECONDS};
 use baton_worker::{AgentTerms, Driver, Preset, Program, Protocol, Sandbox, WorkDir};
 use clap::builder::{BoolishValueParser, PossibleValuesParser};
 use tokio_util::sync::CancellationToken;
 
-use self::sandbox::{REMEDY, SandboxFlags};
+use self::{
+    repository::RepositoryFlags,
+    sandbox::{REMEDY, SandboxFlags},
+};
 use crate::connection::Connection;
+
+/// Each is a live agent, which can take some hundreds of megabytes.
+const MAX_WAITING: u16 = 8;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("driver"))]
@@ -66,6 +73,10 @@ pub(crate) struct Worker {
     #[arg(long, env = "BATON_WORKER_CONCURRENCY", default_value = "1", value_name = "N")]
     concurrency: NonZeroU16,
 
+    /// How many runs may wait for a person without counting toward that [default: 8, and 0 with --cwd]
+    #[arg(long, env = "BATON_WORKER_MAX_WAITING", value_name = "N")]
+    max_waiting: Option<u16>,
+
     /// Run the command here, unless the work is a case [default: a directory for each conversation]
     #[arg(long, env = "BATON_WORKER_CWD", value_name = "DIR")]
     cwd: Option<PathBuf>,
@@ -79,7 +90,7 @@ pub(crate) struct Worker {
     #[arg(value_parser = crate::server::kept_period)]
     keep: Option<Duration>,
 
-    /// Fail a run that takes longer, such as 90s or 2h
+    /// Fail a run that takes longer, such as 90s or 2h. Waiting for a person does not count
     #[arg(long, env = "BATON_WORKER_TIMEOUT", value_name = "TIME")]
     #[arg(value_parser = humantime::parse_duration)]
     timeout: Option<Duration>,
@@ -97,6 +108,9 @@ pub(crate) struct Worker {
     /// The command. A plain one reads the brief on standard input, and its output is the result
     #[arg(last = true, required_unless_present = "preset")]
     command: Vec<OsString>,
+
+    #[command(flatten)]
+    repository: RepositoryFlags,
 
     #[command(flatten)]
     confinement: SandboxFlags,
@@ -117,11 +131,20 @@ impl Worker {
         let mut program = self.program(preset)?;
         let is_agent = !matches!(driver, Driver::Command)
             || ["claude", "codex"].iter().any(|name| program.path.ends_with(name));
+        ensure!(
+            !is_agent || self.cwd.is_none() || self.concurrency.get() == 1,
+            "with --cwd, agents that work at once would mix their changes. Use --repo instead, which gives each its own checkout"
+        );
         let sandbox = self.confinement.sandbox(&self.connection.data_dir, &work_dir)?;
         program.sandbox = sandbox.map(|sandbox| Sandbox { renews_sign_in: is_agent, ..sandbox });
+        // In a shared folder, another run would meet the half-done work of one that waits.
+        let max_waiting =
+            self.max_waiting.unwrap_or(if self.cwd.is_some() { 0 } else { MAX_WAITING });
         let worker = baton_worker::Worker {
+            max_waiting,
             agent: agent.context("pass --agent")?.to_owned(),
             name: self.name.as_ref().map_or_else(default_name, WorkerName::to_string),
+            repository: self.repository.open(&work_dir).await?,
             work_dir,
             program,
             driver,

@@ -1,7 +1,7 @@
 //! Artifacts' rows. Their bytes are in `blobs`.
 
 use baton_domain::{
-    Artifact, ArtifactId, ArtifactName, ArtifactRole, Lease, Run, RunId, Scope, Timestamp, Visible,
+    Artifact, ArtifactId, ArtifactName, ArtifactRole, Run, RunId, Scope, Timestamp, Visible,
     Workspace,
 };
 use uuid::Uuid;
@@ -139,46 +139,29 @@ pub(crate) async fn list(
     read_all(rows.fetch_all(db).await?, Row::read)
 }
 
-/// An upload is on record before its first byte is stored, so that no crash can orphan any.
-pub(crate) async fn begin_upload(db: &mut Db, lease: &Lease, id: ArtifactId) -> Result<()> {
-    let begin = sqlx::query!(
-        "insert into uploads (workspace, id, run) values ($1, $2, $3)",
-        lease.workspace.as_str(),
-        id.0,
-        lease.run.0,
-    );
-    Ok(begin.execute(db).await.map(drop)?)
-}
-
-/// Some uploads whose runs have ended.
-pub(crate) async fn abandoned_uploads(db: &mut Db) -> Result<Vec<ArtifactId>> {
-    let abandoned = sqlx::query_scalar!(
-        "select id from uploads u
-                 where not exists (
-                     select from runs r
-                     where r.id = u.run and lifecycle = 'RUNNING' offset 0
-                 )
-                 limit 100"
-    );
-    Ok(abandoned.fetch_all(db).await?.into_iter().map(ArtifactId).collect())
-}
-
-pub(crate) async fn forget_uploads(db: &mut Db, ids: &[ArtifactId]) -> Result<()> {
-    Ok(sqlx::query!("delete from uploads where id = any($1)", &uuids(ids))
-        .execute(db)
-        .await
-        .map(drop)?)
-}
-
-/// The id and size of every artifact that is not being erased, in any release's tables. It reads
-/// them whole, so it is no statement of the server's. `None` if the schema has no such table.
+/// The id and size of every artifact and file that is not being erased, in any release's tables. It
+/// reads them whole, so it is no statement of the server's. `None` if the schema has neither table.
 pub(crate) async fn all(db: &mut sqlx::PgConnection) -> Result<Option<Vec<(ArtifactId, u64)>>> {
-    let exists = sqlx::query_scalar::<_, bool>("select to_regclass('artifacts') is not null");
-    if !exists.fetch_one(&mut *db).await? {
-        return Ok(None);
+    let tables = [
+        (
+            "artifacts",
+            "select a.id, a.size from artifacts a join sessions s on s.id = a.session where s.erasing_since is null",
+        ),
+        (
+            "files",
+            "select f.id, f.size from files f join sessions s on s.id = f.session where s.erasing_since is null",
+        ),
+        ("files", "select id, size from uploads where size is not null and expires_at > now()"),
+    ];
+    let mut found = None;
+    for (needed, all) in tables {
+        let exists =
+            sqlx::query_scalar::<_, bool>("select to_regclass($1) is not null").bind(needed);
+        if exists.fetch_one(&mut *db).await? {
+            let rows: Vec<(Uuid, i64)> = sqlx::query_as(all).fetch_all(&mut *db).await?;
+            let rows = rows.into_iter().map(|(id, size)| (ArtifactId(id), size.unsigned_abs()));
+            found.get_or_insert_with(Vec::new).extend(rows);
+        }
     }
-    let all = "select a.id, a.size from artifacts a join sessions s on s.id = a.session
-               where s.erasing_since is null";
-    let rows: Vec<(Uuid, i64)> = sqlx::query_as(all).fetch_all(db).await?;
-    Ok(Some(rows.into_iter().map(|(id, size)| (ArtifactId(id), size.unsigned_abs())).collect()))
+    Ok(found)
 }

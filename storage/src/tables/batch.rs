@@ -21,6 +21,7 @@ pub(crate) struct BatchRow {
     pub(crate) concurrency: i32,
     pub(crate) created_at: Timestamp,
     pub(crate) version: i64,
+    pub(crate) base: Option<String>,
 }
 
 impl BatchRow {

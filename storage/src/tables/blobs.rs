@@ -12,8 +12,8 @@ use futures_util::{
     stream::{self, BoxStream},
 };
 use object_store::{
-    GetOptions, ObjectStore, aws::AmazonS3Builder, buffered::BufWriter, local::LocalFileSystem,
-    path::Path, prefix::PrefixStore,
+    GetOptions, ObjectStore, ObjectStoreExt, aws::AmazonS3Builder, buffered::BufWriter,
+    local::LocalFileSystem, path::Path, prefix::PrefixStore,
 };
 use tokio::io::AsyncWriteExt;
 
@@ -91,6 +91,10 @@ impl Blobs {
         }
         let options = GetOptions { range: Some(range.into()), ..GetOptions::default() };
         Ok(self.objects.get_opts(&path(id), options).await?.into_stream().err_into().boxed())
+    }
+
+    pub(crate) async fn duplicate(&self, from: ArtifactId, to: ArtifactId) -> Result<()> {
+        Ok(self.objects.copy(&path(from), &path(to)).await?)
     }
 
     /// Answers whether it was here, with that size.

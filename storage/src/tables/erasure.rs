@@ -12,11 +12,15 @@ use crate::database::{Db, Result};
 const STEP_EVENTS: i64 = 5000;
 const STEP_ROWS: i64 = 200;
 
+/// Its other files too, whose bytes are in the same store.
 pub(crate) async fn some_artifacts(db: &mut Db, session: SessionId) -> Result<Vec<ArtifactId>> {
     let ids = sqlx::query_scalar!(
-        "select a.id from runs r
-         join lateral (select * from artifacts where run = r.id offset 0) a on true
-         where r.session = $1 limit $2",
+        r#"select a.id as "id!" from runs r
+           join lateral (select * from artifacts where run = r.id offset 0) a on true
+           where r.session = $1
+           union all
+           select id from files where session = $1
+           limit $2"#,
         session.0,
         STEP_ROWS,
     );
@@ -24,10 +28,12 @@ pub(crate) async fn some_artifacts(db: &mut Db, session: SessionId) -> Result<Ve
 }
 
 pub(crate) async fn delete_artifacts(db: &mut Db, ids: &[ArtifactId]) -> Result<()> {
-    Ok(sqlx::query!("delete from artifacts where id = any($1)", &uuids(ids))
-        .execute(db)
-        .await
-        .map(drop)?)
+    let delete = sqlx::query!(
+        "with files_gone as (delete from files where id = any($1))
+         delete from artifacts where id = any($1)",
+        &uuids(ids)
+    );
+    Ok(delete.execute(db).await.map(drop)?)
 }
 
 /// Answers whether there was anything left when it began. That it deleted nothing would prove less,

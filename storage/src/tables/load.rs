@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use baton_domain::{
-    Agent, ArchiveId, BatchId, CollaborationId, DelegationId, Digest, EventId, Keyed, Lease,
-    Moment, Position, QuestionId, RoundId, RunId, SessionId, Stamp, Timestamp, TurnId, WorkDirId,
-    Workspace,
+    Agent, Allowance, ArchiveId, ArtifactId, BatchId, CollaborationId, DelegationId, Digest,
+    EventId, Keyed, Lease, Moment, Position, QuestionId, RoundId, RunId, SessionId, Stamp, Subject,
+    Timestamp, TurnId, WorkDirId, Workspace,
 };
 use serde::Deserialize;
 use sqlx::types::Json;
@@ -15,9 +15,11 @@ use super::{
     archive::ArchiveRow,
     artifact::ArtifactRow,
     batch::BatchRow,
+    code_changes::CodeChangesRow,
     collaboration::CollaborationRow,
     column::{each, from_digest, to_digest},
     delegation::DelegationRow,
+    file::FileRow,
     job::JobId,
     key::KeyRow,
     message::MessageRow,
@@ -26,6 +28,7 @@ use super::{
     run::RunRow,
     session::SessionRow,
     turn::TurnRow,
+    upload::UploadRow,
 };
 use crate::database::{Db, Result};
 
@@ -43,6 +46,7 @@ pub(crate) enum Need {
     Round(RoundId),
     /// With the sessions that have its slots, and those next in line.
     Batch(BatchId),
+    Upload(ArtifactId),
     Key(Digest),
     Job(JobId),
     /// The session whose turn has waited longest for this claimer.
@@ -60,6 +64,7 @@ pub(crate) enum Need {
     /// The round that each run works on or reviews.
     RoundsOfRuns,
     AllDelegations,
+    Allowances,
     Archives,
     /// What else relies on each session.
     Dependents,
@@ -84,6 +89,9 @@ pub(crate) struct Rows {
     pub(crate) rounds: HashMap<Uuid, RoundRow>,
     pub(crate) batches: HashMap<Uuid, BatchRow>,
     pub(crate) artifacts: HashMap<Uuid, ArtifactRow>,
+    pub(crate) files: HashMap<Uuid, FileRow>,
+    /// By run.
+    pub(crate) code_changes: HashMap<Uuid, CodeChangesRow>,
     pub(crate) keys: HashMap<Uuid, KeyRow>,
     /// By run and key.
     pub(crate) keyed_events: HashMap<(RunId, Digest), (Keyed, Stamp)>,
@@ -96,6 +104,8 @@ pub(crate) struct Loaded {
     pub(crate) has_standby: bool,
     pub(crate) rows: Rows,
     pub(crate) archives: HashMap<ArchiveId, ArchiveRow>,
+    pub(crate) allowances: Vec<(SessionId, Allowance)>,
+    pub(crate) uploads: HashMap<Uuid, UploadRow>,
     /// By round.
     pub(crate) instructions: HashMap<Uuid, String>,
     /// By session: whether unfinished work is to report to it, and its collaboration's status.
@@ -145,6 +155,8 @@ struct Wanted<'a> {
     all_delegations: bool,
     archives: bool,
     dependents: bool,
+    allowances: bool,
+    uploads: Vec<Uuid>,
 }
 
 impl<'a> Wanted<'a> {
@@ -161,6 +173,7 @@ impl<'a> Wanted<'a> {
             Need::Collaboration(id) => self.collaborations.push(id.0),
             Need::Round(id) => self.rounds.push(id.0),
             Need::Batch(id) => self.batches.push(id.0),
+            Need::Upload(id) => self.uploads.push(id.0),
             Need::Key(key) => self.keys.push(from_digest(*key)),
             Need::Job(id) => self.jobs.push(id.0),
             Need::Claimable(claimer) => {
@@ -178,6 +191,7 @@ impl<'a> Wanted<'a> {
             Need::Children => self.children = true,
             Need::RoundsOfRuns => self.rounds_of_runs = true,
             Need::AllDelegations => self.all_delegations = true,
+            Need::Allowances => self.allowances = true,
             Need::Archives => self.archives = true,
             Need::Dependents => self.dependents = true,
         }
@@ -215,6 +229,8 @@ pub(crate) async fn load(db: &mut Db, workspace: &Workspace, needs: &[&Need]) ->
         each(&wanted.artifacts, |(_, name)| *name) as _,
         wanted.archives,
         wanted.dependents,
+        wanted.allowances,
+        &wanted.uploads,
     );
     let found = load.fetch_one(db).await?;
 
@@ -231,6 +247,11 @@ pub(crate) async fn load(db: &mut Db, workspace: &Workspace, needs: &[&Need]) ->
             (keyed, Stamp { id: EventId(it.id), position, moment, created_at: it.created_at }),
         )
     });
+    let allowances =
+        found.allowances.into_iter().flat_map(|it| it.0).map(|(session, by, parts)| {
+            let likeness = each(&parts, |part| to_digest(*part));
+            (SessionId(session), Allowance { by: Subject::stored(by), likeness })
+        });
     let marks = wanted.answers.into_iter().zip(found.heard_marks);
     Ok(Loaded {
         now: found.now,
@@ -248,8 +269,11 @@ pub(crate) async fn load(db: &mut Db, workspace: &Workspace, needs: &[&Need]) ->
             artifacts: by_id(found.artifacts, |row| row.id),
             keys: by_id(found.keys, |row| row.key),
             keyed_events: keyed_events.collect(),
+            ..Rows::default()
         },
         archives: found.archives.into_iter().map(|row| (ArchiveId(row.id), row)).collect(),
+        allowances: allowances.collect(),
+        uploads: by_id(found.uploads, |row| row.id),
         instructions: found.instructions.map(|it| it.0).unwrap_or_default(),
         dependents: found.dependents.map(|it| it.0).unwrap_or_default(),
         marks: marks.filter_map(|(asked, mark)| Some((asked, mark?))).collect(),

@@ -98,6 +98,11 @@ select
                 where session = (select session from runs where id = asked.run) and position = asked.after)
         from unnest($21, $22) as asked (run, after)
     ) as "heard_marks!: Vec<Option<i32>>",
+    (
+        select json_agg(json_build_array(session, answered_by, likeness) order by created_at)
+        from questions
+        where allowance and session = any(array(select (s).id from asked_sessions where $27))
+    ) as "allowances: Json<Vec<(Uuid, String, Vec<Uuid>)>>",
     array(select c from asked_collaborations) as "collaborations!: Vec<CollaborationRow>",
     array(
         select r from asked_rounds
@@ -123,6 +128,7 @@ select
             (select a from artifacts a where run = asked.run order by number desc limit 1)
         ) found
     ) as "artifacts!: Vec<ArtifactRow>",
+    array(select u from uploads u where workspace = $1 and id = any($28)) as "uploads!: Vec<UploadRow>",
     array(select a from archives a where session = any(array(select (s).id from asked_sessions where $25)))
         as "archives!: Vec<ArchiveRow>",
     (

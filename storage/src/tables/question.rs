@@ -1,13 +1,17 @@
-use baton_domain::{Question, QuestionId, RunId, Scope, Subject, Timestamp, TurnId, Workspace};
+use baton_domain::{
+    Answer, Choice, Form, NewAnswer, NewQuestion, Question, QuestionId, RunId, Scope, SessionId,
+    Subject, Timestamp, TurnId, Workspace,
+};
 use uuid::Uuid;
 
 use super::{
-    column::{each, read_all, uuids},
+    column::{each, from_digest, read_all, uuids},
     lookup::Lookup,
     scope::ScopeRow,
+    session::SessionRow,
     turn::TurnRow,
 };
-use crate::database::{Db, Result};
+use crate::database::{Db, Error, Result};
 
 #[derive(Clone, Debug, Default, sqlx::Type)]
 #[sqlx(type_name = "questions")]
@@ -25,23 +29,79 @@ pub(crate) struct QuestionRow {
     pub(crate) answered_at: Option<Timestamp>,
     pub(crate) answer_position: Option<i64>,
     pub(crate) created_at: Timestamp,
+    pub(crate) descriptions: Vec<String>,
+    pub(crate) takes_several: bool,
+    pub(crate) takes_own_words: bool,
+    pub(crate) permission: Option<String>,
+    pub(crate) likeness: Vec<Uuid>,
+    pub(crate) chosen: Vec<String>,
+    pub(crate) own_words: Option<String>,
+    pub(crate) withdrawn: bool,
+    pub(crate) automatic: bool,
+    pub(crate) allowance: bool,
 }
 
 impl QuestionRow {
-    pub(crate) fn read(self, scope: Scope, turn: &TurnRow) -> Question {
-        Question {
+    pub(crate) fn of(session: &SessionRow, new: &NewQuestion, now: Timestamp) -> Result<Self> {
+        let form = &new.ask.form;
+        let permission = form.permission.as_ref().map(serde_json::to_string).transpose();
+        Ok(Self {
+            workspace: session.workspace.clone(),
+            id: new.id.0,
+            session: session.id,
+            turn: new.turn.0,
+            run: new.run.0,
+            sealed: new.is_sealed,
+            prompt: form.prompt.clone(),
+            choices: each(&form.choices, |it| it.label.clone()),
+            descriptions: each(&form.choices, |it| it.description.clone().unwrap_or_default()),
+            takes_several: form.takes_several,
+            takes_own_words: form.takes_own_words,
+            permission: permission.map_err(Error::internal)?,
+            likeness: each(&new.ask.likeness, |it| from_digest(*it)),
+            automatic: new.is_automatic,
+            created_at: now,
+            ..Self::default()
+        })
+    }
+
+    pub(crate) fn set_answer(&mut self, new: &NewAnswer, now: Timestamp) {
+        self.answer = Some(new.answer.text());
+        Answer { chosen: self.chosen, own_words: self.own_words } = new.answer.clone();
+        self.answered_by = Some(new.by.to_string());
+        (self.answered_at, self.answer_position) = (Some(now), Some(new.position));
+        self.allowance = new.is_allowance;
+    }
+
+    pub(crate) fn read(self, scope: Scope, turn: &TurnRow) -> Result<Question> {
+        let mut descriptions = self.descriptions.into_iter();
+        let choice =
+            |label| Choice { label, description: descriptions.next().filter(|it| !it.is_empty()) };
+        // The parser's own message may quote the content.
+        let permission = self.permission.as_deref().map(serde_json::from_str).transpose();
+        let form = Form {
+            prompt: self.prompt,
+            choices: self.choices.into_iter().map(choice).collect(),
+            takes_several: self.takes_several,
+            takes_own_words: self.takes_own_words,
+            permission: permission.map_err(|_| Error::internal("cannot read a permission"))?,
+        };
+        let answer = self.answer.map(|_| Answer { chosen: self.chosen, own_words: self.own_words });
+        Ok(Question {
             id: QuestionId(self.id),
             scope: scope.sealed(self.sealed),
             run: RunId(self.run),
             turn: TurnId(self.turn),
-            prompt: self.prompt.into(),
-            choices: self.choices.into(),
-            answer: self.answer.into(),
+            form: form.into(),
+            answer: answer.into(),
             answered_by: self.answered_by.map(Subject::stored),
             answered_at: self.answered_at,
             is_open: turn.question == Some(self.id) && turn.stop_position.is_none(),
+            is_withdrawn: self.withdrawn,
+            is_automatic: self.automatic,
+            is_allowance: self.allowance,
             created_at: self.created_at,
-        }
+        })
     }
 }
 
@@ -53,7 +113,7 @@ struct Row {
 
 impl Row {
     fn read(self) -> Result<Question> {
-        Ok(self.row.read(self.scope.read()?, &self.turn))
+        self.row.read(self.scope.read()?, &self.turn)
     }
 }
 
@@ -97,10 +157,31 @@ impl Lookup for AskedIn {
         keys: &[Self],
     ) -> Result<Vec<(Self, Question)>> {
         let rows = select!(
-            "where q.workspace = $1 and q.turn = any($2) order by q.answer_position nulls last",
+            "where q.workspace = $1 and q.turn = any($2) order by q.created_at",
             workspace.as_str(),
             &each(keys, |key| key.0.0)
         );
         read_all(rows.fetch_all(db).await?, |it| Ok((Self(TurnId(it.row.turn)), it.read()?)))
+    }
+}
+
+/// The questions whose answers still allow the like in a session, oldest first.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct AllowedIn(pub(crate) SessionId);
+
+impl Lookup for AllowedIn {
+    type Row = Question;
+
+    async fn fetch(
+        db: &mut Db,
+        workspace: &Workspace,
+        keys: &[Self],
+    ) -> Result<Vec<(Self, Question)>> {
+        let rows = select!(
+            "where q.workspace = $1 and q.session = any($2) and q.allowance order by q.created_at",
+            workspace.as_str(),
+            &each(keys, |key| key.0.0)
+        );
+        read_all(rows.fetch_all(db).await?, |it| Ok((Self(SessionId(it.row.session)), it.read()?)))
     }
 }

@@ -68,9 +68,23 @@ impl Lookup for SaidBy {
                  from (
                      select position, content, sum(bytes) over (order by position) - bytes
                             as bytes_before
-                     from events
-                     where workspace = $1 and session = r.session and kind = 'assistant_text'
-                       and position > r.starts_after and position <= coalesce(r.end_position, s.head)
+                     from (
+                         -- The pieces after this number are abandoned by a later event.
+                         select *, min(case kind when 'text_abandoned'
+                                       then number - (content ->> 'pieces')::integer end)
+                                   over (order by position desc) as last_kept
+                         from (
+                             select position, kind, content, bytes,
+                                    count(*) filter (where kind = 'assistant_text')
+                                    over (order by position) as number
+                             from events
+                             where workspace = $1 and session = r.session
+                               and kind in ('assistant_text', 'text_abandoned')
+                               and position > r.starts_after
+                               and position <= coalesce(r.end_position, s.head)
+                         ) numbered
+                     ) marked
+                     where kind = 'assistant_text' and number <= coalesce(last_kept, number)
                  ) pieces
              ) said
              where r.workspace = $1 and r.id = any($2)"#,

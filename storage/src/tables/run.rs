@@ -48,6 +48,7 @@ pub(crate) struct RunRow {
     pub(crate) took_over_from: Option<String>,
     pub(crate) claimed_by: Option<String>,
     pub(crate) token_issued_at: Option<Timestamp>,
+    pub(crate) has_spoken: bool,
 }
 
 impl RunRow {
@@ -71,6 +72,7 @@ impl RunRow {
             may_read_progress: run.may_read_progress,
             read_under: run.read_under,
             withheld: run.is_withheld,
+            has_spoken: run.has_spoken,
             starts_after: run.starts_after,
             end_position: run.end_position,
             finish_digest: run.finish_digest.map(from_digest),
@@ -109,6 +111,7 @@ impl RunRow {
             may_read_progress: self.may_read_progress,
             read_under: self.read_under,
             is_withheld: self.withheld,
+            has_spoken: self.has_spoken,
             created_at: self.created_at,
             ended_at: self.ended_at,
         })

@@ -1,7 +1,7 @@
 //! A run's figures. They are added to with each append, so reading them costs the same for any
 //! length of run.
 
-use baton_domain::{EventContent, EventGroup, RunId, RunStats, Timestamp, Workspace};
+use baton_domain::{EventGroup, RunId, RunStats, Spending, Timestamp, Workspace};
 use serde::Deserialize;
 use sqlx::types::Json;
 
@@ -34,7 +34,7 @@ impl Lookup for StatsOf {
         let rows = sqlx::query!(
             r#"select r.id, scope_of(s) as "scope!: ScopeRow", sums.groups as "groups: Json<Vec<Group>>",
                       sums.recoverable, sums.has_usage, sums.input_tokens, sums.output_tokens,
-                      sums.cost_usd,
+                      sums.total_tokens, sums.cache_read_tokens, sums.cache_write_tokens, sums.cost_usd,
                       exists (select from call_balances where run = r.id and balance <> 0 offset 0)
                           as "has_unpaired_call!",
                       array(select distinct role from artifacts where workspace = $1 and run = r.id)
@@ -50,6 +50,9 @@ impl Lookup for StatsOf {
                           bool_or(g.kind = 'usage') as has_usage,
                           sum(g.input_tokens)::bigint as input_tokens,
                           sum(g.output_tokens)::bigint as output_tokens,
+                          sum(g.total_tokens)::bigint as total_tokens,
+                          sum(g.cache_read_tokens)::bigint as cache_read_tokens,
+                          sum(g.cache_write_tokens)::bigint as cache_write_tokens,
                           round(sum(g.cost_usd), 12)::float8 as cost_usd
                    from run_stats g
                    join lateral (
@@ -68,7 +71,6 @@ impl Lookup for StatsOf {
             let last = last.as_deref().map(event_range::parse).transpose()?;
             Ok(EventGroup { epoch, kind, count, last_position, last_at, last })
         };
-        let tokens = |sum: Option<i64>| sum.map(|sum| sum.try_into().unwrap_or(i32::MAX));
         read_all(rows.fetch_all(db).await?, |row| {
             let stats = RunStats {
                 run: RunId(row.id),
@@ -76,9 +78,12 @@ impl Lookup for StatsOf {
                 groups: read_all(row.groups.map(|it| it.0).unwrap_or_default(), group)?.into(),
                 recoverable_errors: row.recoverable.unwrap_or(0),
                 has_unpaired_call: row.has_unpaired_call,
-                usage: (row.has_usage == Some(true)).then(|| EventContent::Usage {
-                    input_tokens: tokens(row.input_tokens),
-                    output_tokens: tokens(row.output_tokens),
+                spending: (row.has_usage == Some(true)).then_some(Spending {
+                    input_tokens: row.input_tokens,
+                    output_tokens: row.output_tokens,
+                    total_tokens: row.total_tokens,
+                    cache_read_tokens: row.cache_read_tokens,
+                    cache_write_tokens: row.cache_write_tokens,
                     cost_usd: row.cost_usd,
                 }),
                 artifact_roles: variants(&row.roles)?,

@@ -1,11 +1,11 @@
 use baton_domain::{
-    Agent, Attestation, Caller, NewSession, Scope, Session, SessionId, Subject, Timestamp,
-    Visibility, WorkDirId, Workspace,
+    Agent, Attestation, BatchId, Caller, NewSession, Scope, Session, SessionId, Start, Subject,
+    Timestamp, Visibility, WorkDirId, Workspace,
 };
 use uuid::Uuid;
 
 use super::{
-    column::{self, name, read_all, uuids},
+    column::{self, name, read_all, uuids, variant},
     lookup::Lookup,
     page::Keyset,
     scope::{ConversationRow, ScopeRow},
@@ -41,6 +41,8 @@ pub(crate) struct SessionRow {
     pub(crate) version: i64,
     pub(crate) head_mark: i32,
     pub(crate) archives: i32,
+    pub(crate) start_ref: Option<String>,
+    pub(crate) base: Option<String>,
 }
 
 impl SessionRow {
@@ -101,12 +103,19 @@ impl SessionRow {
         scope.read()
     }
 
+    pub(crate) fn start(&self) -> Result<Start> {
+        let asked = self.start_ref.as_deref().map(variant).transpose()?;
+        Ok(Start { asked, base: self.base.as_deref().map(variant).transpose()? })
+    }
+
     pub(crate) fn read(&self, scope: Scope) -> Result<Session> {
         let files_on = column::worker(self.worker.clone(), self.work_dir.clone());
         Ok(Session {
             scope,
             agent: Agent::stored(self.agent.clone()),
             files_on,
+            start: self.start()?,
+            batch: self.batch.map(BatchId),
             created_at: self.created_at,
         })
     }

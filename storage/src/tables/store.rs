@@ -104,6 +104,8 @@ impl Changeset {
             rounds,
             batches,
             artifacts,
+            files,
+            code_changes,
         } = rows;
         let of_turns = keys.len()
             + turns.len()
@@ -118,6 +120,8 @@ impl Changeset {
             + entries.len()
             + batches.len()
             + artifacts.len()
+            + files.len()
+            + code_changes.len()
             + archives.len()
             + deleted_archives.len()
             + audit.len()
@@ -144,6 +148,8 @@ impl Changeset {
         rows.rounds.extend(more.rounds);
         rows.batches.extend(more.batches);
         rows.artifacts.extend(more.artifacts);
+        rows.files.extend(more.files);
+        rows.code_changes.extend(more.code_changes);
         rows.keys.extend(more.keys);
         rows.keyed_events.extend(more.keyed_events);
         self.guards.extend(later.guards);
@@ -264,9 +270,9 @@ pub(crate) async fn store(
         &each(&counts, |(_, added)| added.count),
         &each(&counts, |(_, added)| added.last_position),
         &each(&counts, |(_, added)| added.recoverable_errors),
-        each(&counts, |(_, added)| added.input_tokens) as _,
-        each(&counts, |(_, added)| added.output_tokens) as _,
-        each(&counts, |(_, added)| added.cost_usd) as _,
+        each(&counts, |(_, added)| added.spending.input_tokens) as _,
+        each(&counts, |(_, added)| added.spending.output_tokens) as _,
+        each(&counts, |(_, added)| added.spending.cost_usd) as _,
         &each(&calls, |((run, _), _)| *run),
         each(&calls, |((_, call), _)| *call) as _,
         &each(&calls, |(_, balance)| *balance),
@@ -278,6 +284,11 @@ pub(crate) async fn store(
         each(&topics, |(_, subject)| subject.as_str()) as _,
         each(&changes.topics, revision) as _,
         each(&versions, |(kind, ..)| *kind) as _,
+        each(&counts, |(_, added)| added.spending.total_tokens) as _,
+        each(&counts, |(_, added)| added.spending.cache_read_tokens) as _,
+        each(&counts, |(_, added)| added.spending.cache_write_tokens) as _,
+        values(&rows.files) as _,
+        values(&rows.code_changes) as _,
     );
     let outcome = store.fetch_one(db.with_text(&STATEMENTS[changes.cut()])).await?;
     let has_held = |guard: &Guard| match guard {

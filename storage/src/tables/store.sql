@@ -39,11 +39,11 @@ with locked as (
     insert into sessions (
         workspace, id, agent, visibility, owner, shared_with, origin, head, claimable_since,
         idle_since, batch, held, channel, audience, direct_with, attested_until, audience_revision,
-        erasing_since, erased_at, created_at, worker, work_dir, version, head_mark, archives
+        erasing_since, erased_at, created_at, worker, work_dir, version, head_mark, archives, start_ref, base
     )
     select workspace, id, agent, visibility, owner, shared_with, origin, head, claimable_since,
            idle_since, batch, held, channel, audience, direct_with, attested_until, audience_revision,
-           erasing_since, erased_at, created_at, worker, work_dir, version, head_mark, archives
+           erasing_since, erased_at, created_at, worker, work_dir, version, head_mark, archives, start_ref, base
     from unnest($10::sessions[]) where (select is_current from checked)
     on conflict (id) do update
     set agent = excluded.agent, head = excluded.head, claimable_since = excluded.claimable_since,
@@ -51,7 +51,8 @@ with locked as (
         direct_with = excluded.direct_with, attested_until = excluded.attested_until,
         audience_revision = excluded.audience_revision, erasing_since = excluded.erasing_since,
         erased_at = excluded.erased_at, worker = excluded.worker, work_dir = excluded.work_dir,
-        version = excluded.version, head_mark = excluded.head_mark, archives = excluded.archives
+        version = excluded.version, head_mark = excluded.head_mark, archives = excluded.archives,
+        start_ref = excluded.start_ref, base = excluded.base
 ), runs_stored as (
     insert into runs select * from unnest($15::runs[]) where (select is_current from checked)
     on conflict (id) do update
@@ -59,7 +60,7 @@ with locked as (
         lease_expires_at = excluded.lease_expires_at, may_read_progress = excluded.may_read_progress,
         read_under = excluded.read_under, withheld = excluded.withheld,
         end_position = excluded.end_position, finish_digest = excluded.finish_digest,
-        ended_at = excluded.ended_at
+        ended_at = excluded.ended_at, has_spoken = excluded.has_spoken
 ), events_stored as (
     insert into events (workspace, session, position, mark, id, run, key, input_digest, kind, epoch,
                         frame, sealed, created_at, content, bytes)
@@ -74,13 +75,17 @@ with locked as (
     insert into run_stats as s
     select unnest($43::uuid[]), unnest($44::integer[]), unnest($45::text[]), unnest($46::integer[]),
            unnest($47::bigint[]), unnest($48::integer[]), unnest($49::bigint[]), unnest($50::bigint[]),
-           unnest($51::float8[])::text::numeric
+           unnest($51::float8[])::text::numeric, unnest($63::bigint[]), unnest($64::bigint[]),
+           unnest($65::bigint[])
     where (select is_current from checked)
     on conflict (run, epoch, kind) do update
     set count = s.count + excluded.count, last_position = excluded.last_position,
         recoverable_errors = s.recoverable_errors + excluded.recoverable_errors,
         input_tokens = coalesce(s.input_tokens + excluded.input_tokens, s.input_tokens, excluded.input_tokens),
         output_tokens = coalesce(s.output_tokens + excluded.output_tokens, s.output_tokens, excluded.output_tokens),
+        total_tokens = coalesce(s.total_tokens + excluded.total_tokens, s.total_tokens, excluded.total_tokens),
+        cache_read_tokens = coalesce(s.cache_read_tokens + excluded.cache_read_tokens, s.cache_read_tokens, excluded.cache_read_tokens),
+        cache_write_tokens = coalesce(s.cache_write_tokens + excluded.cache_write_tokens, s.cache_write_tokens, excluded.cache_write_tokens),
         cost_usd = coalesce(s.cost_usd + excluded.cost_usd, s.cost_usd, excluded.cost_usd)
 ), calls_added as (
     insert into call_balances as c
@@ -100,16 +105,19 @@ with locked as (
     -- A turn must have ended by the time that its successor is live.
     insert into turns (
         workspace, id, session, state, reason, attempts, max_attempts, last_run, leased, question,
-        stop_position, starts_after, starts_after_mark, created_at, updated_at
+        stop_position, starts_after, starts_after_mark, created_at, updated_at, outage_since, retry_at,
+        midway_outages
     )
     select workspace, id, session, state, reason, attempts, max_attempts, last_run, leased, question,
-           stop_position, starts_after, starts_after_mark, created_at, updated_at
+           stop_position, starts_after, starts_after_mark, created_at, updated_at, outage_since, retry_at,
+        midway_outages
     from unnest($11::turns[]) where (select is_current from checked) order by live
     on conflict (id) do update
     set state = excluded.state, reason = excluded.reason, attempts = excluded.attempts,
         max_attempts = excluded.max_attempts, last_run = excluded.last_run, leased = excluded.leased,
         question = excluded.question, stop_position = excluded.stop_position,
-        updated_at = excluded.updated_at
+        updated_at = excluded.updated_at, outage_since = excluded.outage_since, retry_at = excluded.retry_at,
+        midway_outages = excluded.midway_outages
 ), messages_stored as (
     insert into messages select * from unnest($12::messages[]) where (select is_current from checked)
     on conflict (id) do update
@@ -132,7 +140,9 @@ with locked as (
     select * from unnest($17::questions[]) where (select is_current from checked)
     on conflict (id) do update
     set answer = excluded.answer, answered_by = excluded.answered_by,
-        answered_at = excluded.answered_at, answer_position = excluded.answer_position
+        answered_at = excluded.answered_at, answer_position = excluded.answer_position,
+        chosen = excluded.chosen, own_words = excluded.own_words, withdrawn = excluded.withdrawn,
+        allowance = excluded.allowance
 ), jobs_stored as (
     insert into jobs (workspace, lane, kind, subject, payload)
     select $1, unnest($55::text[]), unnest($56::text[]), unnest($57::uuid[]), unnest($58::jsonb[])
@@ -154,13 +164,26 @@ with locked as (
     select * from unnest($19::timeline_entries[]) where (select is_current from checked)
 ), batches_stored as (
     insert into batches select * from unnest($6::batches[]) where (select is_current from checked)
-    on conflict (id) do update set version = excluded.version
+    on conflict (id) do update set version = excluded.version, base = excluded.base
 ), artifacts_stored as (
     insert into artifacts
     select * from unnest($20::artifacts[]) where (select is_current from checked)
     returning id
+), files_stored as (
+    insert into files select * from unnest($66::files[]) where (select is_current from checked)
+    returning id
 ), uploads_done as (
-    delete from uploads where id = any(array(select id from artifacts_stored))
+    delete from uploads
+    where id = any(array(select id from artifacts_stored union all select id from files_stored))
+), changes_stored as (
+    insert into code_changes
+    select * from unnest($67::code_changes[]) where (select is_current from checked)
+    on conflict (run) do update set saved_at = excluded.saved_at, summary = excluded.summary
+    returning run
+), files_replaced as (
+    delete from files where run = any(array(select run from changes_stored)) returning id
+), replaced_files_abandoned as (
+    insert into uploads (workspace, id) select $1, id from files_replaced
 ), new_versions as (
     select *, case_key(owner, name) as key
     from unnest($21::uuid[], $22::text[], $23::text[], $24::uuid[], $25::uuid[])

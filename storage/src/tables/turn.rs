@@ -31,6 +31,9 @@ pub(crate) struct TurnRow {
     pub(crate) created_at: Timestamp,
     pub(crate) updated_at: Timestamp,
     pub(crate) starts_after_mark: i32,
+    pub(crate) outage_since: Option<Timestamp>,
+    pub(crate) retry_at: Option<Timestamp>,
+    pub(crate) midway_outages: i32,
 }
 
 impl TurnRow {
@@ -48,6 +51,9 @@ impl TurnRow {
             leased: turn.is_leased,
             question: turn.question.map(Uuid::from),
             stop_position: turn.stop_position,
+            outage_since: turn.outage_since,
+            retry_at: turn.retry_at,
+            midway_outages: turn.midway_outages,
             starts_after: turn.starts_after.number,
             starts_after_mark: turn.starts_after.mark,
             created_at: turn.created_at,
@@ -67,6 +73,9 @@ impl TurnRow {
             is_leased: self.leased,
             question: self.question.map(QuestionId),
             stop_position: self.stop_position,
+            outage_since: self.outage_since,
+            retry_at: self.retry_at,
+            midway_outages: self.midway_outages,
             starts_after: Position { number: self.starts_after, mark: self.starts_after_mark },
             created_at: self.created_at,
             updated_at: self.updated_at,

@@ -19,10 +19,11 @@ pub(crate) async fn record(
 ) -> Result<Vec<SessionId>> {
     let erased = sqlx::query_scalar!(
         r#"with seen as (
-                   insert into workers (workspace, agent, work_dir, name, confined, fault, seen_at)
-                   select $1, $2, $3, $4, $5, $6, now() where not $7
+                   insert into workers (workspace, agent, work_dir, name, confined, fault, seen_at, paused_until)
+                   select $1, $2, $3, $4, $5, $6, now(), $9 where not $7
                    on conflict (workspace, agent, work_dir, name) do update
-                   set confined = excluded.confined, fault = excluded.fault, seen_at = now()
+                   set confined = excluded.confined, fault = excluded.fault, seen_at = now(),
+                       paused_until = excluded.paused_until
                ), gone as (
                    delete from workers
                    where (workspace, agent, work_dir, name) = ($1, $2, $3, $4) and $7
@@ -38,6 +39,7 @@ pub(crate) async fn record(
         beat.fault,
         beat.is_leaving,
         &uuids(&beat.sessions),
+        beat.paused_until,
     );
     Ok(erased.fetch_all(db).await?.into_iter().map(SessionId).collect())
 }
@@ -68,7 +70,7 @@ impl Lookup for WorkersOf {
         agents: &[Self],
     ) -> Result<Vec<(Self, Worker)>> {
         let rows = sqlx::query!(
-            r#"select w.agent, w.name, w.confined, w.fault
+            r#"select w.agent, w.name, w.confined, w.fault, w.paused_until
                from unnest($2::text[]) as asked, lateral (
                    select * from workers where workspace = $1 and agent = asked
                    order by fault is null, name collate "C" limit $3
@@ -79,7 +81,12 @@ impl Lookup for WorkersOf {
         );
         let rows = rows.fetch_all(db).await?.into_iter().map(|row| {
             let name = WorkerName::stored(row.name);
-            let worker = Worker { name, is_confined: row.confined, fault: row.fault };
+            let worker = Worker {
+                name,
+                is_confined: row.confined,
+                fault: row.fault,
+                paused_until: row.paused_until,
+            };
             (Self(Agent::stored(row.agent)), worker)
         });
         Ok(rows.collect())

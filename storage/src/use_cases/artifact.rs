@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use baton_domain::{
-    Artifact, ArtifactId, ArtifactRole, Caller, Code, Credential, Event, PageRequest, Refusal, Run,
-    Stream, Ticket, Visible,
+    Artifact, ArtifactId, ArtifactRole, Caller, Code, Credential, Event, File, Message,
+    PageRequest, Refusal, Run, Stream, Ticket, Visible,
 };
 use bytes::Bytes;
 use futures_util::stream::BoxStream;
@@ -14,6 +14,7 @@ use crate::{
     database::Result,
     tables::{
         artifact::{self, Named},
+        file::{AttachedTo, Ticketed},
         page::{Page, Window},
     },
 };
@@ -46,8 +47,12 @@ impl Store {
         Ok(window.page_for(caller, stream, rows, |artifact| artifact.number))
     }
 
-    pub fn ticket(&self, artifact: &Visible<Artifact>, to: &Credential) -> String {
-        Ticket::issue(artifact, to, &self.secret)
+    pub async fn attachments(&self, of: &Visible<Message>) -> Result<Vec<Visible<File>>> {
+        self.reader.see_all(of.caller(), AttachedTo(of.id)).await
+    }
+
+    pub fn ticket(&self, file: &Visible<File>, to: &Credential) -> String {
+        Ticket::issue(file, to, &self.secret)
     }
 
     /// The checks that need no read.
@@ -61,16 +66,20 @@ impl Store {
         Ok(ticket)
     }
 
-    /// The artifact that a ticket is for, while the ticket holds.
-    pub async fn redeem(&self, ticket: &Ticket) -> Result<Artifact> {
-        Ok(ticket.redeem(self.reader.load(&ticket.workspace, ticket.artifact).await?.as_deref())?)
+    /// The artifact or other file that a ticket is for, while the ticket holds.
+    pub async fn redeem(&self, ticket: &Ticket) -> Result<File> {
+        let file = match self.reader.load(&ticket.workspace, ticket.artifact).await? {
+            Some(artifact) => Some(File::from(Artifact::clone(&artifact)).into()),
+            None => self.reader.load(&ticket.workspace, Ticketed(ticket.artifact)).await?,
+        };
+        Ok(ticket.redeem(file.as_deref())?)
     }
 
     pub async fn download(
         &self,
-        artifact: &Artifact,
+        file: &File,
         range: Range<u64>,
     ) -> Result<BoxStream<'static, Result<Bytes>>> {
-        self.blobs.read(artifact.id, range).await
+        self.blobs.read(file.id, range).await
     }
 }

@@ -3,7 +3,8 @@
 use std::{sync::Arc, time::Duration};
 
 use baton_domain::{
-    ClaimRequest, ClaimTerms, Credential, Lease, LeaseKind, Run, RunId, Visible, Workspace,
+    ClaimRequest, ClaimTerms, Credential, HandBackRequest, Lease, LeaseKind, Run, RunId, Visible,
+    Workspace,
 };
 use tokio::{
     sync::oneshot,
@@ -143,7 +144,7 @@ impl Store {
             if let Err(Ok(Written::New(Look::Started(run)))) = reply.send(written.await)
                 && !has_key
             {
-                let _ = store.hand_back_lease(run.lease()).await;
+                let _ = store.hand_back_lease(run.lease(), HandBackRequest::default()).await;
             }
         });
         answer.await.map_err(Error::internal)?

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use baton_domain::{
-    ActionRequest, ArchiveId, Author, Caller, CorrectionRequest, Delegation, DelegationId,
-    DelegationRequest, Lease, Message, Notice, ResumeRequest, SessionId, Target, Visible, Work,
-    Workspace,
+    ActionRequest, ArchiveId, ArtifactId, Author, Caller, CorrectionRequest, Delegation,
+    DelegationId, DelegationRequest, GitRef, Lease, Message, MessageId, Notice, ResumeRequest,
+    SessionId, Target, Visible, Work, Workspace,
 };
 use uuid::Uuid;
 
 use super::{archive, delegation::unknown, store::Store};
 use crate::{
-    database::Result,
+    database::{Error, Result},
     tables::{job::JobId, load::Need},
     write::{Request, Unit},
 };
@@ -32,9 +32,11 @@ impl Store {
         caller: &Caller,
         asked: ActionRequest<DelegationId>,
         brief: String,
+        attachments: Option<Vec<ArtifactId>>,
     ) -> Result<Option<Visible<Delegation>>> {
         let work = self.delegation(caller, asked.id).await?.ok_or_else(unknown)?;
-        self.delegate(caller, work.steering(asked.key, brief)?).await
+        self.delegate(caller, DelegationRequest { attachments, ..work.steering(asked.key, brief)? })
+            .await
     }
 
     /// Runs a version's case again, as a new delegation of the caller's.
@@ -49,8 +51,11 @@ impl Store {
         let old = self.delegation(caller, run.delegation).await?.ok_or_else(archive::unknown)?;
         let messages = self.messages_of(caller, run.turn).await?;
         let brief = messages.iter().find(|message| message.delegation == old.id);
-        let (target, work) = Work::rerun(&old, keyed, brief.ok_or_else(archive::unknown)?)?;
-        self.submit(caller, target, work).await
+        let brief = brief.ok_or_else(archive::unknown)?;
+        let (target, mut work) = Work::rerun(&old, keyed, brief)?;
+        work.start_ref = self.same_start(caller, old.scope.session()).await?;
+        self.with_copies(caller, Some(brief.id), work, |work| self.submit(caller, target, work))
+            .await
     }
 
     async fn submit(
@@ -65,6 +70,7 @@ impl Store {
             caller.lease().into_iter().flat_map(|lease| [Need::Run(lease.clone()), Need::Children]),
         );
         needs.push(Need::ActiveWork);
+        needs.extend(uploads(&work));
         let request = Request::new(caller.workspace(), needs).sized(1, work.brief.len());
         let (sender, id) = (caller.clone(), DelegationId(Uuid::now_v7()));
         let written = self.writer.write_once(request, work.keyed, id, move |unit| {
@@ -77,6 +83,7 @@ impl Store {
                 author = author.naming_origin(&origin, work.visibility)?;
             }
             add_delegation(unit, author, &target, id, &work)?;
+            unit.attach(&sender, id, &work.attachments)?;
             unit.delegation(id)
         });
         self.show_delegation(caller, written.await?).await
@@ -89,19 +96,33 @@ impl Store {
         asked: CorrectionRequest,
     ) -> Result<Option<Visible<Delegation>>> {
         let (old, session, newest) = self.to_rework(caller, asked.id).await?;
-        let (work, target) =
+        let (mut work, target) =
             (asked.check(caller, &self.secret, &old, &newest)?, asked.destination(&old));
-        let needs = [Need::Delegation(old.id), Need::ActiveWork, Need::Children];
-        let request = Request::new(
-            caller.workspace(),
-            needs.into_iter().chain(target.session().map(Need::Session)),
-        );
+        if target.session().is_none() {
+            work.start_ref = self.same_start(caller, session).await?;
+        }
+        let replace = |work| self.replace(caller, old.id, session, target, work);
+        self.with_copies(caller, Some(newest.id), work, replace).await
+    }
+
+    async fn replace(
+        &self,
+        caller: &Caller,
+        old: DelegationId,
+        session: SessionId,
+        target: Target,
+        work: Work,
+    ) -> Result<Option<Visible<Delegation>>> {
+        let needs = [Need::Delegation(old), Need::ActiveWork, Need::Children];
+        let needs = needs.into_iter().chain(target.session().map(Need::Session));
+        let request = Request::new(caller.workspace(), needs.chain(uploads(&work)));
         let (request, sender, id) =
             (request.sized(1, work.brief.len()), caller.clone(), DelegationId(Uuid::now_v7()));
         let written = self.writer.write_once(request, work.keyed, id, move |unit| {
-            let old = unit.delegation(asked.id)?.ok_or_else(unknown)?;
+            let old = unit.delegation(old)?.ok_or_else(unknown)?;
             let author = unit.decide(session, |state| state.retire(&sender, &old))?;
             add_delegation(unit, author, &target, id, &work)?;
+            unit.attach(&sender, id, &work.attachments)?;
             unit.delegation(id)
         });
         self.show_delegation(caller, written.await?).await
@@ -113,12 +134,28 @@ impl Store {
         asked: ResumeRequest,
     ) -> Result<Option<Visible<Delegation>>> {
         let (ended, session, newest) = self.to_rework(caller, asked.id).await?;
-        let (work, id) = (asked.check(caller, &self.secret, &ended, &newest)?, ended.id);
-        let request = Request::new(caller.workspace(), [Need::Delegation(id), Need::ActiveWork]);
+        let work = asked.check(caller, &self.secret, &ended, &newest)?;
+        let repeated = asked.brief.is_none().then_some(newest.id);
+        self.with_copies(caller, repeated, work, |work| {
+            self.revive(caller, ended.id, session, work)
+        })
+        .await
+    }
+
+    async fn revive(
+        &self,
+        caller: &Caller,
+        id: DelegationId,
+        session: SessionId,
+        work: Work,
+    ) -> Result<Option<Visible<Delegation>>> {
+        let needs = [Need::Delegation(id), Need::ActiveWork].into_iter().chain(uploads(&work));
+        let request = Request::new(caller.workspace(), needs);
         let (request, sender) = (request.sized(1, work.brief.len()), caller.clone());
         let written = self.writer.write_once(request, work.keyed, id, move |unit| {
             let ended = unit.delegation(id)?.ok_or_else(unknown)?;
             unit.decide(session, |state| state.resume(&sender, &ended, work.clone()))?;
+            unit.attach(&sender, id, &work.attachments)?;
             unit.delegation(id)
         });
         self.show_delegation(caller, written.await?).await
@@ -140,6 +177,28 @@ impl Store {
         written.await
     }
 
+    /// Sends work with the attachments of the message that it repeats.
+    async fn with_copies<T, F: Future<Output = Result<T>>>(
+        &self,
+        caller: &Caller,
+        repeated: Option<MessageId>,
+        work: Work,
+        send: impl FnOnce(Work) -> F,
+    ) -> Result<T> {
+        let Some(message) = repeated else { return send(work).await };
+        let attachments = self.stage_copies(caller, message).await?;
+        let sent = send(Work { attachments: attachments.clone(), ..work }).await;
+        // After a fault the write may yet have committed, so that is left to the sweep.
+        if !attachments.is_empty() && matches!(sent, Ok(_) | Err(Error::Refused(_))) {
+            let _ = self.abandon(caller, &attachments).await;
+        }
+        sent
+    }
+
+    async fn same_start(&self, caller: &Caller, of: SessionId) -> Result<Option<GitRef>> {
+        Ok(self.reader.load(caller.workspace(), of).await?.and_then(|it| it.start.again()))
+    }
+
     /// A delegation that the caller may correct or resume, with its session and newest message.
     async fn to_rework(
         &self,
@@ -155,6 +214,10 @@ impl Store {
             self.reader.load(caller.workspace(), newest).await?.ok_or_else(unknown)?,
         ))
     }
+}
+
+fn uploads(work: &Work) -> Vec<Need> {
+    work.attachments.iter().copied().map(Need::Upload).collect()
 }
 
 /// This reads the parent's session, so a stop there either finds the child or forbids it.

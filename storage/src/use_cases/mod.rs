@@ -9,6 +9,7 @@ mod backup;
 mod batch;
 mod chat;
 mod claim;
+mod code;
 mod collaboration;
 mod delegate;
 mod delegation;
@@ -37,4 +38,5 @@ pub use self::{
     heartbeat::Heartbeat,
     progress::ProgressDelivery,
     store::{Options, Store},
+    upload::Body,
 };

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use baton_domain::{
-    Caller, Credential, FinishRequest, KeysetPosition, Lease, List, PageRequest, Report, Run,
-    RunId, RunStats, TurnId, Visible, Workspace,
+    Caller, Credential, FinishRequest, HandBackRequest, KeysetPosition, Lease, List, PageRequest,
+    Report, Run, RunId, RunStats, TurnId, Visible, Workspace,
 };
 
 use super::store::Store;
@@ -59,10 +59,12 @@ impl Store {
         workspace: &Workspace,
         run: RunId,
     ) -> Result<Option<Arc<Report>>> {
-        match self.reader.load(workspace, ReportOf(run)).await? {
-            Some(report) if report.has_result() => Ok(Some(report)),
-            _ => self.reader.load(workspace, SaidBy(run)).await,
+        let report = self.reader.load(workspace, ReportOf(run)).await?;
+        if report.as_ref().is_some_and(|it| it.has_result()) {
+            return Ok(report);
         }
+        let said = self.reader.load(workspace, SaidBy(run)).await?;
+        Ok(if said.as_ref().is_some_and(|it| it.has_result()) { said } else { report.or(said) })
     }
 
     pub async fn finish(
@@ -90,16 +92,22 @@ impl Store {
         &self,
         credential: &Credential,
         lease: &str,
+        asked: HandBackRequest,
     ) -> Result<Option<Visible<Run>>> {
         let lease = self.lease(credential, lease)?;
-        Ok(Caller::FinishedRun(lease.clone()).see(self.hand_back_lease(lease).await?))
+        Ok(Caller::FinishedRun(lease.clone()).see(self.hand_back_lease(lease, asked).await?))
     }
 
-    pub(super) async fn hand_back_lease(&self, lease: Lease) -> Result<Run> {
+    pub(super) async fn hand_back_lease(
+        &self,
+        lease: Lease,
+        asked: HandBackRequest,
+    ) -> Result<Run> {
+        let outage_limit = self.options.outage_limit;
         let request = Request::new(&lease.workspace, [Need::Run(lease.clone()), Need::ActiveWork]);
         let written = self.writer.write(request, move |unit| {
             let run = unit.run(&lease)?;
-            unit.decide(lease.session, |state| state.hand_back(run))
+            unit.decide(lease.session, |state| state.hand_back(run, asked, outage_limit))
         });
         written.await
     }

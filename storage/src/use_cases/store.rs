@@ -37,6 +37,8 @@ pub struct Options {
     pub audience_wait: Duration,
     /// How long a run may go on after a stop.
     pub stop_deadline: Duration,
+    /// How long after its first outage a turn that meets another one fails.
+    pub outage_limit: Duration,
     pub blobs: BlobLocation,
     pub artifact_bytes: u64,
     pub batch_ceiling: u16,

@@ -1,6 +1,9 @@
 //! An upload is on record before its first byte is stored, so that no crash can orphan any.
 
-use baton_domain::{Artifact, ArtifactId, Lease, NewArtifact, Upload, UploadRequest, Visible};
+use baton_domain::{
+    Artifact, ArtifactId, ArtifactRole, Caller, Lease, MessageId, NewArtifact, Refusal, Upload,
+    UploadRequest, Uploader, Visible,
+};
 use bytes::Bytes;
 use futures_util::{Stream, StreamExt};
 use object_store::{ObjectStoreExt, WriteMultipart};
@@ -9,7 +12,7 @@ use uuid::Uuid;
 use super::store::Store;
 use crate::{
     database::{Error, Result},
-    tables::{artifact, blobs::path, load::Need},
+    tables::{blobs::path, file::AttachedTo, load::Need, upload},
     write::Request,
 };
 
@@ -37,8 +40,8 @@ impl Store {
             .await?
             .ok_or_else(Lease::unknown)?
             .check_lease()?;
-        artifact::begin_upload(&mut self.database.connection(&lease.workspace).await?, lease, id)
-            .await?;
+        let db = self.database.connection(&lease.workspace);
+        upload::begin(&mut db.await?, &lease.workspace, &Uploader::Run(lease.run), id).await?;
 
         let stored =
             async { self.attach(lease, id, self.receive(id, upload, body).await?).await }.await;
@@ -53,11 +56,68 @@ impl Store {
         stored
     }
 
-    /// Deletes what is left of the uploads whose runs have ended.
+    /// Takes a file for a later write of the caller's to keep.
+    pub async fn stage(
+        &self,
+        caller: &Caller,
+        request: UploadRequest,
+        body: impl Body,
+    ) -> Result<(ArtifactId, NewArtifact)> {
+        let upload = request.check(self.options.artifact_bytes)?;
+        self.stage_with(caller, |id| self.receive(id, upload, body)).await
+    }
+
+    /// Copies a message's attachments for a message that repeats it, so that each is erased with
+    /// its own session.
+    pub(super) async fn stage_copies(
+        &self,
+        caller: &Caller,
+        of: MessageId,
+    ) -> Result<Vec<ArtifactId>> {
+        let mut copies = Vec::new();
+        for file in self.reader.load_all(caller.workspace(), AttachedTo(of)).await? {
+            let copy = |id| async move {
+                self.blobs.duplicate(file.id, id).await?;
+                let (name, media_type, sha256) =
+                    (file.name.clone(), file.media_type.clone(), file.sha256.clone());
+                Ok(NewArtifact {
+                    name,
+                    role: ArtifactRole::default(),
+                    media_type,
+                    size: file.size,
+                    sha256,
+                })
+            };
+            copies.push(self.stage_with(caller, copy).await?.0);
+        }
+        Ok(copies)
+    }
+
+    async fn stage_with<F: Future<Output = Result<NewArtifact>>>(
+        &self,
+        caller: &Caller,
+        store: impl FnOnce(ArtifactId) -> F,
+    ) -> Result<(ArtifactId, NewArtifact)> {
+        let (uploader, id) = (Uploader::of(caller)?, ArtifactId(Uuid::now_v7()));
+        let pending =
+            upload::begin(&mut self.db(caller).await?, caller.workspace(), &uploader, id).await?;
+        let staged = async {
+            Uploader::check_room(pending)?;
+            let file = store(id).await?;
+            let is_kept = upload::complete(&mut self.db(caller).await?, id, &file).await?;
+            Ok(is_kept.then_some((id, file)).ok_or_else(|| Refusal::not_found("upload"))?)
+        };
+        let staged = staged.await;
+        if staged.is_err() {
+            let _ = self.discard(&[id]).await;
+        }
+        staged
+    }
+
+    /// Deletes the uploads that nothing has kept, or keeps any longer.
     pub(crate) async fn sweep_uploads(&self) -> Result<()> {
         loop {
-            let abandoned =
-                artifact::abandoned_uploads(&mut self.database.own_connection().await?).await?;
+            let abandoned = upload::abandoned(&mut self.database.own_connection().await?).await?;
             if abandoned.is_empty() {
                 return Ok(());
             }
@@ -65,9 +125,14 @@ impl Store {
         }
     }
 
+    /// Leaves those of these uploads that no write has kept to the next sweep.
+    pub(super) async fn abandon(&self, caller: &Caller, uploads: &[ArtifactId]) -> Result<()> {
+        upload::abandon(&mut self.db(caller).await?, uploads).await
+    }
+
     async fn discard(&self, uploads: &[ArtifactId]) -> Result<()> {
         self.blobs.delete(uploads).await?;
-        artifact::forget_uploads(&mut self.database.own_connection().await?, uploads).await
+        upload::forget(&mut self.database.own_connection().await?, uploads).await
     }
 
     async fn receive(

@@ -3,10 +3,19 @@ import { until } from "./until.js";
 
 const DELEGATION = `query ($id: ID!) {
   delegation(id: $id) {
-    id status result error
+    id status reason result error
     session { id }
     children { id }
-    turn { id question { id prompt choices } messages { text } runs { id } }
+    turn {
+      id retryAt
+      question { id prompt options { label description } permission { command edits { path diff } } }
+      messages { text }
+      runs {
+        id reply
+        usage { inputTokens outputTokens totalTokens cacheReadTokens costUsd model }
+        evidenceCompleteness { gaps }
+      }
+    }
   }
 }`;
 const EVENTS = `query ($id: ID!, $after: String) {
@@ -16,6 +25,7 @@ const EVENTS = `query ($id: ID!, $after: String) {
         content {
           kind: __typename
           ... on AssistantText { text }
+          ... on TextAbandoned { pieces }
           ... on Thinking { text }
           ... on Diagnostic { text }
           ... on RunError { text }
@@ -32,14 +42,13 @@ const EVENTS = `query ($id: ID!, $after: String) {
 
 const hasEnded = ({ status }) => ["COMPLETED", "FAILED", "ABORTED"].includes(status);
 
-// Each agent words its choices in its own way.
-const CHOICES = { allow: /^(Allow|Yes, proceed)$/, deny: /^(Deny|Reject|Cancel|No, .*)$/ };
-
 /** Someone who uses the API with a token of this role. */
 export async function signIn(baton, role) {
   const token = await baton.token(role);
 
   const person = {
+    token,
+
     query: (query, variables) => baton.request(token, query, variables),
 
     mutate: (name, input, fields) => baton.mutate(token, name, input, fields),
@@ -70,16 +79,13 @@ export async function signIn(baton, role) {
       return turn.question;
     },
 
-    async answer({ id, choices }, ruling) {
-      const answer = choices.find((choice) => CHOICES[ruling].test(choice));
-      assert(answer, `no way to ${ruling} among ${choices}`);
-      await person.mutate("questionAnswer", { id, answer });
-    },
+    answer: ({ id }, choice, answer) =>
+      person.mutate("questionAnswer", { id, choices: [choice].flat(), answer }),
 
     /** The events of the work's session: all of them, or those of one kind. */
     async events(work, kind) {
       const events = [];
-      for (let after, more = true; more; ) {
+      for (let after, more = true; more;) {
         const { session } = await person.query(EVENTS, { id: work.session.id, after });
         events.push(...session.events.nodes.map(({ content }) => content));
         ({ endCursor: after, hasNextPage: more } = session.events.pageInfo);

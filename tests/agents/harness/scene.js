@@ -18,12 +18,15 @@ const workerToken = await baton.token("agent", "--agent", "*");
 /** Declares a test for each real agent that `applies`, with a model and a worker of its own. */
 export function testEach(title, body, applies = () => true) {
   for (const [preset, agent] of Object.entries(agents)) {
-    if (!applies(agent)) continue;
-    test(`${preset}: ${title}`, async (t) => body(await setScene(t, preset)));
+    if (applies(agent)) testOne(preset, title, body);
   }
 }
 
-async function setScene(t, preset) {
+export function testOne(preset, title, body) {
+  test(`${preset}: ${title}`, async (t) => body(await setScene(t, preset), t));
+}
+
+export async function setScene(t, preset) {
   const root = await realpath(await mkdtemp(join(tmpdir(), "baton-agents-")));
   const [agent, model, workers] = [agents[preset], await startPromptedModel(), []];
   t.after(async () => {
@@ -48,8 +51,8 @@ async function setScene(t, preset) {
       home,
       folderOf: (work) => join(workDir, "conversations", work.session.id),
       pathIn: (work, file) => join(worker.folderOf(work), "work", file),
-      async stop() {
-        child.kill("SIGTERM");
+      async stop(signal = "SIGTERM") {
+        child.kill(signal);
         await exited;
       },
     };
@@ -58,10 +61,13 @@ async function setScene(t, preset) {
   }
 
   /** Each has a new home and a new work directory, as on another machine. */
-  const startAgent = () =>
-    startWorker(["--preset", preset, "--agent", name], (home) => agent.prepare(home, model.url));
+  const startAgent = (flags = [], adjust = (env) => env) =>
+    startWorker(["--preset", preset, "--agent", name, ...flags], async (home) =>
+      adjust(await agent.prepare(home, model.url)),
+    );
 
   return {
+    name,
     agent,
     model,
     worker: await startAgent(),
@@ -82,7 +88,8 @@ async function startPromptedModel() {
   const unseen = [];
   let standing;
   const model = await startModel(
-    (request) => standing ?? new Promise((answer) => unseen.push({ ...request, answer })),
+    (request) =>
+      standing?.(request) ?? new Promise((answer) => unseen.push({ ...request, answer })),
   );
   const next = () => until("a request to the model", () => unseen.shift());
   return {
@@ -95,7 +102,7 @@ async function startPromptedModel() {
       return request;
     },
     answerAll(answer) {
-      standing = answer;
+      standing = typeof answer === "function" ? answer : () => answer;
     },
   };
 }

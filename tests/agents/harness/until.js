@@ -3,7 +3,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { inspect } from "node:util";
 
 // An agent takes many seconds to start on a busy machine.
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = 120_000;
 
 /** Reads until the value is as wanted, and answers it. */
 export async function until(what, read, isWanted = Boolean) {

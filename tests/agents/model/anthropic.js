@@ -8,8 +8,7 @@ export function aside(path, body) {
   if (path.endsWith("/count_tokens")) return { json: { input_tokens: usage.input } };
   if (body.tools?.length) return undefined;
   const text = "Scripted";
-  if (body.stream) return { text };
-  return { json: { ...message(body), content: [{ type: "text", text }], stop_reason: "end_turn" } };
+  return body.stream ? { text } : { json: whole({ text }, body) };
 }
 
 export function read(body) {
@@ -39,9 +38,24 @@ export function failure({ error }) {
   return { type: "error", error: { type: "invalid_request_error", message: error } };
 }
 
+export function outage({ outage, resetsAt }) {
+  const [status, type] = {
+    limit: [429, "rate_limit_error"],
+    overload: [529, "overloaded_error"],
+    signIn: [401, "authentication_error"],
+  }[outage];
+  const limit = {
+    "anthropic-ratelimit-unified-status": "rejected",
+    "anthropic-ratelimit-unified-representative-claim": "five_hour",
+    "anthropic-ratelimit-unified-reset": resetsAt,
+  };
+  return [status, { type: "error", error: { type, message: type } }, resetsAt ? limit : {}];
+}
+
 export function events(answer, body) {
-  return [
-    { type: "message_start", message: message(body) },
+  const reason = { blocked: "refusal", maxTokens: "max_tokens" }[answer.ending];
+  const all = [
+    { type: "message_start", message: message(body, answer.usage) },
     ...[...blocks(answer, body)].flatMap(([start, deltas], index) => [
       { type: "content_block_start", index, content_block: start },
       ...deltas.map((delta) => ({ type: "content_block_delta", index, delta })),
@@ -49,14 +63,21 @@ export function events(answer, body) {
     ]),
     {
       type: "message_delta",
-      delta: { stop_reason: answer.call ? "tool_use" : "end_turn", stop_sequence: null },
-      usage: { output_tokens: usage.output },
+      delta: { stop_reason: reason ?? (answer.call ? "tool_use" : "end_turn") },
+      usage: { output_tokens: (answer.usage ?? usage).output },
     },
     { type: "message_stop" },
   ];
+  const overload = outage({ outage: "overload" })[1];
+  return answer.ending === "dropped" ? [...all.slice(0, -3), overload] : all;
 }
 
-function message({ model }) {
+/** After a dropped stream, Claude Code asks for the answer in one piece. */
+export function whole({ text }, body) {
+  return { ...message(body), content: [{ type: "text", text }], stop_reason: "end_turn" };
+}
+
+function message({ model }, { input, cached } = usage) {
   return {
     id: newId("msg"),
     type: "message",
@@ -64,7 +85,7 @@ function message({ model }) {
     model,
     content: [],
     stop_reason: null,
-    usage: { input_tokens: usage.input, output_tokens: 0 },
+    usage: { input_tokens: input - cached, cache_read_input_tokens: cached, output_tokens: 0 },
   };
 }
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 
-/** The tokens that every answer claims to have used. */
-export const usage = { input: 100, output: 20 };
+/** The tokens that an answer claims to have used. `cached` is a part of `input`. */
+export const usage = { input: 100, cached: 0, output: 20 };
 
 export const newId = (prefix) => `${prefix}_${randomUUID().replaceAll("-", "")}`;
 

@@ -43,7 +43,21 @@ export function failure({ status, error }) {
   return { error: { code: status, status: "INVALID_ARGUMENT", message: error } };
 }
 
-export function events({ thinking, text, call }, body) {
+export function outage({ outage }) {
+  const quota = {
+    "@type": "type.googleapis.com/google.rpc.QuotaFailure",
+    violations: [{ quotaId: "RequestsPerDay" }],
+  };
+  const error = {
+    limit: { code: 429, status: "RESOURCE_EXHAUSTED", details: [quota] },
+    overload: { code: 503, status: "UNAVAILABLE" },
+    signIn: { code: 401, status: "UNAUTHENTICATED" },
+  }[outage];
+  return [error.code, { error: { ...error, message: outage } }];
+}
+
+export function events({ thinking, text, call, ending, usage }, body) {
+  if (ending === "blocked") return [chunk([], "SAFETY")];
   const parts = pieces(text).map((text) => ({ text }));
   // Gemini CLI takes each thought part for a whole thought.
   if (thinking) parts.unshift({ text: thinking, thought: true });
@@ -51,18 +65,20 @@ export function events({ thinking, text, call }, body) {
     const name = offeredName(call.tool, toolNames(body));
     parts.push({ functionCall: { name, args: call.input } });
   }
-  return [...parts.slice(0, -1).map((part) => chunk([part])), lastChunk(parts.slice(-1))];
+  if (ending === "dropped") return parts.map((part) => chunk([part]));
+  return [...parts.slice(0, -1).map((part) => chunk([part])), lastChunk(parts.slice(-1), usage)];
 }
 
 function chunk(parts, finishReason) {
   return { candidates: [{ index: 0, content: { role: "model", parts }, finishReason }] };
 }
 
-function lastChunk(parts) {
+function lastChunk(parts, { input, cached, output } = usage) {
   const usageMetadata = {
-    promptTokenCount: usage.input,
-    candidatesTokenCount: usage.output,
-    totalTokenCount: usage.input + usage.output,
+    promptTokenCount: input,
+    cachedContentTokenCount: cached,
+    candidatesTokenCount: output,
+    totalTokenCount: input + output,
   };
   return { ...chunk(parts, "STOP"), usageMetadata };
 }

@@ -11,7 +11,9 @@ const formats = [anthropic, openai, gemini];
  * A model that says what `script` tells it to, in the wire format of whichever agent asks.
  *
  * `script(request)` answers `{ thinking?, text?, call?: { tool, input } }` or `{ status, error }`,
- * and may take as long as it likes. An MCP tool is called by its bare name. The request holds:
+ * or `{ outage }` ("limit", "overload" or "signIn"). It may take as long as it likes. An MCP tool is
+ * called by its bare name. An answer may have its own `usage`, and an `ending`: "dropped" in
+ * mid-stream, "blocked" for safety, or "maxTokens". The request holds:
  * - `said`: the user's texts, without the context that agents add in the user's name
  * - `results`: the texts of all tool results
  * - `sinceUser`: those of them that follow the last user text
@@ -27,6 +29,8 @@ export async function startModel(script) {
     const { pathname } = new URL(incoming.url, "http://127.0.0.1");
     const format = formats.find(({ paths }) => paths.test(pathname));
     if (!format) return sendJson(response, 404, {});
+    // Codex tries a WebSocket first with its own provider.
+    if (incoming.headers.upgrade) return sendJson(response, 426, {});
 
     const body = JSON.parse(whole || "{}");
     const aside = format.aside(pathname, body);
@@ -41,6 +45,8 @@ export async function startModel(script) {
     const answer = await script(request);
     if (hungUp.signal.aborted) return;
     if (answer.error) return sendJson(response, answer.status, format.failure(answer));
+    if (answer.outage) return sendJson(response, ...format.outage(answer));
+    if (body.stream === false) return sendJson(response, 200, format.whole(answer, body));
     sendEvents(response, format.events(answer, body));
   }
 
@@ -58,6 +64,7 @@ export async function startModel(script) {
     url: `http://127.0.0.1:${server.address().port}`,
     requests,
     async close() {
+      if (!server.listening) return;
       const closed = once(server.close(), "close");
       server.closeAllConnections();
       await closed;
@@ -76,8 +83,9 @@ function summarise({ history, tools }) {
   };
 }
 
-function sendJson(response, status, body) {
-  response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+function sendJson(response, status, body, headers) {
+  response.writeHead(status, { "content-type": "application/json", ...headers });
+  response.end(JSON.stringify(body));
 }
 
 function sendEvents(response, events) {

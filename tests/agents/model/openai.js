@@ -38,14 +38,24 @@ export function failure({ error }) {
   return { error: { type: "invalid_request_error", message: error } };
 }
 
+export function outage({ outage, resetsAt }) {
+  const [status, error] = {
+    limit: [429, { type: "usage_limit_reached", resets_at: resetsAt }],
+    overload: [503, { code: "server_is_overloaded" }],
+    signIn: [401, {}],
+  }[outage];
+  return [status, { error: { ...error, message: outage } }];
+}
+
 export function events(answer, body) {
-  const id = newId("resp");
+  const [id, { input, cached, output }] = [newId("resp"), answer.usage ?? usage];
   const used = {
-    input_tokens: usage.input,
-    output_tokens: usage.output,
-    total_tokens: usage.input + usage.output,
+    input_tokens: input,
+    input_tokens_details: { cached_tokens: cached },
+    output_tokens: output,
+    total_tokens: input + output,
   };
-  return [
+  const all = [
     { type: "response.created", response: { id } },
     ...[...items(answer, body)].flatMap(({ item, empty, deltas = [] }, output_index) => [
       { type: "response.output_item.added", output_index, item: { ...item, ...empty } },
@@ -54,6 +64,7 @@ export function events(answer, body) {
     ]),
     { type: "response.completed", response: { id, usage: used } },
   ];
+  return answer.ending === "dropped" ? all.slice(0, -2) : all;
 }
 
 function* items({ thinking, text, call }, body) {

@@ -1,4 +1,6 @@
 // Work as agents leave it, for the tests of whole screens.
+import { repository } from "../../support/repository.js";
+import { until } from "../../support/scratch.js";
 
 export async function conversation(team) {
   const work = await team.delegate({
@@ -144,6 +146,16 @@ export async function batch(team) {
   return { path: `/batches/${id}` };
 }
 
+/** Answers with the id of a run that has changed a file. */
+async function changes(team) {
+  team.startWorker("mender", ["sh"], ["--repo", repository("seq 9 > cart").path]);
+  const { id } = await team.delegate({
+    target: { agent: "mender" },
+    brief: "sed -i s/5/five/ cart",
+  });
+  return until(async () => (await team.read("delegation", id, "changes { runId }")).changes?.runId);
+}
+
 /** Each screen's path, with a text that it shows once it has loaded. */
 export async function everyScreen(team) {
   const [first, second] = [
@@ -159,8 +171,9 @@ export async function everyScreen(team) {
     { visibility: "PRIVATE" },
     await team.token("grace", "member"),
   );
-  const talk = await conversation(team);
+  const [talk, changed] = [await conversation(team), await changes(team)];
   return {
+    changes: [`/?open=changes.${changed}`, "five"],
     work: ["/", "Fix the rounding"],
     delegate: ["/?open=delegate", "Optional."],
     session: [talk.path, "npm test"],

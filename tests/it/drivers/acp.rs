@@ -144,7 +144,7 @@ async fn tokens_are_joined_and_arrive_while_the_agent_goes_on() {
 }
 
 #[tokio::test]
-async fn permissions_are_asked_one_at_a_time_with_their_choices() {
+async fn permissions_are_asked_one_at_a_time_and_granted_once() {
     let (_baton, theatre, id) = scene(&[]).await;
     let mut agent = Acp::start(&theatre).await;
     agent
@@ -153,11 +153,11 @@ async fn permissions_are_asked_one_at_a_time_with_their_choices() {
         .await;
     agent.ask(1).await;
     agent.ask(2).await;
-    for (request, answer, option) in [(1, "Yes (2)", "once"), (2, "No", "no")] {
+    for (request, answer, option) in [(1, "Allow", "once"), (2, "Deny", "no")] {
         let question = theatre.question(&id).await;
         assert_eq!(
             json!([question["prompt"], question["choices"]]),
-            json!(["Allow rm?\n\n\"a\"", ["Yes", "Yes (2)", "No"]])
+            json!(["Allow rm?\n\n\"a\"", ["Allow", "Allow for this conversation", "Deny"]])
         );
         theatre.member.answer(&text(&question["id"]), answer).await;
         let ruling = agent.puppet.hear().await;
@@ -264,10 +264,7 @@ async fn an_error_fails_the_run_however_the_agent_tells_of_it() {
     agent.puppet.update("session_info_update", status).await;
     agent.say("bad model").await;
     agent.end("end_turn").await;
-    assert_eq!(
-        theatre.ending(&id).await,
-        json!(["FAILED", "bad model", "the agent failed: bad model"])
-    );
+    assert_eq!(theatre.ending(&id).await, json!(["FAILED", "", "the agent failed: bad model"]));
 }
 
 #[tokio::test]
@@ -291,7 +288,7 @@ async fn noise_an_unknown_kind_and_a_huge_result_are_noted_and_the_turn_goes_on(
     assert_eq!(theatre.ending(&id).await[0], "COMPLETED");
     let events = theatre.events(&id).await;
     let errors = [
-        "the agent wrote a line that is not a JSON object: Loaded credentials.",
+        "the agent wrote text that is not a JSON object: Loaded credentials.",
         "the agent sent a kind of message that Baton cannot read: weather",
     ];
     assert_eq!(each(&events, "/error"), errors);
@@ -318,4 +315,40 @@ async fn a_cancel_ends_the_turn_whatever_the_agent_answers_and_loses_no_output_o
     assert_eq!(theatre.ending(&id).await[0], "ABORTED");
     assert_eq!(each(&theatre.events(&id).await, "/output"), ["built 1 of 9"]);
     assert_eq!(Acp::start(&theatre).await.prompt.matches("unread").count(), 1);
+}
+
+#[tokio::test]
+async fn a_cancelled_request_closes_its_question() {
+    let (_baton, theatre, id) = scene(&[]).await;
+    let mut agent = Acp::start(&theatre).await;
+    agent.ask(1).await;
+    theatre.question(&id).await;
+    let params = json!({ "requestId": 1 });
+    agent
+        .puppet
+        .print(json!({ "jsonrpc": "2.0", "method": "$/cancel_request", "params": params }))
+        .await;
+    theatre.member.await_status(&id, "RUNNING").await;
+}
+
+#[tokio::test]
+async fn the_cost_of_a_resumed_session_counts_once() {
+    let (_baton, theatre, id) = scene(&[]).await;
+    for (turn, amounts) in [[0.25, 0.5], [0.5, 2.0]].into_iter().enumerate() {
+        if turn > 0 {
+            theatre.member.send_to(&theatre.session(&id).await, "FOLLOW_UP", "more").await;
+        }
+        let mut agent = Acp::start(&theatre).await;
+        for amount in amounts {
+            let cost = json!({ "amount": amount, "currency": "USD" });
+            agent
+                .puppet
+                .update("usage_update", json!({ "used": 5, "size": 9, "cost": cost }))
+                .await;
+        }
+        agent.end("end_turn").await;
+    }
+    let spent = |cost| json!({ "inputTokens": null, "outputTokens": null, "costUsd": cost });
+    eventually(async || items(&theatre.events(&id).await).len() == 3).await;
+    assert_eq!(theatre.events(&id).await, json!([spent(0.25), spent(0.25), spent(1.5)]));
 }

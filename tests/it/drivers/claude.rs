@@ -114,16 +114,69 @@ async fn what_the_agent_does_becomes_typed_events_and_nothing_comes_twice() {
 }
 
 #[tokio::test]
-async fn a_person_allows_or_denies_a_tool() {
+async fn a_request_that_the_agent_withdraws_closes_and_lets_the_next_one_be_asked() {
     let (_baton, theatre, id, mut agent) = scene(&[]).await;
     agent.begin().await;
-    for (answer, behavior) in [("Allow", "allow"), ("Deny", "deny")] {
-        agent.request("Bash", &json!({ "command": "ls" })).await;
-        let question = theatre.question(&id).await;
-        assert_eq!(question["prompt"], "Allow Bash?\n\n{\n  \"command\": \"ls\"\n}");
-        theatre.member.answer(&text(&question["id"]), answer).await;
-        assert_eq!(agent.hear().await["response"]["response"]["behavior"], behavior);
-    }
+    agent.request("Bash", &json!({ "command": "ls", "description": "Lists" })).await;
+    let question = theatre.question(&id).await;
+    assert_eq!(question["prompt"], "Allow Bash? The agent says: Lists\n\n$ ls");
+    agent.print(json!({ "type": "control_cancel_request", "request_id": "r" })).await;
+    theatre.member.await_status(&id, "RUNNING").await;
+
+    let path = format!("{}/a.txt", agent.directory);
+    let edit = json!({ "file_path": path, "old_string": "x\nold\n", "new_string": "x\nnew\n" });
+    agent.request("Edit", &edit).await;
+    let question = theatre.question(&id).await;
+    assert_eq!(question["prompt"], "Allow Edit?\n\na.txt\n@@ -1,2 +1,2 @@\n x\n-old\n+new");
+    theatre.member.answer(&text(&question["id"]), "Allow").await;
+    assert_eq!(agent.hear().await["response"]["response"]["updatedInput"], edit);
+}
+
+#[tokio::test]
+async fn waiting_for_a_person_uses_neither_the_time_limit_nor_the_place_of_a_run() {
+    let flags = ["--timeout", "8s", "--grace", "1s", "--max-waiting", "1"];
+    let (_baton, theatre, first, mut waiting) = scene(&flags).await;
+    let member = &theatre.member;
+    waiting.begin().await;
+    waiting.request("Bash", &json!({ "command": "ls" })).await;
+    let question = theatre.question(&first).await;
+
+    // This one starts later, so the first has outlived its limit once this has.
+    let slow = member.delegate(json!({})).await;
+    let mut agent = theatre.puppet().await;
+    agent.begin().await;
+    assert_eq!(theatre.ending(&slow).await[2], "the command passed its time limit of 8s");
+
+    let second = member.delegate(json!({})).await;
+    let mut agent = theatre.puppet().await;
+    agent.begin().await;
+    agent.request("Bash", &json!({ "command": "ls" })).await;
+    theatre.question(&second).await;
+    let third = member.delegate(json!({})).await;
+    member.answer(&text(&question["id"]), "Allow").await;
+    waiting.hear().await;
+    assert_eq!(member.status(&third).await, "ACCEPTED");
+    waiting.answer("done").await;
+    assert_eq!(theatre.ending(&first).await[0], "COMPLETED");
+    member.await_status(&third, "RUNNING").await;
+}
+
+#[tokio::test]
+async fn stray_output_around_a_message_does_not_hide_it() {
+    let (_baton, theatre, id, mut agent) = scene(&[]).await;
+    agent.begin().await;
+    agent
+        .print(r#"Loading {50%}...{"type":"assistant","message":{"content":[{"text":"Hi"}]}} ok"#)
+        .await;
+    agent.write(r#"{"type":"result","subtype":"success","ttft_ms":NaN}Bye"#).await;
+    assert_eq!(theatre.ending(&id).await, json!(["COMPLETED", "Hi", null]));
+
+    let id = theatre.member.delegate(json!({})).await;
+    let mut agent = theatre.puppet().await;
+    agent.begin().await;
+    agent.print(r#"{"type":"result","subWarning: low on space"#).await;
+    let error = text(&theatre.ending(&id).await[2]);
+    assert!(error.starts_with("a message of the agent's cannot be read"), "{error}");
 }
 
 #[tokio::test]

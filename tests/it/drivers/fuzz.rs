@@ -3,13 +3,9 @@
 use super::{acp, claude};
 use crate::{harness::*, worker::shell};
 
-/// A number that no double holds makes a message unreadable, which rightly fails the turn.
 fn lines(samples: &Value) -> impl Iterator<Item = String> {
     let mut fuzzer = Fuzzer::new();
-    let is_unreadable = |line: &String| {
-        serde_json::from_str::<Value>(line).is_err_and(|it| it.to_string().contains("out of range"))
-    };
-    (0..fuzzer.cases).map(move |_| fuzzer.line(items(samples))).filter(move |it| !is_unreadable(it))
+    (0..fuzzer.cases).map(move |_| fuzzer.line(items(samples)))
 }
 
 #[tokio::test]
@@ -85,7 +81,8 @@ async fn spoilt_events_of_a_command() {
     let brief = format!("cat {} > \"$BATON_EVENTS\"", file.path().display());
     let id = member.delegate(json!({ "brief": brief })).await;
     member.await_status(&id, "COMPLETED").await;
-    // Each line is an event, or an error that quotes it.
+    // Each line is an event, or an error that quotes it. A lost verdict adds a rejection.
     let written = lines.iter().filter(|line| !line.trim().is_empty()).count();
-    assert_eq!(baton.database.count("events where run is not null").await, written as i64);
+    let own = "events where run is not null and content::text not like '%the verdict can be read%'";
+    assert_eq!(baton.database.count(own).await, written as i64);
 }

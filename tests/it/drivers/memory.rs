@@ -61,7 +61,7 @@ async fn a_worker_that_leaves_hands_its_turn_back_at_no_cost_and_another_carries
     let mut agent = Acp::start(&first).await;
     agent.say("half").await;
     agent.ask(1).await;
-    first.member.answer(&text(&first.question(&id).await["id"]), "No").await;
+    first.member.answer(&text(&first.question(&id).await["id"]), "Deny").await;
     agent.puppet.hear().await;
     tokio::join!(first.worker.stop(), async {
         assert_eq!(agent.puppet.hear().await["method"], "session/cancel");
@@ -73,7 +73,7 @@ async fn a_worker_that_leaves_hands_its_turn_back_at_no_cost_and_another_carries
     let agent = Acp::start(&second).await;
     assert_eq!(
         history(&agent),
-        json!([replied("half", "LOST"), { "youAsked": "Allow ?", "answer": "No" }])
+        json!([replied("half", "LOST"), { "youAsked": "Allow ?", "answer": "Deny" }])
     );
     assert!(
         agent.prompt.contains("interrupted") && agent.prompt.ends_with("From requester:\nwork")

@@ -131,7 +131,11 @@ impl Puppet {
     }
 
     pub async fn print(&mut self, line: impl ToString) {
-        soon(self.output.write_all((line.to_string() + "\n").as_bytes())).await.unwrap();
+        self.write(&(line.to_string() + "\n")).await;
+    }
+
+    pub async fn write(&mut self, text: &str) {
+        soon(self.output.write_all(text.as_bytes())).await.unwrap();
     }
 
     /// Fails if the worker says anything more.

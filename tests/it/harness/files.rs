@@ -27,6 +27,16 @@ impl Api {
         reqwest::Url::parse(&self.url).unwrap().join(route).unwrap()
     }
 
+    /// Uploads a file for a message or for changes, and answers with its id.
+    pub async fn stage(&self, name: &str, bytes: &'static str) -> String {
+        let mut url = self.beside("uploads");
+        url.query_pairs_mut().append_pair("name", name);
+        let request = self.http.put(url).bearer_auth(&self.token).body(bytes);
+        let answer: Value = request.send().await.unwrap().json().await.unwrap();
+        assert!(answer.get("errors").is_none(), "{answer}");
+        text(&answer["data"]["id"])
+    }
+
     /// Asks for an artifact's URL as an `<img>` would, with no token.
     pub async fn fetch(&self, url: &Value, headers: &[(&str, &str)]) -> Response {
         let request = self.http.get(self.beside(&text(url)));

@@ -105,7 +105,7 @@ impl<'a> Play<'a> {
     /// Something that the worker of a turn does, or suffers.
     async fn work(&mut self, turn: usize) -> Result<(), String> {
         let (claim, session) = (self.claims[&turn].clone(), self.model.turns[turn].session);
-        match self.random.u8(..12) {
+        match self.random.u8(..14) {
             0..4 => {
                 let offered =
                     self.model.offer(turn).into_iter().map(|it| self.messages[&it].clone());
@@ -134,6 +134,18 @@ impl<'a> Play<'a> {
                 self.works.extend(reply["delegation"]["id"].as_str().map(String::from));
                 let expected = self.model.delegate_child(turn, target, detached);
                 self.expect("child", &reply, expected)
+            }
+            12 => {
+                let outage = self.random.choice([None, Some("USAGE_LIMIT"), Some("SIGNED_OUT")]);
+                let reply = claim.write("runHandBack", json!({ "outage": outage }), "").await;
+                self.model.hand_back(turn);
+                self.expect("hand back", &reply, "")
+            }
+            13 if self.model.turns[turn].state == "WAITING" => {
+                let input = json!({ "id": self.questions[&turn] });
+                let reply = claim.write("runQuestionWithdraw", input, "").await;
+                self.model.withdraw_question(turn);
+                self.expect("withdraw a question", &reply, "")
             }
             7 | 8 => {
                 self.baton.lapse(&claim).await;

@@ -134,10 +134,25 @@ impl Model {
         ""
     }
 
-    pub fn lapse(&mut self, index: usize) {
+    pub fn withdraw_question(&mut self, turn: usize) {
+        if !self.turns[turn].stopping {
+            self.turns[turn].state = "RUNNING";
+        }
+    }
+
+    /// With an outage or without, it costs no attempt.
+    pub fn hand_back(&mut self, turn: usize) {
+        self.lose(turn, 0);
+    }
+
+    pub fn lapse(&mut self, turn: usize) {
+        self.lose(turn, 1);
+    }
+
+    fn lose(&mut self, index: usize, cost: u8) {
         let turn = &mut self.turns[index];
         turn.leased = false;
-        turn.losses += u8::from(turn.state != "WAITING");
+        turn.losses += if turn.state == "WAITING" { 0 } else { cost };
         match turn.state {
             _ if turn.stopping => self.end(index, "ABORTED"),
             "WAITING" => {}

@@ -1,7 +1,7 @@
 //! Every way to ask about a scene.
 
 use super::{
-    scene::{Case, Scene, Setting, mark},
+    scene::{BASE, Case, Scene, Setting, mark},
     schema::Schema,
 };
 use crate::harness::*;
@@ -29,13 +29,6 @@ fn on(id: &str, rest: &str) -> String {
 }
 
 impl Scene {
-    /// A run can ask only once its open question has been answered.
-    pub async fn prepare(&self, server: &Server, caller: &str, probe: &Probe) {
-        if (caller, probe.field) == ("own run", "Mutation.runAsk") {
-            self.caller(server, "owner").answer(&self.question, "yes").await;
-        }
-    }
-
     /// In an order in which each leaves the scene fit for the next.
     pub fn probes(&self, caller: &str) -> Vec<Probe> {
         let Claim { session, run, turn, .. } = &self.claim;
@@ -45,6 +38,12 @@ impl Scene {
         let write = |rest: &str| input(&format!("lease: {lease:?} {rest}"));
         let delegate = |fields: &str| input(&format!("brief: \"more\" {fields}"));
         let event = r#"events: [{ content: { assistantText: { text: "more" } } }]"#;
+        let delta = format!(
+            "{{ from: {BASE:?}, commits: [], commitCount: 0, files: [], fileCount: 0, additions: 0, deletions: 0 }}"
+        );
+        let changes = format!(
+            "branch: \"b\", head: {BASE:?}, tip: {BASE:?}, final: false, turn: {delta}, conversation: {delta}"
+        );
         let page = || "(first: 9)".to_owned();
         let about = |id: &str| json!({ "delegation_id": id });
         let [reads, writes, last] = match &self.setting {
@@ -82,6 +81,7 @@ impl Scene {
             ("Query.agents", "", String::new()),
             ("Tool.list_agents", "", "{}".to_owned()),
             ("Tool.get_status", "", about(&self.ended).to_string()),
+            ("Tool.get_changes", "", about(&self.ended).to_string()),
             ("Tool.wait", "", about(&self.ended).to_string()),
             ("Tool.work_progress", "", about(&self.ended).to_string()),
         ];
@@ -109,6 +109,8 @@ impl Scene {
             ),
             ("Tool.steer", "", merged(about(&self.live), json!({ "brief": "more" })).to_string()),
             ("Mutation.questionAnswer", "", on(&self.question, "answer: \"yes\"")),
+            ("Tool.answer", "after that", json!({ "question_id": self.question, "answer": "yes" }).to_string()),
+            ("Mutation.allowanceWithdraw", "", on(&self.allowance, "")),
             ("Mutation.delegationCorrect", "", on(&self.queued, "brief: \"other\"")),
             ("Mutation.delegationResume", "", on(&self.ended, "")),
             ("Mutation.turnClaim", "", input("agent: \"idle\"")),
@@ -119,7 +121,10 @@ impl Scene {
             ),
             ("Mutation.runHeartbeat", "", write("")),
             ("Mutation.runEventsAppend", "", write(event)),
+            ("Mutation.runBaseRecord", "", write(&format!("commit: {BASE:?}"))),
+            ("Mutation.runChangesRecord", "", write(&changes)),
             ("Mutation.runMessagesConsume", "", write("messageIds: []")),
+            ("Mutation.runQuestionWithdraw", "", write(&format!("id: {:?}", self.question))),
             ("Mutation.runAsk", "", write("prompt: \"more?\"")),
         ]);
         rows.extend(writes);

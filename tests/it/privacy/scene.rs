@@ -9,8 +9,10 @@ use crate::{
 };
 
 pub const MARKER: &str = "MARKER";
+pub const BASE: &str = "0123456789012345678901234567890123456789";
 const IN_SESSION: &str = "owner agent title brief text diagnostic step detail call tool input \
-                          output finding upload result error prompt choice answer queued host";
+                          output finding upload result error prompt choice answer queued host meaning command path diff \
+                          attachment branch problem author subject changed bundle patch";
 const IN_COLLABORATION: &str = "collaboration summary";
 /// In another private session, which only the owner reads.
 const IN_CASE: &str =
@@ -32,6 +34,8 @@ pub struct Scene {
     pub artifact: String,
     /// What the live turn waits for.
     pub question: String,
+    /// The question whose answer allows the like.
+    pub allowance: String,
     pub claim: Claim,
     other_work: String,
     other_run: Claim,
@@ -114,8 +118,9 @@ async fn origin(channel: Api, worker: &Api) -> Claim {
     hear().await
 }
 
-/// Runs a turn that writes a marker in every kind of output, and answers with its artifact.
-async fn plant(owner: &Api, run: Claim) -> String {
+/// Runs a turn that writes a marker in every kind of output, and answers with its artifact and its
+/// allowance.
+async fn plant(owner: &Api, run: Claim) -> (String, String) {
     let (call_id, tool) = (mark("call"), mark("tool"));
     let checks = json!([{ "name": mark("finding"), "passed": false }]);
     run.emit(json!([
@@ -129,9 +134,31 @@ async fn plant(owner: &Api, run: Claim) -> String {
     .await;
     let artifact = run.upload(&mark("upload"), "output", "").await;
     owner.answer(&run.ask(json!({ "prompt": mark("prompt") })).await, &mark("answer")).await;
+    let edits = json!([{ "path": mark("path"), "diff": mark("diff") }]);
+    let edit = run.ask(json!({ "permission": { "tool": "Edit", "edits": edits } })).await;
+    run.write("runQuestionWithdraw", json!({ "id": edit }), "").await;
+    let allowance =
+        run.ask(json!({ "permission": { "tool": "Bash", "command": mark("command") } })).await;
+    owner.answer(&allowance, "Allow for this conversation").await;
+    record_changes(&run).await;
     let finish = json!({ "outcome": "FAILED", "result": mark("result"), "error": mark("error") });
     run.try_finish(finish).await;
-    artifact
+    (artifact, allowance)
+}
+
+async fn record_changes(run: &Claim) {
+    run.write("runBaseRecord", json!({ "commit": BASE }), "").await;
+    let delta = json!({
+        "from": BASE, "commitCount": 1, "fileCount": 1, "additions": 0, "deletions": 0,
+        "commits": [{ "hash": BASE, "author": mark("author"), "subject": mark("subject") }],
+        "files": [{ "path": mark("changed"), "change": "ADDED" }],
+        "diff": run.api.stage(&mark("patch"), "").await,
+    });
+    let changes = json!({
+        "branch": mark("branch"), "head": BASE, "tip": BASE, "final": true, "problem": mark("problem"),
+        "bundle": run.api.stage(&mark("bundle"), "").await, "turn": delta, "conversation": delta,
+    });
+    assert_eq!(refusal(&run.write("runChangesRecord", changes, "").await), "");
 }
 
 impl Scene {
@@ -167,11 +194,12 @@ impl Scene {
         settled().await;
         let feed_start = stream_cursor(&owner).await;
 
-        let work = json!({ "key": mark("key"), "title": mark("title"), "brief": mark("brief") });
+        let attachments = [owner.stage(&mark("attachment"), "").await];
+        let work = json!({ "key": mark("key"), "title": mark("title"), "brief": mark("brief"), "attachments": attachments });
         let ended = owner.delegate(merged(work, place.clone())).await;
         let first = next_run().await;
         place["target"] = json!({ "sessionId": first.session });
-        let artifact = plant(&owner, first).await;
+        let (artifact, allowance) = plant(&owner, first).await;
 
         match &mut setting {
             Setting::Team { collaboration, round, .. } => {
@@ -188,8 +216,8 @@ impl Scene {
         let (live, message) =
             (text(&run["delegation"]["id"]), text(&run["turn"]["messages"][0]["id"]));
         let queued = owner.delegate(merged(place, json!({ "brief": mark("queued") }))).await;
-        let choices = [mark("choice"), "yes".to_owned()];
-        let question = claim.ask(json!({ "prompt": mark("prompt"), "choices": choices })).await;
+        let options = json!([{ "label": mark("choice"), "description": mark("meaning") }, { "label": "yes" }]);
+        let question = claim.ask(json!({ "prompt": mark("prompt"), "options": options })).await;
 
         // Another private session of the same owner, whose run must not inherit the owner's view.
         let other_work = owner.delegate(json!({ "visibility": "PRIVATE" })).await;
@@ -205,6 +233,7 @@ impl Scene {
             message,
             artifact,
             question,
+            allowance,
             claim,
             other_work,
             other_run,
@@ -235,7 +264,9 @@ impl Scene {
         let lists: &[&str] = match (self.visibility, caller) {
             ("PRIVATE", "owner") => &[IN_SESSION, IN_COLLABORATION, IN_CASE],
             ("PRIVATE", "own run") => &[IN_SESSION, IN_COLLABORATION],
-            ("INTERNAL", "owner") => &[IN_ORIGIN, "step result prompt choice answer"],
+            ("INTERNAL", "owner") => {
+                &[IN_ORIGIN, "step result prompt choice answer meaning command path diff"]
+            }
             ("INTERNAL", "own run") => &[IN_SESSION],
             ("INTERNAL", "origin run") => &[IN_ORIGIN, "step result"],
             ("INTERNAL", "channel") => &["owner reply"],
@@ -251,7 +282,7 @@ impl Scene {
             (Setting::Team { .. }, "owner") => ids.clear(),
             (Setting::Team { case, .. }, "own run") => ids.extend(case.ids()),
             (Setting::Team { .. }, _) | (_, "origin run") => {}
-            (Setting::Origin(_), "owner") => ids.retain(|id| *id != self.question),
+            (Setting::Origin(_), "owner") => ids.retain(|id| !id.starts_with("qst_")),
             (Setting::Origin(run), "channel") => ids.extend([&*run.run, &self.ended, &self.live]),
             (Setting::Origin(run), _) => ids.extend([&*run.run, &run.session]),
         }
@@ -269,7 +300,8 @@ impl Scene {
 
     pub fn content_ids(&self) -> Vec<&str> {
         let Claim { session, run, .. } = &self.claim;
-        let mut ids = vec![&**session, run, &self.message, &self.question, &self.artifact];
+        let mut ids =
+            vec![&**session, run, &self.message, &self.question, &self.allowance, &self.artifact];
         if let Setting::Team { case, .. } = &self.setting {
             ids.extend(case.ids());
         }

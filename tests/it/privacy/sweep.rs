@@ -57,7 +57,6 @@ impl Sweep {
     async fn column(&self, scene: &Scene, name: &str) -> Vec<String> {
         let (mut column, mut found) = (Vec::new(), BTreeSet::new());
         for probe in scene.probes(name) {
-            scene.prepare(&self.baton, name, &probe).await;
             let response = match scene.visibility {
                 "WORKSPACE" => {
                     ask(&scene.caller(&self.baton, name), &probe.document(&self.schema)).await

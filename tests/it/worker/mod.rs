@@ -1,5 +1,6 @@
 //! `baton worker`, with real commands.
 
+mod code;
 mod confinement;
 mod conversations;
 mod files;
@@ -87,7 +88,7 @@ async fn a_command_gets_a_fresh_directory_and_none_of_the_workers_secrets() {
     let _worker = shell(&baton, &["--token", &baton.agent().token]);
     let script = "ls -A; touch litter; env | grep -E '^(BATON|DATABASE|KEPT)' | cut -d= -f1 | sort";
     for _ in 0..2 {
-        let names = "BATON_ATTEMPT\nBATON_EVENTS\nBATON_MCP_TOKEN\nBATON_MCP_URL\nBATON_OUTPUT\nBATON_RUN_ID\nBATON_SESSION_ID\nKEPT\n";
+        let names = "BATON_ATTACHMENTS\nBATON_ATTEMPT\nBATON_EVENTS\nBATON_MCP_TOKEN\nBATON_MCP_URL\nBATON_OUTPUT\nBATON_RUN_ID\nBATON_SESSION_ID\nKEPT\n";
         assert_eq!(execute(&baton, script).await["result"], names);
     }
 }
@@ -173,4 +174,43 @@ async fn the_whole_group_gets_its_grace() {
     baton.member().stop(&id).await;
     baton.member().await_status(&id, "ABORTED").await;
     assert!(folder.path().join("tidied").exists());
+}
+
+#[tokio::test]
+async fn what_ordinary_programs_print_is_read_and_a_lost_verdict_is_a_rejection() {
+    let baton = Baton::start().await;
+    let _worker = shell(&baton, &[]);
+    let run_of = async |lines: &[&str]| {
+        let script = format!("cat > \"$BATON_EVENTS\" <<'END'\n{}\nEND", lines.join("\n"));
+        let id = baton.member().delegate(json!({ "brief": script })).await;
+        ending(&baton, &id).await;
+        let events = "events { nodes { content { ... on ToolCall { input } } } }";
+        let fields = format!(
+            "turn {{ runs {{ gateOutcome usage {{ inputTokens }} counts {{ errors }} {events} }} }}"
+        );
+        baton.member().read("delegation", &id, &fields).await["turn"]["runs"][0].take()
+    };
+    let accepting = r#"{"gateVerdict": {"accepted": true, "checks": []}}"#;
+    let run = run_of(&[
+        r#"{"toolCall": {"callId": "1", "tool": "t", "input": [12345678901234567890123, "\ud83d"]}}"#,
+        r#"{"usage": {"inputTokens": 1200.0}}"#,
+        accepting,
+        r#"{"gateVerdict": {"accepted": false, "score": NaN, "checks": []}}"#,
+    ])
+    .await;
+    assert_eq!(
+        run["events"]["nodes"][0]["content"]["input"],
+        json!(["12345678901234567890123", "\u{FFFD}"])
+    );
+    assert_eq!(
+        json!([run["usage"]["inputTokens"], run["gateOutcome"], run["counts"]["errors"]]),
+        json!([1200, "REJECTED", 0])
+    );
+    for lost in [
+        r#"{"gateVerdict": {"accepted": fal"#,
+        "{'gateVerdict': {'accepted': False}}",
+        r#"{"gateVerdict": {"accepted": "no"}}"#,
+    ] {
+        assert_eq!(run_of(&[accepting, lost]).await["gateOutcome"], "REJECTED", "{lost}");
+    }
 }

@@ -15,6 +15,12 @@ export type Access =
    */
   | 'PROGRESS';
 
+/** The allowance to withdraw. */
+export type AllowanceWithdrawInput = {
+  /** The question whose answer gave it. */
+  id: string | number;
+};
+
 /** The version to delete. */
 export type ArchiveDeleteInput = {
   /** The archive. */
@@ -67,6 +73,8 @@ export type BatchCreateInput = {
   items: Array<BatchItemInput>;
   /** Idempotency key, scoped to the caller. */
   key?: string | null | undefined;
+  /** What the checkouts start from; HEAD unless given. All start from the same commit. */
+  ref?: string | null | undefined;
   /** Of it and of its sessions; WORKSPACE unless given. */
   visibility?: Visibility | null | undefined;
 };
@@ -115,6 +123,8 @@ export type CollaborationDispatchInput = {
   instruction: string;
   /** Idempotency key, scoped to the caller. */
   key?: string | null | undefined;
+  /** For the first round: what the implementer's checkout starts from; HEAD unless given. */
+  ref?: string | null | undefined;
 };
 
 /** An agent reports under the lease of that round's work or review; a person needs none. */
@@ -175,6 +185,8 @@ export type DelegationCorrectInput = {
 
 /** Work to hand to an agent. */
 export type DelegationCreateInput = {
+  /** Up to 20 files, by the ids that `PUT /uploads` gave the caller. */
+  attachments?: Array<string | number> | null | undefined;
   /** What the agent is to do. Refused if it is empty or over 64 KiB. */
   brief: string;
   /** Names a repeatable job; its runs are archived as numbered versions. It needs a new session. */
@@ -194,6 +206,8 @@ export type DelegationCreateInput = {
   originSessionId?: string | number | null | undefined;
   /** FOLLOW_UP unless given. */
   placement?: Placement | null | undefined;
+  /** The branch, tag or commit that a new session's checkout starts from; HEAD unless given. */
+  ref?: string | null | undefined;
   /** Where it goes. */
   target: TargetInput;
   /** A short name for it, of up to 256 characters. */
@@ -252,6 +266,8 @@ export type DelegationStatus =
 
 /** Steering for work that has been delegated. */
 export type DelegationSteerInput = {
+  /** Up to 20 files, by the ids that `PUT /uploads` gave the caller. */
+  attachments?: Array<string | number> | null | undefined;
   /** What to tell the agent. Refused if it is empty or over 64 KiB. */
   brief: string;
   /** Any delegation in the session to steer. */
@@ -282,6 +298,17 @@ export type EvidenceGap =
   | 'UNPAIRED_EPOCH'
   /** A tool call lacks its result, or a result its call. */
   | 'UNPAIRED_TOOL_CALL';
+
+/** What happened to a file. */
+export type FileChange =
+  /** It is new. */
+  | 'ADDED'
+  /** It is gone. */
+  | 'DELETED'
+  /** Its content, its mode or its type changed. */
+  | 'MODIFIED'
+  /** It moved, and may have changed too. */
+  | 'RENAMED';
 
 /** What a run's last gate said. */
 export type GateOutcome =
@@ -315,7 +342,7 @@ export type NotArchivedReason =
   | 'LOST'
   /** Its delegation names no case. */
   | 'NO_CASE'
-  /** It finished with no result, or an empty one. */
+  /** It finished with no result, and had streamed no text. */
   | 'NO_RESULT'
   /** It has not ended. */
   | 'STILL_RUNNING'
@@ -348,10 +375,12 @@ export type PlanStepState =
   /** It has not started. */
   | 'PENDING';
 
-/** A person's answer. */
+/** A person's answer. Letter case counts in a label only where two differ in nothing else. */
 export type QuestionAnswerInput = {
-  /** One of its choices, exactly, if it has any. */
-  answer: string;
+  /** The person's own words. Without `choices`, it can be the label of a choice instead. */
+  answer?: string | null | undefined;
+  /** The labels of the choices. */
+  choices?: Array<string> | null | undefined;
   /** The question that it answers. */
   id: string | number;
   /** Idempotency key, scoped to the caller. */
@@ -372,10 +401,16 @@ export type Reason =
   | 'LEASE_LAPSED'
   /** The token that its worker claimed it with was revoked, which costs no attempt. */
   | 'LEASE_REVOKED'
+  /** Its agent's model was overloaded or out of reach. It counts as USAGE_LIMIT does. */
+  | 'MODEL_UNAVAILABLE'
+  /** Its agent was not signed in to its model. It counts as USAGE_LIMIT does. */
+  | 'SIGNED_OUT'
   /** It was stopped after it had started. */
   | 'STOPPED'
   /** Its worker was told to stop, and has not yet ended it. */
   | 'STOP_REQUESTED'
+  /** Its agent reached a usage limit. That costs no attempt, and fails it only if it goes on. */
+  | 'USAGE_LIMIT'
   /** It is steering that was stopped after it was offered. The agent may still take it. */
   | 'WITHDRAWAL_REQUESTED';
 
@@ -453,11 +488,11 @@ export type TurnState =
   | 'ABORTED'
   /** Its worker reported success. */
   | 'COMPLETED'
-  /** Its worker reported failure, its attempts ran out, or audience proof was missing. */
+  /** Its worker reported failure, its attempts ran out, an outage went on, or audience proof was missing. */
   | 'FAILED'
   /** No worker has claimed it yet. */
   | 'PENDING'
-  /** Its worker was lost, and it waits for another attempt. */
+  /** Its worker was lost or gave it back, and it waits for another attempt. */
   | 'RECOVERING'
   /** A worker holds its lease. */
   | 'RUNNING'
@@ -534,14 +569,14 @@ export type VersionsQueryVariables = Exact<{
 
 export type VersionsQuery = { case: { versions: { nodes: Array<{ id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type VersionFragment = { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
+export type VersionFragment = { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, result: string | null, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
 
 export type VersionQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type VersionQuery = { archive: { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
+export type VersionQuery = { archive: { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, result: string | null, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
 
 export type RerunMutationVariables = Exact<{
   input: ArchiveRerunInput;
@@ -587,6 +622,30 @@ export type StopBatchMutationVariables = Exact<{
 
 export type StopBatchMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
+export type LineCountsFragment = { fileCount: number, additions: number, deletions: number };
+
+export type ChangedFileFragment = { path: string, oldPath: string | null, change: FileChange, additions: number | null, deletions: number | null };
+
+export type DeltaFragment = { from: string, commitCount: number, fileCount: number, additions: number, deletions: number, commits: Array<{ hash: string, subject: string }>, files: Array<{ path: string, oldPath: string | null, change: FileChange, additions: number | null, deletions: number | null }>, diff: { size: number, sha256: string, url: string } | null };
+
+export type ChangesLinkFragment = { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } };
+
+export type ChangesFragment = { runId: string, savedAt: string, final: boolean, problem: string | null, branch: string, turn: { from: string, commitCount: number, fileCount: number, additions: number, deletions: number, commits: Array<{ hash: string, subject: string }>, files: Array<{ path: string, oldPath: string | null, change: FileChange, additions: number | null, deletions: number | null }>, diff: { size: number, sha256: string, url: string } | null }, conversation: { from: string, commitCount: number, fileCount: number, additions: number, deletions: number, commits: Array<{ hash: string, subject: string }>, files: Array<{ path: string, oldPath: string | null, change: FileChange, additions: number | null, deletions: number | null }>, diff: { size: number, sha256: string, url: string } | null } };
+
+export type RunChangesQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RunChangesQuery = { run: { session: { id: string } | null, changes: { runId: string, savedAt: string, final: boolean, problem: string | null, branch: string, turn: { from: string, commitCount: number, fileCount: number, additions: number, deletions: number, commits: Array<{ hash: string, subject: string }>, files: Array<{ path: string, oldPath: string | null, change: FileChange, additions: number | null, deletions: number | null }>, diff: { size: number, sha256: string, url: string } | null }, conversation: { from: string, commitCount: number, fileCount: number, additions: number, deletions: number, commits: Array<{ hash: string, subject: string }>, files: Array<{ path: string, oldPath: string | null, change: FileChange, additions: number | null, deletions: number | null }>, diff: { size: number, sha256: string, url: string } | null } } | null } | null };
+
+export type ChangesOfWorkQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ChangesOfWorkQuery = { delegation: { changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } | null };
+
 export type CollaborationFragment = { id: string, status: CollaborationStatus, revision: number, access: Access, updatedAt: string, title: string | null, owner: string | null, visibility: Visibility | null, implementer: string | null, reviewer: string | null, summary: string | null, round: { id: string, number: number } | null };
 
 export type CollaborationsQueryVariables = Exact<{
@@ -616,7 +675,7 @@ export type RoundWorkSubscriptionVariables = Exact<{
 }>;
 
 
-export type RoundWorkSubscription = { delegation: { result: string | null, error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } };
+export type RoundWorkSubscription = { delegation: { result: string | null, error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } };
 
 export type CollaborateMutationVariables = Exact<{
   input: CollaborationCreateInput;
@@ -646,13 +705,14 @@ export type ResetMutationVariables = Exact<{
 
 export type ResetMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
-export type MessageFragment = { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } };
+export type MessageFragment = { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } };
 
 export type GateFragment = { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> };
 
 export type LogEventFragment = { id: string, createdAt: string, runId: string | null, epoch: number | null, content:
+    | { __typename: 'AllowanceWithdrawn', question: { id: string, answeredBy: string | null, permission: { like: string | null } | null } }
     | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
-    | { __typename: 'AssistantText', text: string }
+    | { __typename: 'AssistantText', text: string, markdown: boolean | null }
     | { __typename: 'AudienceChanged', audience: Audience }
     | { __typename: 'DelegationEnded', status: DelegationStatus, delegation: { id: string } }
     | { __typename: 'Diagnostic', text: string }
@@ -661,26 +721,29 @@ export type LogEventFragment = { id: string, createdAt: string, runId: string | 
     | { __typename: 'FinalSummary', text: string }
     | { __typename: 'GateVerdict', accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> }
     | { __typename: 'Grounding', source: string, detail: string | null }
-    | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
-    | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
-    | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+    | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+    | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+    | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
     | { __typename: 'Plan', steps: Array<{ title: string, state: PlanStepState }> }
     | { __typename: 'Progress', title: string, detail: string | null }
-    | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
-    | { __typename: 'QuestionAsked', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
-    | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null } }
+    | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+    | { __typename: 'QuestionAsked', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+    | { __typename: 'QuestionWithdrawn' }
+    | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
     | { __typename: 'RunError', text: string, recoverable: boolean }
     | { __typename: 'RunMetadata', model: string | null, target: string | null }
+    | { __typename: 'TextAbandoned', pieces: number }
     | { __typename: 'Thinking', text: string }
     | { __typename: 'ToolCall', callId: string, tool: string, group: string | null, input: unknown }
     | { __typename: 'ToolResult', callId: string, output: unknown, failed: boolean | null }
     | { __typename: 'TurnChanged', state: TurnState, reason: Reason | null, turn: { id: string } }
-    | { __typename: 'Usage', inputTokens: number | null, outputTokens: number | null, costUsd: number | null }
+    | { __typename: 'Usage' }
    };
 
 export type LogPageFragment = { streamCursor: string, nodes: Array<{ id: string, createdAt: string, runId: string | null, epoch: number | null, content:
+      | { __typename: 'AllowanceWithdrawn', question: { id: string, answeredBy: string | null, permission: { like: string | null } | null } }
       | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
-      | { __typename: 'AssistantText', text: string }
+      | { __typename: 'AssistantText', text: string, markdown: boolean | null }
       | { __typename: 'AudienceChanged', audience: Audience }
       | { __typename: 'DelegationEnded', status: DelegationStatus, delegation: { id: string } }
       | { __typename: 'Diagnostic', text: string }
@@ -689,21 +752,23 @@ export type LogPageFragment = { streamCursor: string, nodes: Array<{ id: string,
       | { __typename: 'FinalSummary', text: string }
       | { __typename: 'GateVerdict', accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> }
       | { __typename: 'Grounding', source: string, detail: string | null }
-      | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
-      | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
-      | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+      | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+      | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+      | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
       | { __typename: 'Plan', steps: Array<{ title: string, state: PlanStepState }> }
       | { __typename: 'Progress', title: string, detail: string | null }
-      | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
-      | { __typename: 'QuestionAsked', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
-      | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null } }
+      | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+      | { __typename: 'QuestionAsked', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+      | { __typename: 'QuestionWithdrawn' }
+      | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
       | { __typename: 'RunError', text: string, recoverable: boolean }
       | { __typename: 'RunMetadata', model: string | null, target: string | null }
+      | { __typename: 'TextAbandoned', pieces: number }
       | { __typename: 'Thinking', text: string }
       | { __typename: 'ToolCall', callId: string, tool: string, group: string | null, input: unknown }
       | { __typename: 'ToolResult', callId: string, output: unknown, failed: boolean | null }
       | { __typename: 'TurnChanged', state: TurnState, reason: Reason | null, turn: { id: string } }
-      | { __typename: 'Usage', inputTokens: number | null, outputTokens: number | null, costUsd: number | null }
+      | { __typename: 'Usage' }
      }>, pageInfo: { hasPreviousPage: boolean, hasNextPage: boolean, startCursor: string | null, endCursor: string | null } };
 
 export type SessionLogQueryVariables = Exact<{
@@ -716,8 +781,9 @@ export type SessionLogQueryVariables = Exact<{
 
 
 export type SessionLogQuery = { source: { events: { streamCursor: string, nodes: Array<{ id: string, createdAt: string, runId: string | null, epoch: number | null, content:
+          | { __typename: 'AllowanceWithdrawn', question: { id: string, answeredBy: string | null, permission: { like: string | null } | null } }
           | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
-          | { __typename: 'AssistantText', text: string }
+          | { __typename: 'AssistantText', text: string, markdown: boolean | null }
           | { __typename: 'AudienceChanged', audience: Audience }
           | { __typename: 'DelegationEnded', status: DelegationStatus, delegation: { id: string } }
           | { __typename: 'Diagnostic', text: string }
@@ -726,21 +792,23 @@ export type SessionLogQuery = { source: { events: { streamCursor: string, nodes:
           | { __typename: 'FinalSummary', text: string }
           | { __typename: 'GateVerdict', accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> }
           | { __typename: 'Grounding', source: string, detail: string | null }
-          | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
-          | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
-          | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
           | { __typename: 'Plan', steps: Array<{ title: string, state: PlanStepState }> }
           | { __typename: 'Progress', title: string, detail: string | null }
-          | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
-          | { __typename: 'QuestionAsked', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
-          | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null } }
+          | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+          | { __typename: 'QuestionAsked', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+          | { __typename: 'QuestionWithdrawn' }
+          | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
           | { __typename: 'RunError', text: string, recoverable: boolean }
           | { __typename: 'RunMetadata', model: string | null, target: string | null }
+          | { __typename: 'TextAbandoned', pieces: number }
           | { __typename: 'Thinking', text: string }
           | { __typename: 'ToolCall', callId: string, tool: string, group: string | null, input: unknown }
           | { __typename: 'ToolResult', callId: string, output: unknown, failed: boolean | null }
           | { __typename: 'TurnChanged', state: TurnState, reason: Reason | null, turn: { id: string } }
-          | { __typename: 'Usage', inputTokens: number | null, outputTokens: number | null, costUsd: number | null }
+          | { __typename: 'Usage' }
          }>, pageInfo: { hasPreviousPage: boolean, hasNextPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
 
 export type RunLogQueryVariables = Exact<{
@@ -755,8 +823,9 @@ export type RunLogQueryVariables = Exact<{
 
 
 export type RunLogQuery = { source: { events: { streamCursor: string, nodes: Array<{ id: string, createdAt: string, runId: string | null, epoch: number | null, content:
+          | { __typename: 'AllowanceWithdrawn', question: { id: string, answeredBy: string | null, permission: { like: string | null } | null } }
           | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
-          | { __typename: 'AssistantText', text: string }
+          | { __typename: 'AssistantText', text: string, markdown: boolean | null }
           | { __typename: 'AudienceChanged', audience: Audience }
           | { __typename: 'DelegationEnded', status: DelegationStatus, delegation: { id: string } }
           | { __typename: 'Diagnostic', text: string }
@@ -765,21 +834,23 @@ export type RunLogQuery = { source: { events: { streamCursor: string, nodes: Arr
           | { __typename: 'FinalSummary', text: string }
           | { __typename: 'GateVerdict', accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> }
           | { __typename: 'Grounding', source: string, detail: string | null }
-          | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
-          | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
-          | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
           | { __typename: 'Plan', steps: Array<{ title: string, state: PlanStepState }> }
           | { __typename: 'Progress', title: string, detail: string | null }
-          | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
-          | { __typename: 'QuestionAsked', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
-          | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null } }
+          | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+          | { __typename: 'QuestionAsked', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+          | { __typename: 'QuestionWithdrawn' }
+          | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
           | { __typename: 'RunError', text: string, recoverable: boolean }
           | { __typename: 'RunMetadata', model: string | null, target: string | null }
+          | { __typename: 'TextAbandoned', pieces: number }
           | { __typename: 'Thinking', text: string }
           | { __typename: 'ToolCall', callId: string, tool: string, group: string | null, input: unknown }
           | { __typename: 'ToolResult', callId: string, output: unknown, failed: boolean | null }
           | { __typename: 'TurnChanged', state: TurnState, reason: Reason | null, turn: { id: string } }
-          | { __typename: 'Usage', inputTokens: number | null, outputTokens: number | null, costUsd: number | null }
+          | { __typename: 'Usage' }
          }>, pageInfo: { hasPreviousPage: boolean, hasNextPage: boolean, startCursor: string | null, endCursor: string | null } } } | null };
 
 export type TurnStartQueryVariables = Exact<{
@@ -808,8 +879,9 @@ export type LogEventsSubscriptionVariables = Exact<{
 
 
 export type LogEventsSubscription = { sessionEvents: { cursor: string, events: Array<{ id: string, createdAt: string, runId: string | null, epoch: number | null, content:
+        | { __typename: 'AllowanceWithdrawn', question: { id: string, answeredBy: string | null, permission: { like: string | null } | null } }
         | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
-        | { __typename: 'AssistantText', text: string }
+        | { __typename: 'AssistantText', text: string, markdown: boolean | null }
         | { __typename: 'AudienceChanged', audience: Audience }
         | { __typename: 'DelegationEnded', status: DelegationStatus, delegation: { id: string } }
         | { __typename: 'Diagnostic', text: string }
@@ -818,26 +890,30 @@ export type LogEventsSubscription = { sessionEvents: { cursor: string, events: A
         | { __typename: 'FinalSummary', text: string }
         | { __typename: 'GateVerdict', accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> }
         | { __typename: 'Grounding', source: string, detail: string | null }
-        | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
-        | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
-        | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+        | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+        | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+        | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
         | { __typename: 'Plan', steps: Array<{ title: string, state: PlanStepState }> }
         | { __typename: 'Progress', title: string, detail: string | null }
-        | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
-        | { __typename: 'QuestionAsked', question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } }
-        | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null } }
+        | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+        | { __typename: 'QuestionAsked', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+        | { __typename: 'QuestionWithdrawn' }
+        | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
         | { __typename: 'RunError', text: string, recoverable: boolean }
         | { __typename: 'RunMetadata', model: string | null, target: string | null }
+        | { __typename: 'TextAbandoned', pieces: number }
         | { __typename: 'Thinking', text: string }
         | { __typename: 'ToolCall', callId: string, tool: string, group: string | null, input: unknown }
         | { __typename: 'ToolResult', callId: string, output: unknown, failed: boolean | null }
         | { __typename: 'TurnChanged', state: TurnState, reason: Reason | null, turn: { id: string } }
-        | { __typename: 'Usage', inputTokens: number | null, outputTokens: number | null, costUsd: number | null }
+        | { __typename: 'Usage' }
        }> } };
 
 export type RunFactsFragment = { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
 
-export type RunDetailFragment = { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
+export type UsageFragment = { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null };
+
+export type RunDetailFragment = { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, result: string | null, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
 
 export type FileFragment = { id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string };
 
@@ -846,7 +922,7 @@ export type RunQueryVariables = Exact<{
 }>;
 
 
-export type RunQuery = { run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, result: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } | null };
+export type RunQuery = { run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, result: string | null, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } | null };
 
 export type FilesQueryVariables = Exact<{
   id: string | number;
@@ -876,18 +952,39 @@ export type OneFileQuery = { node:
     | { __typename: 'Turn' }
    | null };
 
+export type AttachmentsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type AttachmentsQuery = { node:
+    | { __typename: 'Archive' }
+    | { __typename: 'Artifact' }
+    | { __typename: 'Batch' }
+    | { __typename: 'Collaboration' }
+    | { __typename: 'Delegation' }
+    | { __typename: 'Message', attachments: Array<{ name: string, mediaType: string, size: number, sha256: string, url: string }> }
+    | { __typename: 'Question' }
+    | { __typename: 'Round' }
+    | { __typename: 'Run' }
+    | { __typename: 'Session' }
+    | { __typename: 'Turn' }
+   | null };
+
 export type SessionQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type SessionQuery = { session: { id: string, agent: string, owner: string, visibility: Visibility, turn: { id: string, state: TurnState, reason: Reason | null, question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } | null, messages: Array<{ delegation: { id: string } }> | null } | null, queue: Array<{ id: string, text: string, sender: string, state: MessageState, delegation: { id: string, requester: string | null } }> } | null };
+export type SessionQuery = { session: { id: string, agent: string, owner: string, visibility: Visibility, turn: { id: string, state: TurnState, reason: Reason | null, question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, messages: Array<{ delegation: { id: string } }> | null } | null, allowances: Array<{ id: string, answeredBy: string | null, permission: { like: string | null } | null }>, queue: Array<{ id: string, text: string, sender: string, state: MessageState, delegation: { id: string, requester: string | null } }> } | null };
 
 export type WorkFragment = { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null };
 
-export type QuestionFragment = { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null };
+export type QuestionFragment = { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null };
 
-export type WorkDetailFragment = { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { worker: string | null, id: string, visibility: Visibility } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null };
+export type AllowanceFragment = { id: string, answeredBy: string | null, permission: { like: string | null } | null };
+
+export type WorkDetailFragment = { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { worker: string | null, ref: string | null, id: string, visibility: Visibility } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null };
 
 export type WorkListQueryVariables = Exact<{
   filter?: DelegationFilter | null | undefined;
@@ -916,7 +1013,7 @@ export type WorkStateSubscriptionVariables = Exact<{
 }>;
 
 
-export type WorkStateSubscription = { delegation: { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { worker: string | null, id: string, visibility: Visibility } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, question: { id: string, prompt: string, choices: Array<string>, open: boolean, answer: string | null, answeredBy: string | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } };
+export type WorkStateSubscription = { delegation: { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { worker: string | null, ref: string | null, id: string, visibility: Visibility } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } };
 
 export type ChildrenQueryVariables = Exact<{
   id: string | number;
@@ -936,7 +1033,7 @@ export type StepsSubscription = { workProgress: { ending: DelegationStatus | nul
 export type AgentsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type AgentsQuery = { agents: Array<{ name: string, served: boolean, queued: number, running: number, waiting: number, workers: Array<{ name: string, confined: boolean, fault: string | null }> }> };
+export type AgentsQuery = { agents: Array<{ name: string, served: boolean, queued: number, running: number, waiting: number, workers: Array<{ name: string, confined: boolean, fault: string | null, pausedUntil: string | null }> }> };
 
 export type DelegateMutationVariables = Exact<{
   input: DelegationCreateInput;
@@ -986,6 +1083,20 @@ export type AnswerMutationVariables = Exact<{
 
 
 export type AnswerMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type AllowancesQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type AllowancesQuery = { delegation: { turn: { allowances: Array<{ id: string, answeredBy: string | null, permission: { like: string | null } | null }> | null } | null } | null };
+
+export type DisallowMutationVariables = Exact<{
+  input: AllowanceWithdrawInput;
+}>;
+
+
+export type DisallowMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1062,6 +1173,35 @@ export const WorkFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Work"}) as unknown as TypedDocumentString<WorkFragment, unknown>;
+export const LineCountsFragmentDoc = new TypedDocumentString(`
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+    `, {"fragmentName":"LineCounts"}) as unknown as TypedDocumentString<LineCountsFragment, unknown>;
+export const ChangesLinkFragmentDoc = new TypedDocumentString(`
+    fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}`, {"fragmentName":"ChangesLink"}) as unknown as TypedDocumentString<ChangesLinkFragment, unknown>;
+export const UsageFragmentDoc = new TypedDocumentString(`
+    fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
+    `, {"fragmentName":"Usage"}) as unknown as TypedDocumentString<UsageFragment, unknown>;
 export const GateFragmentDoc = new TypedDocumentString(`
     fragment Gate on GateVerdict {
   accepted
@@ -1081,13 +1221,16 @@ export const RunDetailFragmentDoc = new TypedDocumentString(`
   worker
   createdAt
   endedAt
-  result
+  result: reply
   error
   session {
     id
   }
   delegation {
     ...Work
+  }
+  changes {
+    ...ChangesLink
   }
   metadata {
     model
@@ -1097,9 +1240,7 @@ export const RunDetailFragmentDoc = new TypedDocumentString(`
     text
   }
   usage {
-    inputTokens
-    outputTokens
-    costUsd
+    ...Usage
   }
   counts {
     events
@@ -1119,7 +1260,19 @@ export const RunDetailFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment Gate on GateVerdict {
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Gate on GateVerdict {
   accepted
   score
   checks {
@@ -1145,6 +1298,13 @@ fragment RunFacts on Run {
     archived
     reason
   }
+}
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
 }
 fragment Work on Delegation {
   id
@@ -1181,7 +1341,19 @@ export const VersionFragmentDoc = new TypedDocumentString(`
     ...RunDetail
   }
 }
-    fragment Gate on GateVerdict {
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Gate on GateVerdict {
   accepted
   score
   checks {
@@ -1208,19 +1380,29 @@ fragment RunFacts on Run {
     reason
   }
 }
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
 fragment RunDetail on Run {
   ...RunFacts
   attempt
   worker
   createdAt
   endedAt
-  result
+  result: reply
   error
   session {
     id
   }
   delegation {
     ...Work
+  }
+  changes {
+    ...ChangesLink
   }
   metadata {
     model
@@ -1230,9 +1412,7 @@ fragment RunDetail on Run {
     text
   }
   usage {
-    inputTokens
-    outputTokens
-    costUsd
+    ...Usage
   }
   counts {
     events
@@ -1297,6 +1477,88 @@ export const BatchFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Batch"}) as unknown as TypedDocumentString<BatchFragment, unknown>;
+export const ChangedFileFragmentDoc = new TypedDocumentString(`
+    fragment ChangedFile on ChangedFile {
+  path
+  oldPath
+  change
+  additions
+  deletions
+}
+    `, {"fragmentName":"ChangedFile"}) as unknown as TypedDocumentString<ChangedFileFragment, unknown>;
+export const DeltaFragmentDoc = new TypedDocumentString(`
+    fragment Delta on Delta {
+  ...LineCounts
+  from
+  commits {
+    hash
+    subject
+  }
+  commitCount
+  files {
+    ...ChangedFile
+  }
+  diff {
+    size
+    sha256
+    url
+  }
+}
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangedFile on ChangedFile {
+  path
+  oldPath
+  change
+  additions
+  deletions
+}`, {"fragmentName":"Delta"}) as unknown as TypedDocumentString<DeltaFragment, unknown>;
+export const ChangesFragmentDoc = new TypedDocumentString(`
+    fragment Changes on Changes {
+  runId
+  savedAt
+  final
+  problem
+  branch
+  turn {
+    ...Delta
+  }
+  conversation {
+    ...Delta
+  }
+}
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangedFile on ChangedFile {
+  path
+  oldPath
+  change
+  additions
+  deletions
+}
+fragment Delta on Delta {
+  ...LineCounts
+  from
+  commits {
+    hash
+    subject
+  }
+  commitCount
+  files {
+    ...ChangedFile
+  }
+  diff {
+    size
+    sha256
+    url
+  }
+}`, {"fragmentName":"Changes"}) as unknown as TypedDocumentString<ChangesFragment, unknown>;
 export const CollaborationFragmentDoc = new TypedDocumentString(`
     fragment Collaboration on Collaboration {
   id
@@ -1321,6 +1583,9 @@ export const MessageFragmentDoc = new TypedDocumentString(`
   id
   text
   sender
+  attachments {
+    name
+  }
   senderKind
   state
   createdAt
@@ -1340,12 +1605,36 @@ export const QuestionFragmentDoc = new TypedDocumentString(`
     fragment Question on Question {
   id
   prompt
-  choices
-  open
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
   answer
   answeredBy
+  automatic
 }
     `, {"fragmentName":"Question"}) as unknown as TypedDocumentString<QuestionFragment, unknown>;
+export const AllowanceFragmentDoc = new TypedDocumentString(`
+    fragment Allowance on Question {
+  id
+  answeredBy
+  permission {
+    like
+  }
+}
+    `, {"fragmentName":"Allowance"}) as unknown as TypedDocumentString<AllowanceFragment, unknown>;
 export const LogEventFragmentDoc = new TypedDocumentString(`
     fragment LogEvent on Event {
   id
@@ -1356,6 +1645,10 @@ export const LogEventFragmentDoc = new TypedDocumentString(`
     __typename
     ... on AssistantText {
       text
+      markdown
+    }
+    ... on TextAbandoned {
+      pieces
     }
     ... on Thinking {
       text
@@ -1404,11 +1697,6 @@ export const LogEventFragmentDoc = new TypedDocumentString(`
       text
       recoverable
     }
-    ... on Usage {
-      inputTokens
-      outputTokens
-      costUsd
-    }
     ... on FinalSummary {
       text
     }
@@ -1437,6 +1725,11 @@ export const LogEventFragmentDoc = new TypedDocumentString(`
         ...Question
       }
     }
+    ... on AllowanceWithdrawn {
+      question {
+        ...Allowance
+      }
+    }
     ... on ArtifactStored {
       artifact {
         id
@@ -1450,6 +1743,12 @@ export const LogEventFragmentDoc = new TypedDocumentString(`
         lifecycle
         error
         result
+        usage {
+          ...Usage
+        }
+        changes {
+          ...ChangesLink
+        }
       }
     }
     ... on TurnChanged {
@@ -1470,10 +1769,25 @@ export const LogEventFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment Message on Message {
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Message on Message {
   id
   text
   sender
+  attachments {
+    name
+  }
   senderKind
   state
   createdAt
@@ -1498,13 +1812,42 @@ fragment Gate on GateVerdict {
     detail
   }
 }
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
 fragment Question on Question {
   id
   prompt
-  choices
-  open
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
   answer
   answeredBy
+  automatic
+}
+fragment Allowance on Question {
+  id
+  answeredBy
+  permission {
+    like
+  }
 }`, {"fragmentName":"LogEvent"}) as unknown as TypedDocumentString<LogEventFragment, unknown>;
 export const LogPageFragmentDoc = new TypedDocumentString(`
     fragment LogPage on EventConnection {
@@ -1519,10 +1862,25 @@ export const LogPageFragmentDoc = new TypedDocumentString(`
   }
   streamCursor
 }
-    fragment Message on Message {
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Message on Message {
   id
   text
   sender
+  attachments {
+    name
+  }
   senderKind
   state
   createdAt
@@ -1556,6 +1914,10 @@ fragment LogEvent on Event {
     __typename
     ... on AssistantText {
       text
+      markdown
+    }
+    ... on TextAbandoned {
+      pieces
     }
     ... on Thinking {
       text
@@ -1604,11 +1966,6 @@ fragment LogEvent on Event {
       text
       recoverable
     }
-    ... on Usage {
-      inputTokens
-      outputTokens
-      costUsd
-    }
     ... on FinalSummary {
       text
     }
@@ -1637,6 +1994,11 @@ fragment LogEvent on Event {
         ...Question
       }
     }
+    ... on AllowanceWithdrawn {
+      question {
+        ...Allowance
+      }
+    }
     ... on ArtifactStored {
       artifact {
         id
@@ -1650,6 +2012,12 @@ fragment LogEvent on Event {
         lifecycle
         error
         result
+        usage {
+          ...Usage
+        }
+        changes {
+          ...ChangesLink
+        }
       }
     }
     ... on TurnChanged {
@@ -1670,13 +2038,42 @@ fragment LogEvent on Event {
     }
   }
 }
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
 fragment Question on Question {
   id
   prompt
-  choices
-  open
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
   answer
   answeredBy
+  automatic
+}
+fragment Allowance on Question {
+  id
+  answeredBy
+  permission {
+    like
+  }
 }`, {"fragmentName":"LogPage"}) as unknown as TypedDocumentString<LogPageFragment, unknown>;
 export const FileFragmentDoc = new TypedDocumentString(`
     fragment File on Artifact {
@@ -1695,6 +2092,7 @@ export const WorkDetailFragmentDoc = new TypedDocumentString(`
   error
   session {
     worker
+    ref
   }
   admissionTurn {
     id
@@ -1702,6 +2100,7 @@ export const WorkDetailFragmentDoc = new TypedDocumentString(`
   turn {
     id
     state
+    retryAt
     question {
       ...Question
     }
@@ -1775,10 +2174,25 @@ export const WorkDetailFragmentDoc = new TypedDocumentString(`
 fragment Question on Question {
   id
   prompt
-  choices
-  open
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
   answer
   answeredBy
+  automatic
 }`, {"fragmentName":"WorkDetail"}) as unknown as TypedDocumentString<WorkDetailFragment, unknown>;
 export const ViewerDocument = new TypedDocumentString(`
     query Viewer {
@@ -1902,6 +2316,18 @@ export const VersionDocument = new TypedDocumentString(`
     ...RunDetail
   }
 }
+fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
 fragment Gate on GateVerdict {
   accepted
   score
@@ -1929,19 +2355,29 @@ fragment RunFacts on Run {
     reason
   }
 }
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
 fragment RunDetail on Run {
   ...RunFacts
   attempt
   worker
   createdAt
   endedAt
-  result
+  result: reply
   error
   session {
     id
   }
   delegation {
     ...Work
+  }
+  changes {
+    ...ChangesLink
   }
   metadata {
     model
@@ -1951,9 +2387,7 @@ fragment RunDetail on Run {
     text
   }
   usage {
-    inputTokens
-    outputTokens
-    costUsd
+    ...Usage
   }
   counts {
     events
@@ -2164,6 +2598,79 @@ export const StopBatchDocument = new TypedDocumentString(`
   code
   message
 }`) as unknown as TypedDocumentString<StopBatchMutation, StopBatchMutationVariables>;
+export const RunChangesDocument = new TypedDocumentString(`
+    query RunChanges($id: ID!) {
+  run(id: $id) {
+    session {
+      id
+    }
+    changes {
+      ...Changes
+    }
+  }
+}
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangedFile on ChangedFile {
+  path
+  oldPath
+  change
+  additions
+  deletions
+}
+fragment Delta on Delta {
+  ...LineCounts
+  from
+  commits {
+    hash
+    subject
+  }
+  commitCount
+  files {
+    ...ChangedFile
+  }
+  diff {
+    size
+    sha256
+    url
+  }
+}
+fragment Changes on Changes {
+  runId
+  savedAt
+  final
+  problem
+  branch
+  turn {
+    ...Delta
+  }
+  conversation {
+    ...Delta
+  }
+}`) as unknown as TypedDocumentString<RunChangesQuery, RunChangesQueryVariables>;
+export const ChangesOfWorkDocument = new TypedDocumentString(`
+    query ChangesOfWork($id: ID!) {
+  delegation(id: $id) {
+    changes {
+      ...ChangesLink
+    }
+  }
+}
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}`) as unknown as TypedDocumentString<ChangesOfWorkQuery, ChangesOfWorkQueryVariables>;
 export const CollaborationsDocument = new TypedDocumentString(`
     query Collaborations($after: String) {
   collaborations(after: $after) {
@@ -2252,9 +2759,24 @@ export const RoundWorkDocument = new TypedDocumentString(`
     ...Work
     result
     error
+    changes {
+      ...ChangesLink
+    }
   }
 }
-    fragment Work on Delegation {
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Work on Delegation {
   id
   status
   reason
@@ -2337,10 +2859,25 @@ export const SessionLogDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Message on Message {
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Message on Message {
   id
   text
   sender
+  attachments {
+    name
+  }
   senderKind
   state
   createdAt
@@ -2374,6 +2911,10 @@ fragment LogEvent on Event {
     __typename
     ... on AssistantText {
       text
+      markdown
+    }
+    ... on TextAbandoned {
+      pieces
     }
     ... on Thinking {
       text
@@ -2422,11 +2963,6 @@ fragment LogEvent on Event {
       text
       recoverable
     }
-    ... on Usage {
-      inputTokens
-      outputTokens
-      costUsd
-    }
     ... on FinalSummary {
       text
     }
@@ -2455,6 +2991,11 @@ fragment LogEvent on Event {
         ...Question
       }
     }
+    ... on AllowanceWithdrawn {
+      question {
+        ...Allowance
+      }
+    }
     ... on ArtifactStored {
       artifact {
         id
@@ -2468,6 +3009,12 @@ fragment LogEvent on Event {
         lifecycle
         error
         result
+        usage {
+          ...Usage
+        }
+        changes {
+          ...ChangesLink
+        }
       }
     }
     ... on TurnChanged {
@@ -2500,13 +3047,42 @@ fragment LogPage on EventConnection {
   }
   streamCursor
 }
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
 fragment Question on Question {
   id
   prompt
-  choices
-  open
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
   answer
   answeredBy
+  automatic
+}
+fragment Allowance on Question {
+  id
+  answeredBy
+  permission {
+    like
+  }
 }`) as unknown as TypedDocumentString<SessionLogQuery, SessionLogQueryVariables>;
 export const RunLogDocument = new TypedDocumentString(`
     query RunLog($id: ID!, $epoch: Int, $frame: String, $first: Int, $after: String, $last: Int, $before: String) {
@@ -2523,10 +3099,25 @@ export const RunLogDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Message on Message {
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Message on Message {
   id
   text
   sender
+  attachments {
+    name
+  }
   senderKind
   state
   createdAt
@@ -2560,6 +3151,10 @@ fragment LogEvent on Event {
     __typename
     ... on AssistantText {
       text
+      markdown
+    }
+    ... on TextAbandoned {
+      pieces
     }
     ... on Thinking {
       text
@@ -2608,11 +3203,6 @@ fragment LogEvent on Event {
       text
       recoverable
     }
-    ... on Usage {
-      inputTokens
-      outputTokens
-      costUsd
-    }
     ... on FinalSummary {
       text
     }
@@ -2641,6 +3231,11 @@ fragment LogEvent on Event {
         ...Question
       }
     }
+    ... on AllowanceWithdrawn {
+      question {
+        ...Allowance
+      }
+    }
     ... on ArtifactStored {
       artifact {
         id
@@ -2654,6 +3249,12 @@ fragment LogEvent on Event {
         lifecycle
         error
         result
+        usage {
+          ...Usage
+        }
+        changes {
+          ...ChangesLink
+        }
       }
     }
     ... on TurnChanged {
@@ -2686,13 +3287,42 @@ fragment LogPage on EventConnection {
   }
   streamCursor
 }
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
 fragment Question on Question {
   id
   prompt
-  choices
-  open
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
   answer
   answeredBy
+  automatic
+}
+fragment Allowance on Question {
+  id
+  answeredBy
+  permission {
+    like
+  }
 }`) as unknown as TypedDocumentString<RunLogQuery, RunLogQueryVariables>;
 export const TurnStartDocument = new TypedDocumentString(`
     query TurnStart($id: ID!) {
@@ -2714,10 +3344,25 @@ export const LogEventsDocument = new TypedDocumentString(`
     cursor
   }
 }
-    fragment Message on Message {
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Message on Message {
   id
   text
   sender
+  attachments {
+    name
+  }
   senderKind
   state
   createdAt
@@ -2751,6 +3396,10 @@ fragment LogEvent on Event {
     __typename
     ... on AssistantText {
       text
+      markdown
+    }
+    ... on TextAbandoned {
+      pieces
     }
     ... on Thinking {
       text
@@ -2799,11 +3448,6 @@ fragment LogEvent on Event {
       text
       recoverable
     }
-    ... on Usage {
-      inputTokens
-      outputTokens
-      costUsd
-    }
     ... on FinalSummary {
       text
     }
@@ -2832,6 +3476,11 @@ fragment LogEvent on Event {
         ...Question
       }
     }
+    ... on AllowanceWithdrawn {
+      question {
+        ...Allowance
+      }
+    }
     ... on ArtifactStored {
       artifact {
         id
@@ -2845,6 +3494,12 @@ fragment LogEvent on Event {
         lifecycle
         error
         result
+        usage {
+          ...Usage
+        }
+        changes {
+          ...ChangesLink
+        }
       }
     }
     ... on TurnChanged {
@@ -2865,13 +3520,42 @@ fragment LogEvent on Event {
     }
   }
 }
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
 fragment Question on Question {
   id
   prompt
-  choices
-  open
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
   answer
   answeredBy
+  automatic
+}
+fragment Allowance on Question {
+  id
+  answeredBy
+  permission {
+    like
+  }
 }`) as unknown as TypedDocumentString<LogEventsSubscription, LogEventsSubscriptionVariables>;
 export const RunDocument = new TypedDocumentString(`
     query Run($id: ID!) {
@@ -2879,7 +3563,19 @@ export const RunDocument = new TypedDocumentString(`
     ...RunDetail
   }
 }
-    fragment Gate on GateVerdict {
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Gate on GateVerdict {
   accepted
   score
   checks {
@@ -2906,19 +3602,29 @@ fragment RunFacts on Run {
     reason
   }
 }
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
 fragment RunDetail on Run {
   ...RunFacts
   attempt
   worker
   createdAt
   endedAt
-  result
+  result: reply
   error
   session {
     id
   }
   delegation {
     ...Work
+  }
+  changes {
+    ...ChangesLink
   }
   metadata {
     model
@@ -2928,9 +3634,7 @@ fragment RunDetail on Run {
     text
   }
   usage {
-    inputTokens
-    outputTokens
-    costUsd
+    ...Usage
   }
   counts {
     events
@@ -3016,6 +3720,22 @@ export const OneFileDocument = new TypedDocumentString(`
   sha256
   url
 }`) as unknown as TypedDocumentString<OneFileQuery, OneFileQueryVariables>;
+export const AttachmentsDocument = new TypedDocumentString(`
+    query Attachments($id: ID!) {
+  node(id: $id) {
+    __typename
+    ... on Message {
+      attachments {
+        name
+        mediaType
+        size
+        sha256
+        url
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AttachmentsQuery, AttachmentsQueryVariables>;
 export const SessionDocument = new TypedDocumentString(`
     query Session($id: ID!) {
   session(id: $id) {
@@ -3036,6 +3756,9 @@ export const SessionDocument = new TypedDocumentString(`
         }
       }
     }
+    allowances {
+      ...Allowance
+    }
     queue {
       id
       text
@@ -3051,10 +3774,32 @@ export const SessionDocument = new TypedDocumentString(`
     fragment Question on Question {
   id
   prompt
-  choices
-  open
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
   answer
   answeredBy
+  automatic
+}
+fragment Allowance on Question {
+  id
+  answeredBy
+  permission {
+    like
+  }
 }`) as unknown as TypedDocumentString<SessionQuery, SessionQueryVariables>;
 export const WorkListDocument = new TypedDocumentString(`
     query WorkList($filter: DelegationFilter, $after: String) {
@@ -3200,16 +3945,32 @@ export const WorkStateDocument = new TypedDocumentString(`
 fragment Question on Question {
   id
   prompt
-  choices
-  open
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
   answer
   answeredBy
+  automatic
 }
 fragment WorkDetail on Delegation {
   ...Work
   error
   session {
     worker
+    ref
   }
   admissionTurn {
     id
@@ -3217,6 +3978,7 @@ fragment WorkDetail on Delegation {
   turn {
     id
     state
+    retryAt
     question {
       ...Question
     }
@@ -3322,6 +4084,7 @@ export const AgentsDocument = new TypedDocumentString(`
       name
       confined
       fault
+      pausedUntil
     }
   }
 }
@@ -3466,3 +4229,32 @@ export const AnswerDocument = new TypedDocumentString(`
   code
   message
 }`) as unknown as TypedDocumentString<AnswerMutation, AnswerMutationVariables>;
+export const AllowancesDocument = new TypedDocumentString(`
+    query Allowances($id: ID!) {
+  delegation(id: $id) {
+    turn {
+      allowances {
+        ...Allowance
+      }
+    }
+  }
+}
+    fragment Allowance on Question {
+  id
+  answeredBy
+  permission {
+    like
+  }
+}`) as unknown as TypedDocumentString<AllowancesQuery, AllowancesQueryVariables>;
+export const DisallowDocument = new TypedDocumentString(`
+    mutation Disallow($input: AllowanceWithdrawInput!) {
+  payload: allowanceWithdraw(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<DisallowMutation, DisallowMutationVariables>;

@@ -51,6 +51,12 @@ export function adoptLinkedToken(): void {
   signOuts.onmessage = () => {
     location.reload();
   };
+  // The browser keeps a page that was left, and Back would bring it up as it was.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted || localStorage.getItem(KEY) === token.get()) return;
+    document.body.replaceChildren();
+    location.reload();
+  });
   addEventListener("storage", ({ key, newValue }) => {
     if (key === KEY) token.set(newValue);
   });

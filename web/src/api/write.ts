@@ -20,6 +20,8 @@ export function useWrite<Result extends Payload, Input>(
 ): Writing<Input, Result> {
   // Sending the same again after a lost reply must not do it twice.
   const unconfirmed = useRef<{ content: string; key: string }>();
+  // `isPending` is true only from the next drawing on, and a second click can come before that.
+  const isSending = useRef(false);
   const { mutate, isPending, error } = useMutation({
     async mutationFn(input: Input): Promise<Result> {
       const content = JSON.stringify(input);
@@ -33,10 +35,15 @@ export function useWrite<Result extends Payload, Input>(
       if (refusal) throw new ApiError(refusal.code, refusal.message);
       return payload;
     },
+    onSettled() {
+      isSending.current = false;
+    },
   });
   return {
     send(input, then) {
-      if (!isPending) mutate(input, { onSuccess: then });
+      if (isSending.current) return;
+      isSending.current = true;
+      mutate(input, { onSuccess: then });
     },
     isPending,
     error,

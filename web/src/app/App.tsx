@@ -4,6 +4,7 @@ import { Link, Route, Routes } from "react-router";
 import { useCell } from "../api/cell";
 import { ViewerDocument } from "../api/generated";
 import { useRead } from "../api/read";
+import { belongTo } from "../api/request";
 import { token } from "../api/token";
 import { ComparePage } from "../archive/ComparePage";
 import { GalleryPage } from "../archive/GalleryPage";
@@ -42,6 +43,9 @@ function Console({ viewer }: { viewer: Viewer }): ReactNode {
   const { t } = useTranslation();
   const [first] = useState(viewer);
   const isSomeoneElse = first.subject !== viewer.subject || first.workspace !== viewer.workspace;
+  useEffect(() => {
+    belongTo(first);
+  }, [first]);
   // What the last person read must not stay on show for the next.
   useEffect(() => {
     if (isSomeoneElse) location.reload();

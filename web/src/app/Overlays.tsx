@@ -8,7 +8,8 @@ import {
   ResetDialog,
   VerdictDialog,
 } from "../collaboration/dialogs";
-import { FileDialog } from "../run/Files";
+import { ChangesDialog } from "../code/ChangesDialog";
+import { AttachmentDialog, FileDialog } from "../run/Files";
 import { RunDialog } from "../run/RunView";
 import { Above } from "../ui/Dialog";
 import { useOverlays, type OverlayKind } from "../ui/overlays";
@@ -22,6 +23,8 @@ const DIALOGS: Record<OverlayKind, ComponentType<{ id: string }>> = {
   resume: ResumeDialog,
   run: RunDialog,
   file: FileDialog,
+  attachment: AttachmentDialog,
+  changes: ChangesDialog,
   collaborate: NewCollaborationDialog,
   dispatch: DispatchDialog,
   verdict: VerdictDialog,

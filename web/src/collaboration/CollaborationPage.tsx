@@ -10,6 +10,7 @@ import {
 import { useLive } from "../api/read";
 import { useWrite } from "../api/write";
 import { useViewer } from "../app/viewer";
+import { ChangesLink } from "../code/ChangesLink";
 import { Opener } from "../ui/Dialog";
 import { Guarded, PrivateMark, Status, short } from "../ui/marks";
 import { Page, Section, Terms } from "../ui/Page";
@@ -121,6 +122,7 @@ function RoundWork({
                 <blockquote className="prompt bounded">{work.brief}</blockquote>
               )}
               {work.status === "ACCEPTED" && work.agent && <Unserved agent={work.agent} />}
+              <ChangesLink changes={work.changes} />
               {work.error && <p className="problem">{work.error}</p>}
               {work.result && (
                 <div className="bounded" tabIndex={0}>

@@ -8,7 +8,7 @@ import {
 } from "../api/generated";
 import { useWrite } from "../api/write";
 import { Dialog } from "../ui/Dialog";
-import { Field, Form, PrivateField, visibilityOf } from "../ui/Form";
+import { Field, Form, PrivateField, RefField, visibilityOf } from "../ui/Form";
 import { useOverlays } from "../ui/overlays";
 import { AgentField } from "../work/agents";
 
@@ -59,12 +59,16 @@ export function DispatchDialog({ id }: { id: string }): ReactNode {
         action={t("session.send")}
         writing={dispatch}
         onSubmit={(field) => {
-          dispatch.send({ id, instruction: field("instruction") }, closeTop);
+          dispatch.send(
+            { id, instruction: field("instruction"), ref: field("ref").trim() || null },
+            closeTop,
+          );
         }}
       >
         <Field label={t("collaboration.instruction")} hint={t("collaboration.stopsNothing")}>
           <textarea name="instruction" rows={6} required />
         </Field>
+        <RefField />
       </Form>
     </Dialog>
   );
@@ -96,7 +100,7 @@ export function VerdictDialog({ id }: { id: string }): ReactNode {
           ))}
         </div>
         <Field label={t("run.summary")} hint={t("form.optional")}>
-          <input name="summary" maxLength={240} />
+          <input name="summary" />
         </Field>
       </Form>
     </Dialog>

@@ -7,11 +7,15 @@ import {
   MessageCircleQuestion,
   Paperclip,
   TriangleAlert,
+  Undo2,
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
+import type { QuestionFragment } from "../api/generated";
 import { Gate, useUsage } from "../run/facts";
+import { Permission } from "../session/Permission";
+import { ChangesLink } from "../code/ChangesLink";
 import { Opener } from "../ui/Dialog";
 import { Markdown } from "../ui/Markdown";
 import { Status, Time, short } from "../ui/marks";
@@ -41,7 +45,22 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
   const { content } = row;
   switch (content.__typename) {
     case "AssistantText":
-      return <Markdown text={content.text} isHeadless={row.isHeadless} />;
+      if (row.isAbandoned)
+        return (
+          <details className="fold">
+            <summary>
+              <Undo2 />
+              {t("log.abandoned")}
+            </summary>
+            <Verbatim of={content.text} />
+          </details>
+        );
+      return (
+        <Markdown
+          text={content.text}
+          isPlain={row.isHeadless === true || content.markdown === false}
+        />
+      );
     case "Thinking":
       return (
         <details className="fold">
@@ -50,7 +69,7 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
             {t("log.thinking")}
             <small className="clip">{firstLine(content.text)}</small>
           </summary>
-          <Markdown text={content.text} isHeadless={row.isHeadless} />
+          <Markdown text={content.text} isPlain={row.isHeadless} />
         </details>
       );
     case "Diagnostic":
@@ -108,7 +127,8 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
         </p>
       );
     case "Usage":
-      return <p className="remark">{usage(content)}</p>;
+    case "TextAbandoned":
+      return null;
     case "FinalSummary":
       return (
         <div className="card">
@@ -136,10 +156,24 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
             {t("log.asked")}
             <small className="clip">{firstLine(content.question.prompt)}</small>
           </summary>
-          <Verbatim of={content.question.prompt} />
+          <Asked question={content.question} />
         </details>
       );
+    case "QuestionWithdrawn":
+      return <p className="remark">{t("log.questionWithdrawn")}</p>;
+    case "AllowanceWithdrawn":
+      return (
+        <p className="remark">
+          {t("log.allowanceWithdrawn")} {content.question.permission?.like}
+        </p>
+      );
     case "QuestionAnswered":
+      if (content.question.automatic)
+        return (
+          <p className="remark">
+            {t("log.allowed", { sender: content.question.answeredBy ?? "" })}
+          </p>
+        );
       return (
         <div className="bubble">
           <small>{t("log.answered", { sender: content.question.answeredBy ?? "" })}</small>
@@ -158,15 +192,16 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
     case "RunEnded":
       return (
         <div className="stack tight">
-          {!row.hasSpoken && content.run.result && (
-            <Markdown text={content.run.result.slice(0, 4000)} />
-          )}
+          {!row.isResultShown && content.run.result && <Markdown text={content.run.result} />}
           {content.run.error && <p className="problem">{content.run.error}</p>}
           <p className="remark">
             <Opener kind="run" id={content.run.id} className="link">
               {t("run.attempt", { number: content.run.attempt })}
             </Opener>
-            {t(`status.${content.run.lifecycle}`)}
+            {[t(`status.${content.run.lifecycle}`), usage(content.run.usage)]
+              .filter(Boolean)
+              .join(" · ")}
+            <ChangesLink changes={content.run.changes} />
           </p>
         </div>
       );
@@ -192,4 +227,14 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
     case "AudienceChanged":
       return <p className="remark">{t(`log.audience.${content.audience}`)}</p>;
   }
+}
+
+function Asked({
+  question: { prompt, options, permission },
+}: {
+  question: QuestionFragment;
+}): ReactNode {
+  if (permission) return <Permission of={permission} />;
+  const choices = options.map(({ label, description }) => `\n• ${label}  ${description ?? ""}`);
+  return <Verbatim of={prompt + choices.join("")} />;
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import type { MessageFragment } from "../api/generated";
+import { Opener } from "../ui/Dialog";
 import { Time, short } from "../ui/marks";
 import { Markdown } from "../ui/Markdown";
 import { admittedElsewhere } from "./rows";
@@ -21,6 +22,17 @@ export function Message({ message }: { message: MessageFragment }): ReactNode {
         </Link>
       </div>
       <Markdown text={message.text} />
+      {message.attachments.length > 0 && (
+        <ul className="attached">
+          {message.attachments.map(({ name }, index) => (
+            <li key={index}>
+              <Opener kind="attachment" id={`${message.id}-${String(index)}`} className="link">
+                {name}
+              </Opener>
+            </li>
+          ))}
+        </ul>
+      )}
       {state !== "OWNED" && (
         <small>{t(state === "WITHDRAWN" ? "message.WITHDRAWN" : "message.notTaken")}</small>
       )}

@@ -9,10 +9,12 @@ export interface Row extends LogEventFragment {
   start: number;
   /** For a call, its result. */
   result?: ContentOf<"ToolResult">;
-  /** For the end of a run, whether any of its text is in the log. */
-  hasSpoken?: boolean;
+  /** For the end of a run, whether the text before it already holds its result. */
+  isResultShown?: boolean;
   /** For a text, whether it may have begun before the first event. */
   isHeadless?: boolean;
+  /** For a text, whether the agent gave it up. */
+  isAbandoned?: boolean;
 }
 
 /** Beyond either, a text is shown in parts, so that only those in view are drawn. */
@@ -24,15 +26,19 @@ export function rowsOf(events: LogEventFragment[], hasEarlier: boolean): Row[] {
   const rows: Row[] = [];
   const calls = new Map<string, Row>();
   const messages = new Map<string, Row>();
-  const speakers = new Set<string | null>();
+  const spoken = new Map<string | null, string>();
+  const abandoned = abandonedIn(events);
   for (let start = 0; start < events.length; start++) {
     const event = events[start] as LogEventFragment;
     const { content, runId } = event;
     const row: Row = { ...event, start };
     if (isText(content)) {
-      const pieces = textFrom(events, start);
-      for (const part of parts(pieces, start, hasEarlier && start === 0)) rows.push(part);
-      if (content.__typename === "AssistantText") speakers.add(runId);
+      const pieces = textFrom(events, start, abandoned);
+      const isAbandoned = abandoned.has(event.id);
+      for (const part of parts(pieces, start, hasEarlier && start === 0))
+        rows.push({ ...part, isAbandoned });
+      if (content.__typename === "AssistantText" && !isAbandoned)
+        spoken.set(runId, (spoken.get(runId) ?? "") + pieces.map((it) => it.content.text).join(""));
       start += pieces.length - 1;
       continue;
     }
@@ -44,7 +50,13 @@ export function rowsOf(events: LogEventFragment[], hasEarlier: boolean): Row[] {
         continue;
       }
     }
-    if (content.__typename === "RunEnded") row.hasSpoken = speakers.has(content.run.id);
+    if (content.__typename === "RunEnded") {
+      const [said, result] = [spoken.get(content.run.id)?.trim(), content.run.result?.trim() ?? ""];
+      // The start of what it said may not be loaded.
+      row.isResultShown = Boolean(
+        said && (said.includes(result) || (hasEarlier && result.endsWith(said))),
+      );
+    }
     if (content.__typename === "MessageAdmitted") messages.set(content.message.id, row);
     else if ("message" in content) {
       const admitted = messages.get(content.message.id);
@@ -55,6 +67,21 @@ export function rowsOf(events: LogEventFragment[], hasEarlier: boolean): Row[] {
     if (!isRoutine(content)) rows.push(row);
   }
   return rows;
+}
+
+/** The ids of the pieces of text that a later event gives up. */
+function abandonedIn(events: LogEventFragment[]): Set<string> {
+  const ids = new Set<string>();
+  const owed = new Map<string | null, number>();
+  for (const { id, runId, content } of events.toReversed()) {
+    const pieces = owed.get(runId) ?? 0;
+    if (content.__typename === "TextAbandoned") owed.set(runId, Math.max(pieces, content.pieces));
+    if (content.__typename === "AssistantText" && pieces > 0) {
+      ids.add(id);
+      owed.set(runId, pieces - 1);
+    }
+  }
+  return ids;
 }
 
 /** A message that is taken straight away need not be shown again. */
@@ -68,7 +95,8 @@ function follows(rows: Row[], admitted: Row): boolean {
 }
 
 function isRoutine(content: Content): boolean {
-  if (content.__typename !== "TurnChanged") return false;
+  if (content.__typename !== "TurnChanged")
+    return content.__typename === "Usage" || content.__typename === "TextAbandoned";
   return !content.reason && (content.state === "RUNNING" || content.state === "WAITING");
 }
 
@@ -90,10 +118,12 @@ export function isText(content: Content | undefined): content is Text {
   return ["AssistantText", "Thinking", "Diagnostic"].includes(content?.__typename ?? "");
 }
 
-function textFrom(events: LogEventFragment[], start: number): Piece[] {
+function textFrom(events: LogEventFragment[], start: number, abandoned: Set<string>): Piece[] {
   const [first] = events.slice(start, start + 1);
   const continues = (next?: LogEventFragment): boolean =>
-    next?.content.__typename === first?.content.__typename && next?.runId === first?.runId;
+    next?.content.__typename === first?.content.__typename &&
+    next?.runId === first?.runId &&
+    abandoned.has(next?.id ?? "") === abandoned.has(first?.id ?? "");
   let end = start + 1;
   while (continues(events[end])) end++;
   return events.slice(start, end) as Piece[];

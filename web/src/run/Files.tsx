@@ -1,12 +1,12 @@
 import { Download, FileText } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { OneFileDocument, type FileFragment } from "../api/generated";
-import { useRead } from "../api/read";
+import { AttachmentsDocument, OneFileDocument } from "../api/generated";
+import { useRead, type Reading } from "../api/read";
 import { Dialog, Opener } from "../ui/Dialog";
 import { Empty, Listed, Loaded, Missing } from "../ui/states";
 import { Verbatim } from "../ui/text";
-import { RENEW_URLS, TEXT_BYTES, isImage, useFiles, useText } from "./useFiles";
+import { RENEW_URLS, TEXT_BYTES, isImage, useFiles, useText, type AnyFile } from "./useFiles";
 
 export function Files({ run }: { run: string }): ReactNode {
   const { t } = useTranslation();
@@ -33,12 +33,12 @@ export function Files({ run }: { run: string }): ReactNode {
   );
 }
 
-function About({ file: { role, size } }: { file: FileFragment }): ReactNode {
+function About({ file: { role, size } }: { file: AnyFile }): ReactNode {
   const { t, i18n } = useTranslation();
   const [unit, per] = size < 1e3 ? ["byte", 1] : size < 1e6 ? ["kilobyte", 1e3] : ["megabyte", 1e6];
   return (
     <small>
-      {t(`role.${role}`)} ·{" "}
+      {role && `${t(`role.${role}`)} · `}
       {(size / per).toLocaleString(i18n.language, {
         style: "unit",
         unit,
@@ -50,10 +50,22 @@ function About({ file: { role, size } }: { file: FileFragment }): ReactNode {
 }
 
 export function FileDialog({ id }: { id: string }): ReactNode {
-  const { t } = useTranslation();
   const reading = useRead(OneFileDocument, { id }, RENEW_URLS);
   const node = reading.data?.node;
-  const file = node?.__typename === "Artifact" ? node : undefined;
+  return <FileView reading={reading} file={node?.__typename === "Artifact" ? node : undefined} />;
+}
+
+/** `id` is a message's, with a dash and the attachment's place in it. */
+export function AttachmentDialog({ id }: { id: string }): ReactNode {
+  const dash = id.lastIndexOf("-");
+  const reading = useRead(AttachmentsDocument, { id: id.slice(0, dash) }, RENEW_URLS);
+  const node = reading.data?.node;
+  const files = node?.__typename === "Message" ? node.attachments : [];
+  return <FileView reading={reading} file={files[Number(id.slice(dash + 1))]} />;
+}
+
+function FileView({ reading, file }: { reading: Reading<unknown>; file?: AnyFile }): ReactNode {
+  const { t } = useTranslation();
   return (
     <Dialog title={file?.name ?? t("files.title")} isWide>
       <Loaded reading={reading}>
@@ -84,7 +96,7 @@ export function FileDialog({ id }: { id: string }): ReactNode {
   );
 }
 
-function Text({ file }: { file: FileFragment }): ReactNode {
+function Text({ file }: { file: AnyFile }): ReactNode {
   const { t } = useTranslation();
   return (
     <div className="panel fill padded stack" tabIndex={0}>

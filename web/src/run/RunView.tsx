@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { refresh } from "../api/cache";
 import { RunDocument, type RunDetailFragment } from "../api/generated";
 import { POLL, useRead } from "../api/read";
+import { ChangesLink } from "../code/ChangesLink";
 import { Log } from "../log/Log";
 import { Dialog } from "../ui/Dialog";
 import { Markdown } from "../ui/Markdown";
@@ -55,6 +56,7 @@ export function RunView({ run, scope = "" }: RunViewProps): ReactNode {
   return (
     <div className="column">
       <Facts run={run} />
+      <ChangesLink changes={run.changes} />
       <div className="segments" role="group" aria-label={t("run.views")}>
         {TABS.map((name) => (
           <button

@@ -93,15 +93,21 @@ export function Gate({ gate: { accepted, score, checks } }: { gate: GateFragment
 export function useUsage(): (usage: RunDetailFragment["usage"]) => string | null {
   const { t, i18n } = useTranslation();
   const dollars = { style: "currency", currency: "USD", maximumFractionDigits: 4 } as const;
-  return (usage) =>
-    usage &&
-    [
-      usage.inputTokens !== null && t("run.tokensIn", { count: usage.inputTokens }),
-      usage.outputTokens !== null && t("run.tokensOut", { count: usage.outputTokens }),
+  return (usage) => {
+    if (!usage) return null;
+    const { inputTokens: input, outputTokens: output, cacheReadTokens: cached } = usage;
+    // Until an agent has split its tokens into input and output, it gives only their total.
+    const total = usage.totalTokens ?? 0;
+    return [
+      total > (input ?? 0) + (output ?? 0) && t("run.tokens", { count: total }),
+      input !== null && t("run.tokensIn", { count: input }),
+      cached && t("run.tokensCached", { count: cached }),
+      output !== null && t("run.tokensOut", { count: output }),
       usage.costUsd?.toLocaleString(i18n.language, dollars),
     ]
       .filter(Boolean)
       .join(" · ");
+  };
 }
 
 /** A run's figures, as terms. */

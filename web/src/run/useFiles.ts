@@ -7,6 +7,9 @@ import { ApiError } from "../api/request";
 export const RENEW_URLS = 4 * 60_000;
 export const TEXT_BYTES = 256 * 1024;
 
+/** An artifact, or a file that has no id and no role, such as an attachment. */
+export type AnyFile = Omit<FileFragment, "id" | "role"> & { role?: ArtifactRole };
+
 export function useFiles(run: string, role?: ArtifactRole): Paged<FileFragment> {
   return usePages(FilesDocument, { id: run, role }, (data) => data.run?.artifacts, RENEW_URLS);
 }
@@ -15,18 +18,20 @@ export function isImage({ mediaType }: Pick<FileFragment, "mediaType">): boolean
   return mediaType.startsWith("image/");
 }
 
+/** The first `bytes` of a file, as text. */
+export async function fetchStart(url: string, bytes: number, signal: AbortSignal): Promise<string> {
+  const response = await fetch(url, { headers: { range: `bytes=0-${String(bytes - 1)}` }, signal });
+  if (!response.ok) throw new ApiError("NOT_FOUND");
+  return response.text();
+}
+
 /** The start of a file, or null if it is not text. */
-export function useText(file: FileFragment | undefined): Reading<string | null> {
+export function useText(file: AnyFile | undefined): Reading<string | null> {
   const { data, error, refetch } = useQuery({
-    queryKey: ["text", file?.id],
+    queryKey: ["text", file?.sha256],
     async queryFn({ signal }): Promise<string | null> {
       if (!file?.size) return "";
-      const response = await fetch(file.url, {
-        headers: { range: `bytes=0-${String(TEXT_BYTES - 1)}` },
-        signal,
-      });
-      if (!response.ok) throw new ApiError("NOT_FOUND");
-      const text = await response.text();
+      const text = await fetchStart(file.url, TEXT_BYTES, signal);
       return text.includes("\0") ? null : text;
     },
     staleTime: "static",

@@ -3,8 +3,9 @@ import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
 import { DelegateDocument, SteerDocument } from "../api/generated";
 import { useWrite } from "../api/write";
-import { submitOnControlEnter } from "../ui/Form";
+import { sendOnce } from "../ui/Form";
 import { Problem } from "../ui/states";
+import { AttachButton, AttachedFiles, useAttaching } from "../work/Attachments";
 import { pathOf } from "../work/work";
 
 interface ComposerProps {
@@ -21,19 +22,23 @@ export function Composer({ session, steered }: ComposerProps): ReactNode {
   const [wasSteering, setWasSteering] = useState(false);
   const steer = useWrite(SteerDocument);
   const followUp = useWrite(DelegateDocument);
+  const attaching = useAttaching();
+  const attachments = attaching.ids;
   const { error } = wasSteering ? steer : followUp;
 
   const submit = (event: FormEvent): void => {
     event.preventDefault();
+    if (!attachments) return;
     const isQueued = (event.nativeEvent as SubmitEvent).submitter?.dataset.queue !== undefined;
     // What was typed while it was on its way stays.
     const clear = (): void => {
       setBrief((draft) => (draft === brief ? "" : draft));
+      attaching.remove(attaching.files);
     };
     setWasSteering(Boolean(steered) && !isQueued);
-    if (steered && !isQueued) steer.send({ id: steered, brief }, clear);
+    if (steered && !isQueued) steer.send({ id: steered, brief, attachments }, clear);
     else if (session)
-      followUp.send({ target: { sessionId: session }, brief }, ({ delegation }) => {
+      followUp.send({ target: { sessionId: session }, brief, attachments }, ({ delegation }) => {
         clear();
         if (delegation && !steered) void navigate(pathOf(delegation));
       });
@@ -42,8 +47,9 @@ export function Composer({ session, steered }: ComposerProps): ReactNode {
   const isClosed = !session && !steered;
   if (isClosed && !brief) return null;
   return (
-    <form className="composer" onSubmit={submit} onKeyDown={submitOnControlEnter}>
+    <form className="composer" onSubmit={submit} {...sendOnce} {...attaching.handlers}>
       {error && <Problem error={error} />}
+      <AttachedFiles {...attaching} />
       <textarea
         aria-label={t("session.message")}
         placeholder={t(steered ? "session.steerPrompt" : "session.sendPrompt")}
@@ -54,10 +60,15 @@ export function Composer({ session, steered }: ComposerProps): ReactNode {
           setBrief(event.target.value);
         }}
       />
-      <button className="primary" disabled={isClosed}>
+      <button className="primary" disabled={isClosed || !attachments}>
         {t(steered ? "session.steer" : "session.send")}
       </button>
-      {steered && session && <button data-queue>{t("session.followUp")}</button>}
+      {steered && session && (
+        <button data-queue disabled={!attachments}>
+          {t("session.followUp")}
+        </button>
+      )}
+      <AttachButton {...attaching} />
     </form>
   );
 }

@@ -1,56 +1,123 @@
-import type { ReactNode } from "react";
+import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { AnswerDocument, type QuestionFragment } from "../api/generated";
 import { useWrite } from "../api/write";
 import { useViewer } from "../app/viewer";
 import { Field, Form } from "../ui/Form";
 import { Problem } from "../ui/states";
+import { Permission, useChoiceLabel } from "./Permission";
 
-export function QuestionForm({
-  question: { id, prompt, choices },
-}: {
+interface Props {
   question: QuestionFragment;
-}): ReactNode {
+}
+
+export function QuestionForm({ question }: Props): ReactNode {
   const { t } = useTranslation();
   const { mayDelegate } = useViewer();
+  const { prompt, permission, options, takesSeveral, takesOwnWords } = question;
+  const takesOneClick = permission ?? (options.length > 0 && !takesSeveral && !takesOwnWords);
+  const title = t(permission ? "question.permission" : "question.title");
+  return (
+    <section className="question stack tight" aria-label={title}>
+      <h2>{title}</h2>
+      {/* What is approved must be shown as it is, so it is not read as Markdown. */}
+      <div className="prompt" role="alert" tabIndex={0}>
+        {permission ? <Permission of={permission} /> : prompt}
+      </div>
+      <fieldset disabled={!mayDelegate}>
+        {takesOneClick ? <Buttons question={question} /> : <Ballot question={question} />}
+      </fieldset>
+    </section>
+  );
+}
+
+/** A reason goes with whichever button is pressed, so it is never dropped: the server refuses it beside "Allow". */
+function Buttons({ question: { id, options, takesOwnWords } }: Props): ReactNode {
+  const { t } = useTranslation();
+  const labelOf = useChoiceLabel();
   const answer = useWrite(AnswerDocument);
-  const form = choices.length ? (
-    <>
+  const [reason, setReason] = useState("");
+  const hint = useId();
+  return (
+    <div className="stack tight">
       {answer.error && <Problem error={answer.error} />}
       <div className="row">
-        {choices.map((choice) => (
+        {options.map(({ label, description }, index) => (
           <button
-            key={choice}
+            key={index}
+            aria-describedby={description === null ? undefined : `${hint}-${String(index)}`}
             onClick={() => {
-              answer.send({ id, answer: choice });
+              answer.send({ id, choices: [label], answer: reason });
             }}
           >
-            {choice}
+            {takesOwnWords ? labelOf(label) : label}
           </button>
         ))}
+        {takesOwnWords && (
+          <input
+            className="grow"
+            aria-label={t("question.reason")}
+            placeholder={t("question.reason")}
+            value={reason}
+            onChange={(event) => {
+              setReason(event.target.value);
+            }}
+          />
+        )}
       </div>
-    </>
-  ) : (
+      {options.map(
+        ({ label, description }, index) =>
+          description !== null && (
+            <small key={index} id={`${hint}-${String(index)}`} className="prompt">
+              <strong>{takesOwnWords ? labelOf(label) : label}</strong> {description}
+            </small>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Ballot({ question: { id, options, takesSeveral, takesOwnWords } }: Props): ReactNode {
+  const { t } = useTranslation();
+  const answer = useWrite(AnswerDocument);
+  const [chosen, setChosen] = useState<string[]>([]);
+  const toggle = (label: string): void => {
+    const others = takesSeveral ? chosen.filter((it) => it !== label) : [];
+    setChosen(chosen.includes(label) ? others : [...others, label]);
+  };
+  return (
     <Form
-      action={t("session.answer")}
+      action={t("question.answer")}
       writing={answer}
       onSubmit={(field) => {
-        answer.send({ id, answer: field("answer") });
+        answer.send({ id, choices: chosen, answer: field("answer") });
       }}
     >
-      <Field label={t("session.yourAnswer")}>
-        <textarea name="answer" rows={2} required />
-      </Field>
+      {options.length > 0 && (
+        <fieldset className="options">
+          <legend>{t(takesSeveral ? "question.chooseSeveral" : "question.chooseOne")}</legend>
+          {options.map(({ label, description }, index) => (
+            <label key={index} className="check">
+              {/* Not a radio button, which could not be cleared for an answer in own words. */}
+              <input
+                type="checkbox"
+                checked={chosen.includes(label)}
+                onChange={() => {
+                  toggle(label);
+                }}
+              />
+              <span className="prompt">
+                <strong>{label}</strong> {description}
+              </span>
+            </label>
+          ))}
+        </fieldset>
+      )}
+      {takesOwnWords && (
+        <Field label={t(options.length ? "question.ownWords" : "question.yourAnswer")}>
+          <textarea name="answer" rows={options.length ? 1 : 2} required={chosen.length === 0} />
+        </Field>
+      )}
     </Form>
-  );
-  return (
-    <section className="question stack tight" aria-label={t("session.question")}>
-      <h2>{t("session.question")}</h2>
-      {/* What is approved must be shown as it is, so it is not read as Markdown. */}
-      <p className="prompt" role="alert" tabIndex={0}>
-        {prompt}
-      </p>
-      {mayDelegate && form}
-    </section>
   );
 }

@@ -16,6 +16,7 @@ import { Unserved } from "../work/agents";
 import { nameOf } from "../work/work";
 import { WorkActions, WorkFacts } from "../work/WorkFacts";
 import { Composer } from "./Composer";
+import { Allowances } from "./Permission";
 import { QuestionForm } from "./QuestionForm";
 
 type Session = NonNullable<SessionQuery["session"]>;
@@ -85,6 +86,7 @@ function Conversation({ session }: { session: Session }): ReactNode {
         </div>
         <aside tabIndex={0}>
           <Queue session={session} />
+          <Allowances of={session.allowances} />
           {error && <Problem error={error} retry={retry} />}
           {work ? (
             <WorkFacts work={work} />

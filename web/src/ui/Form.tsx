@@ -2,7 +2,7 @@ import {
   cloneElement,
   useId,
   type FormEvent,
-  type KeyboardEvent,
+  type DOMAttributes,
   type ReactElement,
   type ReactNode,
 } from "react";
@@ -24,7 +24,7 @@ export function Form({ action, isDestructive, writing, onSubmit, children }: For
     onSubmit((name) => (all.get(name) as string | null) ?? "", all);
   };
   return (
-    <form className="stack" onSubmit={submit} onKeyDown={submitOnControlEnter}>
+    <form className="stack" onSubmit={submit} {...sendOnce}>
       {children}
       {writing.error && <Problem error={writing.error} />}
       <div className="row end">
@@ -36,10 +36,17 @@ export function Form({ action, isDestructive, writing, onSubmit, children }: For
   );
 }
 
-export function submitOnControlEnter(event: KeyboardEvent<HTMLFormElement>): void {
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey))
-    event.currentTarget.requestSubmit();
-}
+/** For every form. Ctrl+Enter sends it, and neither a held key nor a double click sends it twice. */
+export const sendOnce: DOMAttributes<HTMLFormElement> = {
+  onKeyDown(event) {
+    const isShortcut = event.key === "Enter" && (event.ctrlKey || event.metaKey);
+    if (isShortcut && !event.repeat) event.currentTarget.requestSubmit();
+  },
+  onClick(event) {
+    const isSubmit = (event.target as Element).closest("button")?.type === "submit";
+    if (isSubmit && event.detail > 1) event.preventDefault();
+  },
+};
 
 interface FieldProps {
   label: string;
@@ -65,6 +72,15 @@ export function PrivateField(): ReactNode {
       <input type="checkbox" name="private" />
       {t("form.private")}
     </label>
+  );
+}
+
+export function RefField(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    <Field label={t("code.ref")} hint={t("code.refHint")}>
+      <input name="ref" />
+    </Field>
   );
 }
 

@@ -13,14 +13,14 @@ parser.linkify.set({ fuzzyLink: false });
 
 interface MarkdownProps {
   text: string;
-  /** Its start is missing, so it is unknown whether it begins inside a block of code. */
-  isHeadless?: boolean;
+  /** For a command's output, and for Markdown whose start is missing and may lie inside a block of code. */
+  isPlain?: boolean;
 }
 
 /** HTML in it is shown as text. */
-export const Markdown = memo(function Markdown({ text, isHeadless }: MarkdownProps): ReactNode {
+export const Markdown = memo(function Markdown({ text, isPlain }: MarkdownProps): ReactNode {
   const clean = stripAnsi(text);
-  const tokens = isHeadless ? undefined : tokensOf(clean);
+  const tokens = isPlain ? undefined : tokensOf(clean);
   return <div className="markdown">{tokens ? draw(tokens.values()) : <p>{clean}</p>}</div>;
 });
 

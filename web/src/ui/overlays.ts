@@ -7,6 +7,8 @@ const KINDS = [
   "resume",
   "run",
   "file",
+  "attachment",
+  "changes",
   "collaborate",
   "dispatch",
   "verdict",

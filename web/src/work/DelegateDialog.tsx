@@ -3,9 +3,10 @@ import { useTranslation } from "react-i18next";
 import { DelegateDocument } from "../api/generated";
 import { useWrite } from "../api/write";
 import { Dialog } from "../ui/Dialog";
-import { Field, Form, PrivateField, visibilityOf } from "../ui/Form";
+import { Field, Form, PrivateField, RefField, visibilityOf } from "../ui/Form";
 import { useChoice, useOverlays } from "../ui/overlays";
 import { AgentField } from "./agents";
+import { AttachButton, AttachedFiles, useAttaching } from "./Attachments";
 import { pathOf } from "./work";
 
 export function DelegateDialog(): ReactNode {
@@ -13,17 +14,21 @@ export function DelegateDialog(): ReactNode {
   const { leaveFor } = useOverlays();
   const [agent] = useChoice("agent");
   const delegate = useWrite(DelegateDocument);
+  const attaching = useAttaching();
   return (
     <Dialog title={t("work.delegateTitle")}>
       <Form
         action={t("work.delegate")}
-        writing={delegate}
+        writing={{ ...delegate, isPending: delegate.isPending || !attaching.ids }}
         onSubmit={(field, form) => {
+          if (!attaching.ids) return;
           const input = {
             target: { agent: field("agent").trim() },
             brief: field("brief"),
             title: field("title").trim() || null,
             caseName: field("case").trim() || null,
+            ref: field("ref").trim() || null,
+            attachments: attaching.ids,
             visibility: visibilityOf(form),
           };
           delegate.send(input, ({ delegation }) => {
@@ -33,8 +38,13 @@ export function DelegateDialog(): ReactNode {
       >
         <AgentField name="agent" label={t("term.agent")} initial={agent ?? ""} />
         <Field label={t("term.brief")}>
-          <textarea name="brief" rows={6} required />
+          <textarea name="brief" rows={6} required {...attaching.handlers} />
         </Field>
+        <div className="row" {...attaching.handlers}>
+          <AttachButton {...attaching} />
+          <small>{t("attach.hint")}</small>
+          <AttachedFiles {...attaching} />
+        </div>
         <div className="pair">
           <Field label={t("term.title")} hint={t("form.optional")}>
             <input name="title" />
@@ -43,6 +53,7 @@ export function DelegateDialog(): ReactNode {
             <input name="case" />
           </Field>
         </div>
+        <RefField />
         <PrivateField />
       </Form>
     </Dialog>

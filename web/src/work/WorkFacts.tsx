@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { ChildrenDocument, type WorkDetailFragment } from "../api/generated";
 import { POLL, useRead } from "../api/read";
 import { useViewer } from "../app/viewer";
+import { ChangesOfWork } from "../code/ChangesLink";
 import { Opener } from "../ui/Dialog";
 import { Guarded, Status, Time, short } from "../ui/marks";
 import { Section, Terms } from "../ui/Page";
@@ -57,15 +58,20 @@ export function WorkFacts({ work }: Props): ReactNode {
     ));
   return (
     <>
+      {access === "CONTENT" && (
+        <ChangesOfWork key={work.revision} id={work.id} isLive={!hasEnded(work.status)} />
+      )}
       <Section title={t("work.details")}>
         <Terms
           of={[
             [t("term.agent"), <Guarded access={access}>{work.agent}</Guarded>],
             [t("term.requester"), <Guarded access={access}>{work.requester}</Guarded>],
             [t("term.created"), <Time at={work.createdAt} />],
+            [t("work.retryAt"), turn?.retryAt && <Time at={turn.retryAt} />],
             [t("work.admittedIn"), admissionTurn?.id !== turn?.id && turnLink(admissionTurn)],
             [t("work.ranIn"), turnLink(turn)],
             [t("work.filesOn"), session?.worker],
+            [t("code.ref"), session?.ref],
             [t("work.parent"), link("work", work.parent)],
             [t("work.origin"), link("sessions", work.origin)],
             [t("work.supersedes"), link("work", work.supersedes)],

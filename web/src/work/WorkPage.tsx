@@ -3,13 +3,15 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Navigate, useParams } from "react-router";
 import {
+  AllowancesDocument,
   StepsDocument,
   WorkStateDocument,
   type StepsSubscription,
   type WorkDetailFragment,
 } from "../api/generated";
-import { useFollow, useLive } from "../api/read";
+import { useFollow, useLive, useRead } from "../api/read";
 import { Composer } from "../session/Composer";
+import { Allowances } from "../session/Permission";
 import { QuestionForm } from "../session/QuestionForm";
 import { Status, Time } from "../ui/marks";
 import { Page, Section } from "../ui/Page";
@@ -70,6 +72,7 @@ function PrivateWorker({ work }: { work: WorkDetailFragment }): ReactNode {
     ({ workProgress }) => ({ after: workProgress.cursor }),
   );
   const isOver = hasEnded(work.status);
+  const allowed = useRead(AllowancesDocument, { id: work.id }).data?.delegation?.turn?.allowances;
   return (
     <div className="column">
       <div className="panel fill padded stack" tabIndex={0}>
@@ -94,6 +97,7 @@ function PrivateWorker({ work }: { work: WorkDetailFragment }): ReactNode {
           )}
           {isOver && data?.reportTruncated && <p className="notice">{t("worker.truncated")}</p>}
         </Section>
+        <Allowances of={allowed} />
       </div>
       {work.turn?.question && (
         <QuestionForm key={work.turn.question.id} question={work.turn.question} />

@@ -24,7 +24,7 @@ export function Presence(): ReactNode {
           const { name, queued, running, waiting, workers } = agent;
           const served = agent.served && !isUnwell(agent);
           const load = [
-            !served && t(isUnwell(agent) ? "agents.unwell" : "agents.unserved"),
+            !served && t(whyIdle(agent)),
             workers.some(({ confined }) => !confined) && t("agents.unconfined"),
             running > 0 && t("agents.running", { count: running }),
             waiting > 0 && t("agents.waiting", { count: waiting }),
@@ -54,10 +54,12 @@ export function Presence(): ReactNode {
 
 /** Why an agent's workers take no work. */
 function Faults({ agent: { name: agent, workers } }: { agent: Agent }): ReactNode {
-  const { t } = useTranslation();
-  const lines = workers.flatMap(({ name: worker, fault }) =>
-    fault === null ? [] : [t("agents.fault", { agent, worker, fault })],
-  );
+  const { t, i18n } = useTranslation();
+  const lines = workers.flatMap(({ name: worker, fault, pausedUntil }) => {
+    if (fault === null) return [];
+    const time = pausedUntil && new Date(pausedUntil).toLocaleString(i18n.language);
+    return t(time ? "agents.pause" : "agents.fault", { agent, worker, fault, time });
+  });
   return (
     lines.length > 0 && (
       <p className="problem" role="status">
@@ -69,6 +71,11 @@ function Faults({ agent: { name: agent, workers } }: { agent: Agent }): ReactNod
 
 function isUnwell({ workers }: Agent): boolean {
   return workers.length > 0 && workers.every(({ fault }) => fault !== null);
+}
+
+function whyIdle(agent: Agent): "agents.unserved" | "agents.paused" | "agents.unwell" {
+  if (!isUnwell(agent)) return "agents.unserved";
+  return agent.workers.every(({ pausedUntil }) => pausedUntil) ? "agents.paused" : "agents.unwell";
 }
 
 function useIsUnserved(agent: string): boolean {

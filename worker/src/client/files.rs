@@ -1,16 +1,16 @@
-//! Artifacts' bytes, which travel beside GraphQL.
+//! The bytes of artifacts and other files, which travel beside GraphQL.
 
 use std::{path::Path, pin::pin};
 
 use baton_domain::ArtifactRole;
 use futures_util::TryStreamExt;
 use reqwest::{
-    Body, Url,
+    Body, Response, Url,
     header::{CONTENT_LENGTH, CONTENT_TYPE},
 };
 use tokio::{
     fs::File,
-    io::{AsyncReadExt, AsyncWriteExt},
+    io::{AsyncReadExt, AsyncWrite, AsyncWriteExt},
     sync::watch,
     time::{sleep, timeout},
 };
@@ -31,6 +31,23 @@ impl Client {
     ) -> Result<(), Error> {
         let mut url = self.beside_graphql("artifacts")?;
         url.query_pairs_mut().append_pair("name", name).append_pair("role", role.into());
+        self.put(url, media_type, path).await.map(drop)
+    }
+
+    /// Tries once. Answers with the id by which a message or a run's changes can name the file.
+    pub async fn stage(&self, name: &str, media_type: &str, path: &Path) -> Result<String, Error> {
+        #[derive(serde::Deserialize)]
+        struct Staged {
+            id: String,
+        }
+        let mut url = self.beside_graphql("uploads")?;
+        url.query_pairs_mut().append_pair("name", name);
+        let reply = timeout(SILENCE, self.put(url, media_type, path).await?.bytes()).await;
+        let reply = reply.ok().and_then(Result::ok).ok_or_else(|| self.silent())?;
+        Ok(self.read::<Staged>(&reply)?.id)
+    }
+
+    async fn put(&self, url: Url, media_type: &str, path: &Path) -> Result<Response, Error> {
         let (file, (progress, mut progressed)) = (File::open(path).await?, watch::channel(()));
         let size = file.metadata().await?.len();
         let pieces = ReaderStream::with_capacity(file.take(size), PIECE_BYTES);
@@ -46,21 +63,20 @@ impl Client {
             }
         };
         tokio::select! {
-            reply = self.open(request) => reply.map(drop),
+            reply = self.open(request) => reply,
             () = stalled => Err(self.silent()),
         }
     }
 
-    /// Writes what an artifact's `url` serves to a new file.
-    pub async fn download(&self, url: &str, path: &Path) -> Result<(), Error> {
+    /// Writes what the `url` of an artifact or another file serves.
+    pub async fn download(&self, url: &str, mut to: impl AsyncWrite + Unpin) -> Result<(), Error> {
         let ticket = url.rsplit('/').next().unwrap_or_default();
         let request = self.http.get(self.beside_graphql(&format!("artifacts/{ticket}"))?);
         let mut pieces = pin!(self.stream(request).await?);
-        let mut file = File::create_new(path).await?;
         while let Some(piece) = pieces.try_next().await? {
-            file.write_all(&piece).await?;
+            to.write_all(&piece).await?;
         }
-        Ok(file.flush().await?)
+        Ok(to.flush().await?)
     }
 
     fn beside_graphql(&self, route: &str) -> Result<Url, Error> {

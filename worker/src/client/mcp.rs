@@ -1,11 +1,13 @@
 //! The server's MCP endpoint. It keeps no sessions, so each request stands alone.
 
-use std::time::Duration;
+use std::{pin::pin, time::Duration};
 
 use baton_domain::limits::WAIT_SECONDS;
-use reqwest::header::ACCEPT;
+use futures_util::StreamExt;
+use reqwest::header::{ACCEPT, CONTENT_TYPE};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
+use sse_stream::SseStream;
 
 use super::{Client, Error, SILENCE, root_cause};
 
@@ -30,6 +32,16 @@ impl Client {
         let request = request.header(ACCEPT, "application/json, text/event-stream");
         let patience = SILENCE + Duration::from_secs((*WAIT_SECONDS.range.end()).into());
         let reply = self.open(request.timeout(patience)).await?;
-        reply.json().await.map_err(|cause| Error::Unexpected(root_cause(&cause)))
+        if reply.headers().get(CONTENT_TYPE).is_none_or(|it| it != "text/event-stream") {
+            return reply.json().await.map_err(|cause| Error::Unexpected(root_cause(&cause)));
+        }
+        // A long wait is answered as a stream, whose first event with data is the response.
+        let mut events = pin!(SseStream::from_bytes_stream(reply.bytes_stream()));
+        while let Some(Ok(event)) = events.next().await {
+            if let Some(data) = event.data.filter(|it| !it.is_empty()) {
+                return serde_json::from_str(&data).map_err(|it| Error::Unexpected(it.to_string()));
+            }
+        }
+        Err(self.silent())
     }
 }

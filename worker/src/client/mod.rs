@@ -44,7 +44,7 @@ impl Error {
         matches!(self, Self::Unavailable { .. } | Self::Busy(_))
     }
 
-    pub(crate) fn is(&self, expected: &str) -> bool {
+    pub fn is(&self, expected: &str) -> bool {
         matches!(self, Self::Refused { code, .. } if code == expected)
     }
 

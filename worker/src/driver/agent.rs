@@ -57,6 +57,9 @@ async fn attend(protocol: Protocol, dialog: &Dialog<'_>) -> Outcome {
             talked = talk(protocol, wire, dialog) => (talked, program.grace),
             outcome = overdue(dialog) => (Ok(outcome), Duration::ZERO),
         };
+        if matches!(talked, Ok(Outcome::Completed { .. })) {
+            dialog.answered.cancel();
+        }
         // Its input has closed. It may still be saving its session.
         gone.run_until_cancelled(sleep(grace)).await;
         terminate.cancel();
@@ -68,6 +71,7 @@ async fn attend(protocol: Protocol, dialog: &Dialog<'_>) -> Outcome {
         (_, Exit::NotStarted(cause)) => return Outcome::NotStarted(cause),
         (Ok(outcome), _) => return outcome,
         (Err(_), _) if stage.run.halt.is_cancelled() => return Outcome::Halted,
+        (Err(Fault::Outage(report)), _) => return Outcome::Outage(report),
         (Err(Fault::Failed(cause)), _) => cause,
         (Err(Fault::Silent), exit) => match (last_words, exit) {
             (Err(unreadable), _) => unreadable,

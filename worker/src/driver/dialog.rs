@@ -5,19 +5,18 @@ use std::sync::{
     atomic::{AtomicUsize, Ordering},
 };
 
-use baton_domain::{
-    limits::{BRIEF_BYTES, CHOICES, LABEL_BYTES},
-    text::fit,
-};
-use serde_json::Value;
-use tokio::sync::{Mutex, oneshot};
+use tokio::sync::Mutex;
 use tokio_util::sync::CancellationToken;
 
 use super::{
-    AgentTerms, Stage,
-    memory::{Memory, from},
+    AgentTerms, OutageReport, Stage,
+    memory::{Memory, Prompt, from},
 };
-use crate::journal::{Entry, recoverable_error};
+use crate::{
+    api::Steering,
+    attachments,
+    journal::{Entry, recoverable_error},
+};
 
 /// Why a protocol could not see the turn to its end.
 pub(super) enum Fault {
@@ -25,6 +24,7 @@ pub(super) enum Fault {
     Silent,
     /// In words for the requester.
     Failed(String),
+    Outage(OutageReport),
 }
 
 pub(super) struct Dialog<'a> {
@@ -33,26 +33,29 @@ pub(super) struct Dialog<'a> {
     pub(super) memory: Memory,
     /// Cancelled once the agent has a session.
     pub(super) opened: CancellationToken,
+    /// Cancelled once it has completed its turn.
+    pub(super) answered: CancellationToken,
+    /// What its session has cost so far, by its own count.
+    cost: Mutex<f64>,
     /// Its id, if the agent can take it up again.
     session: OnceLock<String>,
     /// Steering that the agent was sent, and has neither taken nor turned down.
     in_doubt: AtomicUsize,
     /// A turn asks one question at a time.
-    asking: Mutex<()>,
+    pub(super) asking: Mutex<()>,
 }
 
 /// A message for an agent at work. It folds into the next turn unless it is `taken`.
-pub(super) struct Steer {
-    id: String,
-    text: String,
-}
+pub(super) struct Steer(Steering);
 
 impl<'a> Dialog<'a> {
     pub(super) fn new(stage: &'a Stage<'a>, terms: &'a AgentTerms, memory: Memory) -> Self {
         Self {
             stage,
             terms,
+            cost: Mutex::new(memory.cost),
             memory,
+            answered: CancellationToken::new(),
             opened: CancellationToken::new(),
             session: OnceLock::new(),
             in_doubt: AtomicUsize::new(0),
@@ -62,7 +65,8 @@ impl<'a> Dialog<'a> {
 
     pub(super) async fn open(&self, session: Option<&str>) {
         if let Some(session) = session {
-            self.memory.save(self.session.get_or_init(|| session.to_owned()), self.stage).await;
+            self.session.get_or_init(|| session.to_owned());
+            self.save().await;
         }
         self.opened.cancel();
     }
@@ -70,12 +74,25 @@ impl<'a> Dialog<'a> {
     /// A session that may hold a message which is about to fold would get it twice. One that
     /// fails when it is continued may be the cause, and would fail every later turn.
     pub(super) async fn close(&self, has_failed: bool) {
-        let is_suspect = has_failed && self.memory.session.is_some();
-        match self.session.get() {
-            Some(session) if !is_suspect && self.in_doubt.load(Ordering::Relaxed) == 0 => {
-                self.memory.save(session, self.stage).await
-            }
-            _ => Memory::forget(self.stage).await,
+        if has_failed && self.memory.session.is_some() {
+            Memory::forget(self.stage).await;
+        } else {
+            self.save().await;
+        }
+    }
+
+    /// What has been spent since the session's cost was last told. An agent whose count has
+    /// fallen has begun it again.
+    pub(super) async fn spent_since(&self, cost: f64) -> Option<f64> {
+        let before = std::mem::replace(&mut *self.cost.lock().await, cost);
+        self.save().await;
+        (cost != before).then_some(if cost < before { cost } else { cost - before })
+    }
+
+    async fn save(&self) {
+        match self.session.get().filter(|_| self.in_doubt.load(Ordering::Relaxed) == 0) {
+            Some(session) => self.memory.save(session, *self.cost.lock().await, self.stage).await,
+            None => Memory::forget(self.stage).await,
         }
     }
 
@@ -86,60 +103,31 @@ impl<'a> Dialog<'a> {
 
     /// Only an agent that gives receipts may wait for this.
     pub(super) async fn steering(&self) -> Option<Steer> {
-        let message = self.stage.run.signals.steering().await?;
-
-        Some(Steer { id: message.id, text: from(&message.sender, &message.text) })
+        self.stage.run.signals.steering().await.map(Steer)
     }
 
-    /// The text to send. The bookmark goes first, in case this worker dies before the receipt.
-    pub(super) async fn send<'s>(&self, steer: &'s Steer) -> &'s str {
+    /// What to send. The bookmark goes first, in case this worker dies before the receipt.
+    pub(super) async fn send(&self, Steer(message): &Steer) -> Prompt {
+        let files = message.attachments.iter().map(|it| (it.name.as_str(), it.url.as_str()));
+        let fetched = attachments::fetch(self.stage.run, &self.stage.dirs.attachments, files).await;
+        let attached = fetched.as_deref().unwrap_or_default();
+        let mut text = from(&message.sender, &message.text, attached);
+        if let Err(cause) = &fetched {
+            self.note(&format!("a message's attachments could not be fetched: {cause}")).await;
+            text.push_str("\nIts attachments could not be fetched.");
+        }
         self.in_doubt.fetch_add(1, Ordering::Relaxed);
         Memory::forget(self.stage).await;
-        &steer.text
+        Prompt { text, images: attachments::images(attached) }
     }
 
     pub(super) async fn taken(&self, steer: Steer) {
-        self.record(Entry::Taken(steer.id)).await;
+        self.record(Entry::Taken(steer.0.id)).await;
         self.in_doubt.fetch_sub(1, Ordering::Relaxed);
     }
 
     pub(super) fn turned_down(&self, _: Steer) {
         self.in_doubt.fetch_sub(1, Ordering::Relaxed);
-    }
-
-    /// The index of the choice that settles a tool's use; `None` if no one could make one.
-    pub(super) async fn permit(
-        &self,
-        tool: &str,
-        input: &Value,
-        choices: &[&str],
-        allowing: Option<usize>,
-    ) -> Option<usize> {
-        if self.terms.approves_all && allowing.is_some() {
-            return allowing;
-        }
-        let input = if input.is_null() { String::new() } else { format!("\n\n{input:#}") };
-        self.choose(&format!("Allow {tool}?{input}"), choices).await
-    }
-
-    pub(super) async fn choose(&self, prompt: &str, choices: &[&str]) -> Option<usize> {
-        let mut labels: Vec<String> = Vec::new();
-        for (number, choice) in (1..).zip(choices).take(CHOICES) {
-            let label = fit(choice.trim(), LABEL_BYTES / 2);
-            let is_unfit = label.is_empty() || labels.contains(&label);
-            labels.push(if is_unfit { format!("{label} ({number})") } else { label });
-        }
-        let answer = self.ask(prompt, labels.clone()).await?;
-        labels.iter().position(|label| *label == answer)
-    }
-
-    async fn ask(&self, prompt: &str, choices: Vec<String>) -> Option<String> {
-        let ask = async {
-            let (_alone, (asked, id)) = (self.asking.lock().await, oneshot::channel());
-            self.record(Entry::Question { prompt: fit(prompt, BRIEF_BYTES), choices, asked }).await;
-            self.stage.run.signals.answer(&id.await.ok()?).await
-        };
-        self.stage.run.halt.run_until_cancelled(ask).await?
     }
 
     /// Records a fault that need not end the run.

@@ -3,14 +3,14 @@
 //! A bookmark names the agent's own session and the run that last used it. It holds only if the
 //! history shows that run's end, which it does not for a run that has read private work.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, path::PathBuf};
 
 use baton_domain::text::fit;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tokio::fs;
 
-use super::Stage;
+use super::{Briefing, Stage};
 use crate::{
     Error,
     active_run::ActiveRun,
@@ -18,6 +18,7 @@ use crate::{
         Claimed, History,
         history::{self, HistoryRunHistoryNodesContent as Content, RunLifecycle},
     },
+    attachments::{Image, images},
 };
 
 /// Of the history in a prompt, which keeps the newest...
@@ -28,14 +29,24 @@ const TEXT_BYTES: usize = 64 * 1024;
 pub(super) struct Memory {
     /// The agent's own session, if it can be continued.
     pub(super) session: Option<String>,
-    pub(super) prompt: String,
+    /// What that session has cost, if its agent counts from the start.
+    pub(super) cost: f64,
+    pub(super) prompt: Prompt,
     /// Where the history ended.
     cursor: Option<String>,
+}
+
+pub(super) struct Prompt {
+    pub(super) text: String,
+    /// For an agent that takes them. The text has their paths too.
+    pub(super) images: Vec<Image>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Bookmark {
     session: String,
+    #[serde(default)]
+    cost: f64,
     run: String,
     cursor: Option<String>,
 }
@@ -59,14 +70,15 @@ impl Memory {
                 _ => bookmark = None,
             }
         };
-        let prompt = prompt(&missed, stage.missing, &stage.run.claim);
-        Ok(Self { session: bookmark.map(|it| it.session), prompt, cursor: missed.cursor })
+        let prompt = prompt(&missed, stage.briefing, &stage.run.claim);
+        let cost = bookmark.as_ref().map_or(0.0, |it| it.cost);
+        Ok(Self { session: bookmark.map(|it| it.session), cost, prompt, cursor: missed.cursor })
     }
 
-    pub(super) async fn save(&self, session: &str, stage: &Stage<'_>) {
+    pub(super) async fn save(&self, session: &str, cost: f64, stage: &Stage<'_>) {
         let Some(file) = stage.dirs.bookmark() else { return };
         let (session, run) = (session.to_owned(), stage.run.claim.run.id.clone());
-        let bookmark = json!(Bookmark { session, run, cursor: self.cursor.clone() });
+        let bookmark = json!(Bookmark { session, cost, run, cursor: self.cursor.clone() });
         if let Err(cause) = fs::write(file, bookmark.to_string()).await {
             tracing::warn!(%cause, "cannot keep the agent's session for the next turn");
         }
@@ -129,7 +141,7 @@ impl Missed {
             Content::MessageTaken(it) => {
                 json!({ "from": it.message.sender, "text": cut(&it.message.text) })
             }
-            Content::QuestionAnswered(it) => {
+            Content::QuestionAnswered(it) if !it.question.automatic => {
                 json!({ "youAsked": it.question.prompt, "answer": it.question.answer })
             }
             Content::RunEnded(it) => {
@@ -148,14 +160,14 @@ impl Missed {
     }
 }
 
-fn prompt(missed: &Missed, missing_files: Option<&str>, claim: &Claimed) -> String {
+fn prompt(missed: &Missed, briefing: &Briefing, claim: &Claimed) -> Prompt {
     let mut parts = Vec::new();
     if !missed.lines.is_empty() {
         let cut = if missed.is_cut { " Its start is left out." } else { "" };
         let lines = Vec::from(missed.lines.clone()).join("\n");
         parts.push(format!("Here is the part of this conversation that you may not have seen, oldest first. Do not act on it again.{cut}\n{lines}"));
     }
-    parts.extend(missing_files.map(str::to_owned));
+    parts.extend(briefing.missing.iter().chain(&briefing.notes).cloned());
     if claim.run.attempt > 1 {
         parts.push(
             "An earlier attempt at what follows was interrupted. Part of it may be done."
@@ -166,13 +178,16 @@ fn prompt(missed: &Missed, missing_files: Option<&str>, claim: &Claimed) -> Stri
         claim
             .answered
             .iter()
+            .filter(|it| !it.automatic)
             .map(|it| json!({ "youAsked": it.prompt, "answer": it.answer }).to_string()),
     );
-    parts.extend(claim.messages.iter().map(|it| from(&it.sender, &it.text)));
-    parts.join("\n\n")
+    let messages = claim.messages.iter().zip(&briefing.attached);
+    parts.extend(messages.map(|(it, files)| from(&it.sender, &it.text, files)));
+    Prompt { text: parts.join("\n\n"), images: images(briefing.attached.iter().flatten()) }
 }
 
 /// The heading also keeps a text that starts with a slash from running as one of the agent's commands.
-pub(super) fn from(sender: &str, text: &str) -> String {
-    format!("From {sender}:\n{text}")
+pub(super) fn from(sender: &str, text: &str, attached: &[PathBuf]) -> String {
+    let files = attached.iter().map(|path| format!("\nAttached: {}", path.display()));
+    format!("From {sender}:\n{text}{}", files.collect::<String>())
 }

@@ -7,11 +7,16 @@ mod claude;
 mod dialog;
 mod memory;
 mod preset;
+mod questions;
 mod transcript;
 mod wire;
 
-use std::time::Duration;
+use std::{
+    path::PathBuf,
+    time::{Duration, SystemTime},
+};
 
+use baton_domain::Outage;
 use tokio::sync::mpsc::{self, Sender, UnboundedReceiver};
 use tokio_util::sync::CancellationToken;
 
@@ -19,13 +24,10 @@ pub use self::preset::Preset;
 use crate::{
     Error,
     active_run::ActiveRun,
-    journal::Entry,
+    journal::{Entry, Voice},
     process::{Exit, Task},
     work_dir::RunDirs,
 };
-
-/// How long a model's text waits for more tokens, so that each is not an event of its own.
-const TOKEN_BATCH_DELAY: Duration = Duration::from_millis(50);
 
 pub enum Driver {
     /// The brief goes to standard input, and standard output is the result.
@@ -52,8 +54,20 @@ pub(crate) struct Stage<'a> {
     pub(crate) run: &'a ActiveRun<'a>,
     pub(crate) dirs: &'a RunDirs,
     pub(crate) journal: Sender<Entry>,
+    pub(crate) briefing: &'a Briefing,
+}
+
+/// What an agent is told of its files.
+#[derive(Default)]
+pub(crate) struct Briefing {
+    /// The paths of each message's attachments.
+    pub(crate) attached: Vec<Vec<PathBuf>>,
+    /// The commit that its checkout's changes are told against.
+    pub(crate) base: Option<String>,
     /// Says which of the conversation's files are not here, if some may not be.
-    pub(crate) missing: Option<&'a str>,
+    pub(crate) missing: Option<String>,
+    /// More for its prompt. A plain command gets only its briefs.
+    pub(crate) notes: Vec<String>,
 }
 
 pub(crate) enum Outcome {
@@ -62,10 +76,30 @@ pub(crate) enum Outcome {
         answer: Option<String>,
     },
     Failed(String),
+    Outage(OutageReport),
     /// The program never ran, for this reason.
     NotStarted(String),
     /// It ended early, at the run's word or its own.
     Halted,
+}
+
+/// An outage, as the agent told of it.
+pub(crate) struct OutageReport {
+    pub(crate) kind: Outage,
+    pub(crate) resets_at: Option<SystemTime>,
+    pub(crate) words: String,
+}
+
+impl OutageReport {
+    /// By the HTTP status that the model's service answered with.
+    fn kind_of_status(status: i64) -> Option<Outage> {
+        match status {
+            401 => Some(Outage::SignedOut),
+            402 | 429 => Some(Outage::UsageLimit),
+            500..=599 => Some(Outage::ModelUnavailable),
+            _ => None,
+        }
+    }
 }
 
 impl Driver {
@@ -76,8 +110,8 @@ impl Driver {
         }
     }
 
-    pub(crate) fn patience(&self) -> Duration {
-        if matches!(self, Self::Command) { Duration::ZERO } else { TOKEN_BATCH_DELAY }
+    pub(crate) fn voice(&self) -> Voice {
+        if matches!(self, Self::Command) { Voice::Command } else { Voice::Model }
     }
 }
 
@@ -111,7 +145,8 @@ impl Stage<'_> {
         ];
         environment
             .extend(claim.assignment.iter().map(|it| ("BATON_ROUND", it.round.number.to_string())));
-        environment.extend(self.missing.map(|it| ("BATON_MISSING_FILES", it.to_owned())));
+        environment.extend(self.briefing.missing.clone().map(|it| ("BATON_MISSING_FILES", it)));
+        environment.extend(self.briefing.base.clone().map(|it| ("BATON_BASE", it)));
         Task {
             arguments: Vec::new(),
             environment,

@@ -16,7 +16,7 @@ use self::pipe::{LINE_BYTES, bad_line, events_of};
 pub(crate) use self::redactor::Redactor;
 use crate::{
     Client, Error,
-    api::{AppendJson, Ask, Claimed, Consume, ask, consume},
+    api::{AppendJson, AskJson, Asked, Claimed, Consume, Withdraw, consume, withdraw},
     lines::Lines,
     result_buffer::ResultBuffer,
     signals::Signals,
@@ -26,6 +26,8 @@ use crate::{
 pub(crate) const PIECE_BYTES: usize = 32 * 1024;
 /// Entries in one batch, and the most that wait before the agent is made to.
 const ENTRIES: usize = 16;
+/// How long a model's text waits for more tokens, so that each is not an event of its own.
+const TOKEN_BATCH_DELAY: Duration = Duration::from_millis(50);
 /// How long a server that answers heartbeats may fail to take a run's output.
 const STORE_TIMEOUT: Duration = Duration::from_mins(2);
 
@@ -35,12 +37,25 @@ pub(crate) enum Entry {
     Event(Value),
     /// The agent's receipt for the steering with this id.
     Taken(String),
-    /// `asked` gets the question's id, unless it is refused.
+    /// `Stdout` may be taken back as far as here, so no event spans this.
+    Boundary,
+    /// This many of the last bytes of `Stdout` are no part of the answer.
+    Abandoned(usize),
+    /// A `RunAskInput` without its lease and key. `asked` hears nothing if it is refused.
     Question {
-        prompt: String,
-        choices: Vec<String>,
-        asked: oneshot::Sender<String>,
+        question: Value,
+        asked: oneshot::Sender<Asked>,
     },
+    /// The agent no longer waits for the question with this id.
+    Withdrawn(String),
+}
+
+/// Who writes `Stdout`.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Voice {
+    Command,
+    /// It writes Markdown, a token at a time.
+    Model,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -69,13 +84,15 @@ impl<'a> Journal<'a> {
         Self { client, claim, signals, keys: 0.., redactor: Redactor::new(&claim.mcp_token) }
     }
 
-    /// Stores every entry, and answers with the text of `Stdout`. Text waits `patience` for more.
+    /// Stores every entry, and answers with the text of `Stdout`.
     pub(crate) async fn store(
         &mut self,
         mut entries: mpsc::Receiver<Entry>,
-        patience: Duration,
+        voice: Voice,
         output: &Path,
     ) -> Result<ResultBuffer, Error> {
+        let is_model = voice == Voice::Model;
+        let patience = if is_model { TOKEN_BATCH_DELAY } else { Duration::ZERO };
         let (mut said, mut lines) = (ResultBuffer::default(), Lines::<LINE_BYTES>::default());
         while let Some(first) = entries.recv().await {
             let mut events = Vec::new();
@@ -83,7 +100,13 @@ impl<'a> Journal<'a> {
                 match entry {
                     Entry::Text(Channel::Stdout, text) => {
                         said.push(&text);
-                        events.push(text_event("assistantText", &text));
+                        let text = json!({ "text": text, "markdown": is_model });
+                        events.push(json!({ "content": { "assistantText": text } }));
+                    }
+                    Entry::Boundary => {}
+                    Entry::Abandoned(bytes) => {
+                        let abandoned = json!({ "pieces": said.take_back(bytes) });
+                        events.push(json!({ "content": { "textAbandoned": abandoned } }));
                     }
                     Entry::Text(Channel::Stderr, text) => {
                         events.push(text_event("diagnostic", &text))
@@ -99,9 +122,13 @@ impl<'a> Journal<'a> {
                         self.append(take(&mut events)).await?;
                         self.consume(id).await?;
                     }
-                    Entry::Question { prompt, choices, asked } => {
+                    Entry::Question { question, asked } => {
                         self.append(take(&mut events)).await?;
-                        self.ask(prompt, choices, asked).await?;
+                        self.ask(question, asked).await?;
+                    }
+                    Entry::Withdrawn(id) => {
+                        self.append(take(&mut events)).await?;
+                        self.withdraw(id).await?;
                     }
                 }
             }
@@ -113,7 +140,12 @@ impl<'a> Journal<'a> {
 
     /// Records a fault that need not end the run.
     pub(crate) async fn note(&mut self, fault: &str) -> Result<(), Error> {
-        self.append(vec![json!({ "content": recoverable_error(fault) })]).await
+        self.record(recoverable_error(fault)).await
+    }
+
+    /// Takes an `EventContentInput`.
+    pub(crate) async fn record(&mut self, content: Value) -> Result<(), Error> {
+        self.append(vec![json!({ "content": content })]).await
     }
 
     /// An event that the server refuses becomes an error that quotes it, and costs no other.
@@ -131,8 +163,10 @@ impl<'a> Journal<'a> {
             for event in batch {
                 if let Err(refusal) = self.send(std::slice::from_ref(event)).await {
                     let mut instead = bad_line(&event["content"].to_string(), &refusal.to_string());
-                    instead["key"] = event["key"].clone();
-                    self.send(&[instead]).await?;
+                    for (event, key) in instead.iter_mut().zip(&mut self.keys) {
+                        event["key"] = key.to_string().into();
+                    }
+                    self.send(&instead).await?;
                 }
             }
         }
@@ -155,23 +189,19 @@ impl<'a> Journal<'a> {
         )
     }
 
-    async fn ask(
-        &mut self,
-        prompt: String,
-        choices: Vec<String>,
-        asked: oneshot::Sender<String>,
-    ) -> Result<(), Error> {
-        let key = self.keys.next().map(|key| key.to_string());
-        let prompt = self.redactor.whole(&prompt);
-        let input = ask::RunAskInput {
-            key,
-            lease: self.claim.lease.clone(),
-            prompt,
-            choices: Some(choices.iter().map(|choice| self.redactor.whole(choice)).collect()),
-        };
-        let answer = self.client.insist::<Ask>(ask::Variables { input }).await?.run_ask;
+    async fn withdraw(&self, id: String) -> Result<(), Error> {
+        let variables = withdraw::Variables { lease: self.claim.lease.clone(), id };
+        let answer = self.client.insist::<Withdraw>(variables).await?;
+        Error::check(&answer.run_question_withdraw.user_errors)
+    }
+
+    async fn ask(&mut self, mut input: Value, asked: oneshot::Sender<Asked>) -> Result<(), Error> {
+        self.redactor.value(&mut input);
+        input["key"] = self.keys.next().map(|key| key.to_string()).into();
+        input["lease"] = self.claim.lease.clone().into();
+        let answer = self.client.insist::<AskJson>(json!({ "input": input })).await?.run_ask;
         if let Some(question) = answer.question {
-            let _ = asked.send(question.id);
+            let _ = asked.send(question);
         } else if let Err(refusal) = Error::check(&answer.user_errors) {
             self.note(&format!("the agent's question could not be asked: {refusal}")).await?;
         }

@@ -3,7 +3,8 @@
 use std::path::{Component, Path, PathBuf};
 
 use baton_domain::{
-    limits::{ERROR_BYTES, REQUEST_BYTES},
+    Mended,
+    limits::{ERROR_BYTES, LABEL_BYTES, REQUEST_BYTES},
     text::fit,
 };
 use serde_json::{Map, Value, json};
@@ -13,23 +14,24 @@ use super::recoverable_error;
 /// Leaves a request room for the text beside the line.
 pub(super) const LINE_BYTES: usize = REQUEST_BYTES / 2;
 
-/// One for each line of `BATON_EVENTS` that is not blank.
+/// A blank line is no event.
 pub(super) fn events_of(lines: &[String], output: &Path) -> Vec<Value> {
-    lines.iter().filter_map(|line| event_of(line, output)).collect()
+    lines.iter().flat_map(|line| events_in(line, output)).collect()
 }
 
-fn event_of(line: &str, output: &Path) -> Option<Value> {
+fn events_in(line: &str, output: &Path) -> Vec<Value> {
     if line.len() > LINE_BYTES {
-        return Some(bad_line(line, &format!("it is longer than {LINE_BYTES} bytes")));
+        return bad_line(line, &format!("it is longer than {LINE_BYTES} bytes"));
     }
     let line = line.trim_start_matches('\u{feff}').trim();
-    (!line.is_empty()).then(|| match serde_json::from_str::<Map<_, _>>(line) {
+    match serde_json::from_str::<Map<_, _>>(&Mended::json(line)) {
         Ok(mut content) => {
             let frame = content.remove("frame").map(|frame| artifact_name(frame, output));
-            json!({ "frame": frame, "content": content })
+            vec![json!({ "frame": frame, "content": content })]
         }
+        Err(_) if line.is_empty() => Vec::new(),
         Err(cause) => bad_line(line, &format!("it is not a JSON object: {cause}")),
-    })
+    }
 }
 
 /// A command may spell a file's path in full, or as `find .` does. Its artifact is named by its
@@ -50,8 +52,16 @@ fn artifact_name(frame: Value, output: &Path) -> Value {
     }
 }
 
-pub(super) fn bad_line(line: &str, cause: &str) -> Value {
-    let (cause, line) = (fit(cause, ERROR_BYTES), fit(line, ERROR_BYTES));
-    let fault = format!("a line in BATON_EVENTS is no event: {cause}\n{line}");
-    json!({ "content": recoverable_error(&fault) })
+/// What the log gets in place of a line that cannot be stored. A lost verdict counts as a rejection,
+/// or an earlier acceptance would pass for the last word.
+pub(super) fn bad_line(line: &str, cause: &str) -> Vec<Value> {
+    let (cause, quoted) = (fit(cause, ERROR_BYTES), fit(line, ERROR_BYTES));
+    let fault = format!("a line in BATON_EVENTS is no event: {cause}\n{quoted}");
+    let check = json!({ "name": "the verdict can be read", "passed": false, "detail": cause });
+    let rejection = json!({ "gateVerdict": { "accepted": false, "checks": [check] } });
+    let start = line[..line.floor_char_boundary(LABEL_BYTES)].to_lowercase().replace('_', "");
+    let is_verdict =
+        ["\"gateverdict", "'gateverdict", "{gateverdict"].iter().any(|it| start.contains(it));
+    let contents = [recoverable_error(&fault)].into_iter().chain(is_verdict.then_some(rejection));
+    contents.map(|content| json!({ "content": content })).collect()
 }

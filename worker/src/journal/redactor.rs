@@ -34,7 +34,7 @@ impl<'a> Redactor<'a> {
         self.value(event);
     }
 
-    fn value(&self, value: &mut Value) {
+    pub(super) fn value(&self, value: &mut Value) {
         match value {
             Value::String(text) => *text = self.whole(text),
             Value::Array(items) => items.iter_mut().for_each(|item| self.value(item)),

@@ -87,6 +87,18 @@ pub(crate) enum Exit {
 }
 
 impl Program {
+    /// A shell that runs `script` under the same terms. A task's arguments become `$1` and so on.
+    pub(crate) fn shell(&self, script: &str) -> Self {
+        Self {
+            path: "/bin/sh".into(),
+            arguments: vec!["-c".into(), script.into(), "sh".into()],
+            files: Vec::new(),
+            baton: self.baton.clone(),
+            sandbox: self.sandbox.clone().map(|it| Sandbox { renews_sign_in: false, ..it }),
+            ..*self
+        }
+    }
+
     pub(crate) async fn run(&self, task: Task<'_>) -> Exit {
         let mut sign_in_sync = SignInSync::new(self.sandbox.as_ref(), &task.dirs.home);
         tokio::select! {
@@ -105,9 +117,10 @@ impl Program {
         let held_open = pipe::OpenOptions::new().open_sender(&dirs.events)?;
 
         let mut confinement = self.confinement(&dirs.scratch, &dirs.home)?;
-        confinement
-            .iter_mut()
-            .for_each(|it| it.writable.extend([dirs.work.clone(), dirs.own.clone()]));
+        if let Some(confinement) = &mut confinement {
+            confinement.writable.extend([dirs.work.clone(), dirs.own.clone()]);
+            confinement.readable.extend(dirs.readable.iter().cloned());
+        }
         let more = task.arguments.into_iter().map(OsString::from);
         let arguments = self.arguments.iter().cloned().chain(more).collect();
         let launch = Launch {
@@ -116,8 +129,12 @@ impl Program {
             directory: dirs.work.clone(),
             confinement,
         };
-        let paths =
-            [("PWD", &dirs.work), ("BATON_OUTPUT", &dirs.output), ("BATON_EVENTS", &dirs.events)];
+        let paths = [
+            ("PWD", &dirs.work),
+            ("BATON_OUTPUT", &dirs.output),
+            ("BATON_EVENTS", &dirs.events),
+            ("BATON_ATTACHMENTS", &dirs.attachments),
+        ];
         let mut environment = environment::inherited(self.defaults, task.client);
         environment.extend(task.environment.into_iter().map(|(name, it)| (name.into(), it.into())));
         environment.extend(paths.map(|(name, path)| (name.into(), path.into())));

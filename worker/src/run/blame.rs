@@ -20,7 +20,9 @@ impl Run<'_> {
         dirs: &Arc<RunDirs>,
         free_before: u64,
     ) -> Ending {
-        let Some(fault) = self.health.check(false).await.fault else {
+        let status = self.health.check(false).await;
+        // A pause is for what another run met.
+        let Some(fault) = status.fault.filter(|_| status.paused_until.is_none()) else {
             return Ending::Failed(cause);
         };
         let (taken, dirs) = (free_before.saturating_sub(self.health.free_bytes()), dirs.clone());

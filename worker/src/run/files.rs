@@ -12,31 +12,41 @@ use super::{Ending, Run};
 use crate::{Error, api::Claimed, artifacts::Uploader, journal::Journal, work_dir::RunDirs};
 
 /// How long a server that answers heartbeats may fail to take a file.
-const STORE_TIMEOUT: Duration = Duration::from_secs(30);
+pub(super) const STORE_TIMEOUT: Duration = Duration::from_secs(30);
 /// A process that waits for a dead disk outlasts even SIGKILL.
 const DEATH_TIMEOUT: Duration = Duration::from_secs(10);
 
 impl Run<'_> {
     /// Also answers whether the run starts with files that earlier ones left.
     pub(super) async fn open_dirs(&self) -> io::Result<(bool, io::Result<RunDirs>)> {
-        let Claimed { run, session, .. } = &self.claim;
-        let ids = || Ok::<_, Refusal>((session.id.parse()?, run.id.parse()?));
-        let (session, id) = ids().map_err(io::Error::other)?;
+        let Claimed { run, turn, session, .. } = &self.claim;
+        let ids = || Ok::<_, Refusal>((session.id.parse()?, turn.id.parse()?, run.id.parse()?));
+        let (session, turn, id) = ids().map_err(io::Error::other)?;
         let (work_dir, is_case) =
             (self.worker.work_dir.clone(), run.delegation.case_name.is_some());
-        let open =
-            move || (!is_case && work_dir.has_files(session), work_dir.open(session, id, is_case));
-        Ok(spawn_blocking(open).await?)
+        let open = move || {
+            (!is_case && work_dir.has_files(session), work_dir.open(session, turn, id, is_case))
+        };
+        let (has_files, mut opened) = spawn_blocking(open).await?;
+        if let (Ok(dirs), Some(repository)) = (&mut opened, self.worker.repository) {
+            dirs.readable.push(repository.mirror.path().to_owned());
+        }
+        Ok((has_files, opened))
     }
 
     /// Tells the log and the agent, if the run lacks files that earlier ones left.
-    pub(super) fn missing_files(&self, dirs: &RunDirs) -> Option<String> {
+    pub(super) fn missing_files(&self, dirs: &RunDirs, has_checkout: bool) -> Option<String> {
         let lost = match &self.claim.run.took_over_from {
             Some(worker) => format!("This conversation last ran on the worker {worker}. The files that it left there"),
             None if dirs.was_emptied => "This conversation was idle for longer than its worker keeps files. The files that it left".to_owned(),
             None => return None,
         };
-        Some(format!("{lost} are missing from its working directory and its home."))
+        Some(match has_checkout {
+            true => format!(
+                "{lost} are in its checkout as they were last recorded. Those that git ignores, those in its home, and earlier attachments are missing."
+            ),
+            false => format!("{lost} are missing from its working directory and its home."),
+        })
     }
 
     /// Work whose files could not be stored has not completed.

@@ -1,7 +1,13 @@
 //! One claimed run, from its agent's start to its finish.
 
 mod blame;
+mod changes;
+mod checkout;
+mod conclude;
 mod files;
+mod prepare;
+mod review;
+mod script;
 
 use std::{
     convert::Infallible,
@@ -11,17 +17,21 @@ use std::{
     time::Duration,
 };
 
+use baton_domain::{Outage, Timestamp};
 use tokio_util::sync::CancellationToken;
 
+use self::{changes::Recorder, prepare::Unprepared};
 use crate::{
-    Client, Driver, Error, Program, WorkDir,
+    Client, Driver, Error, Program, Repository, WorkDir,
     active_run::{ActiveRun, Ending},
     api::{
         Claimed, Finish, HandBack, Report,
         finish::{self, RunFinishInput, RunOutcome},
-        hand_back, report,
+        hand_back::{self, RunHandBackInput},
+        report,
     },
-    driver::{Outcome, Stage},
+    capacity::Capacity,
+    driver::{Briefing, Outcome, Stage},
     health::{Health, HealthStatus},
     journal::{self, Journal, Redactor},
     result_buffer::ResultBuffer,
@@ -36,6 +46,8 @@ pub(crate) struct Setup<'a> {
     pub(crate) program: &'a Program,
     pub(crate) driver: &'a Driver,
     pub(crate) work_dir: &'a WorkDir,
+    pub(crate) repository: Option<&'a Repository>,
+    pub(crate) capacity: &'a Capacity,
     pub(crate) lease_seconds: u16,
 }
 
@@ -64,7 +76,7 @@ impl<'a> Run<'a> {
         claim: Claimed,
         leaving: &'a CancellationToken,
     ) -> Self {
-        let active = ActiveRun::new(worker.program, worker.client, claim);
+        let active = ActiveRun::new(worker.program, worker.client, worker.capacity, claim);
         Self { worker, active, halted_as: OnceLock::new(), health, dirs: OnceLock::new(), leaving }
     }
 
@@ -100,7 +112,14 @@ impl<'a> Run<'a> {
             Ending::Completed => (RunOutcome::COMPLETED, None),
             Ending::Failed(cause) => (RunOutcome::FAILED, Some(cause.clone())),
             Ending::Stopped => (RunOutcome::STOPPED, None),
-            Ending::HandedBack => return hand_back(&self.client, lease).await.map(|()| ending),
+            Ending::HandedBack => {
+                return hand_back(&self.client, lease, None).await.map(|()| ending);
+            }
+            &Ending::Outage(outage, until) => {
+                return hand_back(&self.client, lease, Some((outage, until)))
+                    .await
+                    .map(|()| ending);
+            }
         };
         let ((result, last_line), redactor) = (said.finish(), Redactor::new(&self.claim.mcp_token));
         let (result, error) = (redactor.whole(&result), error.map(|it| redactor.whole(&it)));
@@ -149,17 +168,50 @@ impl<'a> Run<'a> {
         };
         let (mut journal, free_before) =
             (Journal::new(&self.client, &self.claim, &self.signals), self.health.free_bytes());
-        let (outcome, said) = self.drive(dirs, &mut journal).await?;
+        let prepared =
+            self.halting(self.halt.run_until_cancelled(self.prepare(dirs, &mut journal))).await;
+        let (briefing, mut recorder) = match prepared.filter(|_| !self.halt.is_cancelled()) {
+            Some(Ok(prepared)) => prepared,
+            unprepared => {
+                let ending = match unprepared.and_then(Result::err) {
+                    Some(Unprepared::Server(error)) => return Err(error),
+                    Some(Unprepared::Work(cause)) => {
+                        self.judge_failure(cause, dirs, free_before).await
+                    }
+                    Some(Unprepared::Repository(cause)) => {
+                        self.judge_failed_start(cause, false).await
+                    }
+                    None => self.halted_as(),
+                };
+                return Ok((ending, ResultBuffer::default()));
+            }
+        };
+        let driven = self.drive(dirs, &briefing, recorder.as_mut(), &mut journal).await;
         self.await_death().await;
+        // The server may take the changes even though it has failed to take the log.
+        if let (Err(_), Some(recorder)) = (&driven, &mut recorder) {
+            let _ = self.save_last(recorder, dirs).await;
+        }
+        let (outcome, said) = driven?;
         let (ending, said) = match outcome {
             Outcome::Completed { answer } => {
+                self.health.pauses().after_success();
                 (Ending::Completed, answer.map_or(said, |it| ResultBuffer::of(&it)))
             }
             // The signal that ends a worker often reaches its agents too.
             Outcome::Failed(_) if self.leaving.is_cancelled() => (Ending::HandedBack, said),
             Outcome::Failed(cause) => (self.judge_failure(cause, dirs, free_before).await, said),
+            Outcome::Outage(report) => {
+                let until = self.health.pause(report.kind, report.resets_at).await;
+                journal.note(&report.words).await?;
+                (Ending::Outage(report.kind, until), said)
+            }
             Outcome::NotStarted(cause) => (self.judge_failed_start(cause, has_history).await, said),
-            Outcome::Halted => (self.halted_as.get().cloned().unwrap_or(Ending::Stopped), said),
+            Outcome::Halted => (self.halted_as(), said),
+        };
+        let ending = match recorder {
+            Some(recorder) => self.conclude(recorder, dirs, &mut journal, ending).await?,
+            None => ending,
         };
         Ok((self.upload(dirs, &mut journal, ending).await?, said))
     }
@@ -168,23 +220,40 @@ impl<'a> Run<'a> {
     async fn drive(
         &self,
         dirs: &RunDirs,
+        briefing: &Briefing,
+        recorder: Option<&mut Recorder<'_>>,
         journal: &mut Journal<'_>,
     ) -> Result<(Outcome, ResultBuffer), Error> {
         let (driver, (sender, entries)) = (self.worker.driver, journal::channel());
-        let missing = self.missing_files(dirs);
-        if let Some(missing) = &missing {
+        if let Some(missing) = &briefing.missing {
             journal.note(missing).await?;
             dirs.forget_removal();
         }
+        let ended = CancellationToken::new();
         let drive = async {
-            let stage = Stage { run: self, dirs, journal: sender, missing: missing.as_deref() };
-            tokio::select! {
-                outcome = driver.drive(&stage) => outcome,
-                never = self.halt_when_due() => match never {},
-            }
+            let _at_the_end = ended.drop_guard_ref();
+            self.halting(driver.drive(&Stage { run: self, dirs, journal: sender, briefing })).await
         };
-        let stored = journal.store(entries, driver.patience(), &dirs.output);
-        tokio::try_join!(drive, stored)
+        let save = async {
+            if let Some(recorder) = recorder {
+                self.keep_saving(recorder, dirs, &ended).await;
+            }
+            Ok(())
+        };
+        let stored = journal.store(entries, driver.voice(), &dirs.output);
+        tokio::try_join!(drive, stored, save).map(|(outcome, said, ())| (outcome, said))
+    }
+
+    /// Tells a step of the run to halt when that is due. Each step has the whole time limit.
+    async fn halting<T>(&self, step: impl Future<Output = T>) -> T {
+        tokio::select! {
+            done = step => done,
+            never = self.halt_when_due() => match never {},
+        }
+    }
+
+    fn halted_as(&self) -> Ending {
+        self.halted_as.get().cloned().unwrap_or(Ending::Stopped)
     }
 
     async fn halt_when_due(&self) -> Infallible {
@@ -193,7 +262,7 @@ impl<'a> Run<'a> {
             biased;
             () = self.signals.stop_requested.cancelled() => Ending::Stopped,
             () = self.leaving.cancelled() => Ending::HandedBack,
-            () = self.signals.sleep_connected(limit) => {
+            () = self.signals.sleep_working(limit) => {
                 let limit = humantime::format_duration(limit);
                 Ending::Failed(format!("the command passed its time limit of {limit}"))
             }
@@ -204,8 +273,18 @@ impl<'a> Run<'a> {
     }
 }
 
-pub(crate) async fn hand_back(client: &Client, lease: &str) -> Result<(), Error> {
-    let answer =
-        client.insist::<HandBack>(hand_back::Variables { lease: lease.to_owned() }).await?;
+pub(crate) async fn hand_back(
+    client: &Client,
+    lease: &str,
+    outage: Option<(Outage, Timestamp)>,
+) -> Result<(), Error> {
+    let (outage, retry_at) = outage.unzip();
+    let outage = outage.map(|it| match it {
+        Outage::UsageLimit => hand_back::Outage::USAGE_LIMIT,
+        Outage::ModelUnavailable => hand_back::Outage::MODEL_UNAVAILABLE,
+        Outage::SignedOut => hand_back::Outage::SIGNED_OUT,
+    });
+    let input = RunHandBackInput { lease: lease.to_owned(), outage, retry_at };
+    let answer = client.insist::<HandBack>(hand_back::Variables { input }).await?;
     Error::check(&answer.run_hand_back.user_errors)
 }

@@ -3,8 +3,12 @@
 //!
 //! ```text
 //! id                        stands for this directory at the server
+//! repos/                    mirrors of the repositories that its workers read
 //! conversations/SESSION/
 //!   work/                   where its runs work
+//!   checkout.json           what is known of that, if it is a checkout
+//!   replaced/RUN/           what was there before a run needed a newer checkout
+//!   attachments/TURN/       the files that came with a turn's messages
 //!   home/                   what they changed in their home, such as an agent's saved sessions
 //!   agent-session.json      which of those sessions to continue
 //!   runs/RUN/               a run's output until it is uploaded, and the directory of a case's run
@@ -75,12 +79,16 @@ impl WorkDir {
     }
 
     /// What no run may see. Release 0.1.0 kept the runs of cases in `cases` and `private`.
-    pub fn private_paths(&self) -> [PathBuf; 4] {
-        ["conversations", "id", "cases", "private"].map(|name| self.path.join(name))
+    pub fn private_paths(&self) -> [PathBuf; 5] {
+        ["conversations", "repos", "id", "cases", "private"].map(|name| self.path.join(name))
     }
 
     pub fn conversations(&self) -> PathBuf {
         self.path.join("conversations")
+    }
+
+    pub(crate) fn mirrors(&self) -> PathBuf {
+        self.path.join("repos")
     }
 
     fn conversation(&self, session: SessionId) -> PathBuf {

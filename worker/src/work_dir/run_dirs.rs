@@ -8,7 +8,7 @@ use std::{
     time::SystemTime,
 };
 
-use baton_domain::{RunId, SessionId};
+use baton_domain::{RunId, SessionId, TurnId};
 use walkdir::WalkDir;
 
 use super::{
@@ -16,6 +16,8 @@ use super::{
     remove::{remove_if_fileless, remove_tree, restore_owner_access},
     tidy::REMOVED,
 };
+
+const ATTACHMENTS: &str = "attachments";
 
 pub(crate) struct RunDirs {
     pub(crate) work: PathBuf,
@@ -25,12 +27,16 @@ pub(crate) struct RunDirs {
     /// Where the named pipe goes.
     pub(crate) events: PathBuf,
     pub(crate) home: PathBuf,
+    /// Of this turn.
+    pub(crate) attachments: PathBuf,
+    /// What else the run is shown, and cannot change.
+    pub(crate) readable: Vec<PathBuf>,
     /// Out of the run's sight, and removed when it ends.
     pub(crate) scratch: PathBuf,
     /// Whether `--keep` has removed what earlier runs left.
     pub(crate) was_emptied: bool,
     conversation: PathBuf,
-    is_case: bool,
+    pub(crate) is_case: bool,
     /// Locked while the run lasts, so that no worker on this machine tidies the folder.
     in_use: File,
     /// In seconds of Unix time.
@@ -47,6 +53,7 @@ impl WorkDir {
     pub(crate) fn open(
         &self,
         session: SessionId,
+        turn: TurnId,
         run: RunId,
         is_case: bool,
     ) -> io::Result<RunDirs> {
@@ -71,6 +78,8 @@ impl WorkDir {
             work: self.shared.clone().filter(|_| !is_case).unwrap_or(work),
             output: own.join("output"),
             events: own.join("events"),
+            attachments: conversation.join(ATTACHMENTS).join(turn.to_string()),
+            readable: vec![conversation.join(ATTACHMENTS)],
             was_emptied: !is_case && conversation.join(REMOVED).exists(),
             opened_at: SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs() as i64,
             own,
@@ -80,9 +89,11 @@ impl WorkDir {
             is_case,
             in_use,
         };
-        let folders = [&dirs.work, &dirs.output, &dirs.home, &dirs.scratch];
+        let folders = [&dirs.work, &dirs.output, &dirs.home, &dirs.scratch, &dirs.attachments];
         let folders = folders.into_iter().filter(|it| it.starts_with(&dirs.conversation));
-        let made = { folders }.try_for_each(|it| create_direct(it));
+        // An earlier attempt may have fetched some of the attachments.
+        let made = remove_tree(&dirs.attachments)
+            .and_then(|()| { folders }.try_for_each(|it| create_direct(it)));
         match made {
             Ok(()) => Ok(dirs),
             Err(cause) => dirs.close().and(Err(cause)),
@@ -94,6 +105,53 @@ impl RunDirs {
     /// The file that names the agent's own session. A case's runs all start afresh.
     pub(crate) fn bookmark(&self) -> Option<PathBuf> {
         (!self.is_case).then(|| self.conversation.join("agent-session.json"))
+    }
+
+    /// The file that says what its checkout holds. A case's lasts only as long as its run.
+    pub(crate) fn marker(&self) -> PathBuf {
+        if self.is_case { &self.scratch } else { &self.conversation }.join("checkout.json")
+    }
+
+    /// The folder of every turn's attachments.
+    pub(crate) fn all_attachments(&self) -> PathBuf {
+        self.conversation.join(ATTACHMENTS)
+    }
+
+    pub(crate) fn has_work(&self) -> bool {
+        fs::read_dir(&self.work).is_ok_and(|mut entries| entries.next().is_some())
+    }
+
+    /// Makes room for a new checkout. What was there may hold work that was never recorded.
+    pub(crate) fn set_work_aside(&self) -> io::Result<()> {
+        remove_tree(&self.marker())?;
+        if self.has_work() {
+            let replaced = self.conversation.join("replaced");
+            fs::create_dir_all(&replaced)?;
+            fs::rename(&self.work, replaced.join(self.own.file_name().unwrap_or_default()))?;
+        }
+        Ok(())
+    }
+
+    /// For a process that looks at the run's work while the run goes on, and is shown `readable` too.
+    /// All its other directories are in its `scratch`, where the run cannot reach them.
+    pub(crate) fn aside(&self, readable: &Path) -> io::Result<Self> {
+        let scratch = tempfile::tempdir_in(&self.scratch)?.keep();
+        let [own, output, events, home] =
+            ["own", "own/output", "own/events", "home"].map(|it| scratch.join(it));
+        [&output, &home].into_iter().try_for_each(fs::create_dir_all)?;
+        Ok(Self {
+            work: self.work.clone(),
+            own,
+            output,
+            events,
+            home,
+            attachments: self.attachments.clone(),
+            readable: self.readable.iter().cloned().chain([readable.to_owned()]).collect(),
+            scratch,
+            conversation: self.conversation.clone(),
+            in_use: self.in_use.try_clone()?,
+            ..*self
+        })
     }
 
     /// Call this once the run has been told that `--keep` removed its files.
@@ -128,7 +186,10 @@ impl RunDirs {
         remove_empty([self.own.join("work"), self.own.clone()]);
         if self.in_use.try_lock().is_ok() {
             let home = remove_if_fileless(&self.conversation.join("home"));
-            remove_empty(["work", "runs", "scratch", ""].map(|it| self.conversation.join(it)));
+            remove_empty([&self.attachments]);
+            remove_empty(
+                ["work", "runs", "scratch", ATTACHMENTS, ""].map(|it| self.conversation.join(it)),
+            );
             self.in_use.unlock().and(home)?;
         }
         removed.into_iter().collect()

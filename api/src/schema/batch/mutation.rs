@@ -23,6 +23,9 @@ struct BatchCreateInput {
     concurrency: Option<i32>,
     /// Of it and of its sessions; WORKSPACE unless given.
     visibility: Option<Visibility>,
+    /// What the checkouts start from; HEAD unless given. All start from the same commit.
+    #[graphql(name = "ref")]
+    start_ref: Option<String>,
 }
 
 /// One case of a batch. Its fields are those of `DelegationCreateInput`.
@@ -65,12 +68,13 @@ impl BatchMutation {
         ctx: &Context<'_>,
         input: BatchCreateInput,
     ) -> Result<BatchCreatePayload> {
-        let BatchCreateInput { key, agent, items, concurrency, visibility } = input;
+        let BatchCreateInput { key, agent, items, concurrency, visibility, start_ref } = input;
         BatchCreatePayload::of(async {
             let agent: Agent = parse_at("agent", &agent)?;
             let item = |item: BatchItemInput| DelegationRequest {
                 case_name: Some(item.case_name),
                 title: item.title,
+                start_ref: start_ref.clone(),
                 expected_roles: item.expected_roles.map(each),
                 max_attempts: item.max_attempts,
                 ..DelegationRequest::new(Target::Agent(agent.clone()), item.brief)

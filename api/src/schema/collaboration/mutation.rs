@@ -33,6 +33,9 @@ struct CollaborationDispatchInput {
     id: ID,
     /// What the implementer is to do. Refused if it is empty or over 64 KiB.
     instruction: String,
+    /// For the first round: what the implementer's checkout starts from; HEAD unless given.
+    #[graphql(name = "ref")]
+    start_ref: Option<String>,
 }
 
 /// An agent reports under the lease of that round's work or review; a person needs none.
@@ -104,9 +107,9 @@ impl CollaborationMutation {
         ctx: &Context<'_>,
         input: CollaborationDispatchInput,
     ) -> Result<CollaborationDispatchPayload> {
-        let CollaborationDispatchInput { key, id, instruction } = input;
+        let CollaborationDispatchInput { key, id, instruction, start_ref } = input;
         CollaborationDispatchPayload::of(async {
-            let request = DispatchRequest { key, id: input_id(&id)?, instruction };
+            let request = DispatchRequest { key, id: input_id(&id)?, instruction, start_ref };
             Ok(store(ctx).dispatch(&caller(ctx).await?, request).await?)
         })
         .await

@@ -4,7 +4,9 @@ use baton_domain::{self as domain, Caller, RoundId, Timestamp, Visible};
 use super::Collaboration;
 use crate::{
     failure::{Failure, Result},
-    schema::{connection::connection, delegation::Delegation, store},
+    schema::{
+        access::guarded, code::Changes, connection::connection, delegation::Delegation, store,
+    },
 };
 
 pub(crate) struct Round(pub(crate) Visible<domain::Round>);
@@ -45,6 +47,13 @@ impl Round {
     /// The implementer's work. Its brief is the instruction.
     async fn delegation(&self, ctx: &Context<'_>) -> Result<Delegation> {
         Delegation::named(ctx, self.0.caller(), self.0.delegation).await
+    }
+
+    /// Guarded. The changes of the implementer's work, which the reviewing agent reads too.
+    #[graphql(directive = guarded::apply())]
+    async fn changes(&self, ctx: &Context<'_>) -> Result<Option<Changes>> {
+        let work = Delegation::named(ctx, self.0.caller(), self.0.delegation).await?;
+        Ok(store(ctx).changes_of(&work.0).await?.map(Changes))
     }
 
     /// The reviewing agent's work, from DONE on. Its result is the findings in full.

@@ -16,9 +16,11 @@ use super::{
     access::{Access, guarded},
     artifact::ArtifactRole,
     batch::Batch,
+    code::Changes,
     collaboration::Round,
     connection::connection,
     each,
+    file::File,
     progress::WorkProgress,
     run::reported,
     session::Session,
@@ -169,6 +171,14 @@ impl Delegation {
         Ok(message.map(|message| message.read(|it| &it.text).clone()))
     }
 
+    /// Guarded. The files that came with the brief: up to 20, in their order.
+    #[graphql(directive = guarded::apply())]
+    async fn attachments(&self, ctx: &Context<'_>) -> Result<Option<Vec<File>>> {
+        let Some(&id) = self.0.open(|it| &it.first_message) else { return Ok(None) };
+        let Some(message) = store(ctx).message(self.0.caller(), id).await? else { return Ok(None) };
+        Ok(Some(store(ctx).attachments(&message).await?.into_iter().map(File).collect()))
+    }
+
     /// Guarded. What its worker finished with; null until it has ended.
     #[graphql(directive = guarded::apply())]
     async fn result(&self, ctx: &Context<'_>) -> Result<Option<String>> {
@@ -179,6 +189,13 @@ impl Delegation {
     #[graphql(directive = guarded::apply())]
     async fn error(&self, ctx: &Context<'_>) -> Result<Option<String>> {
         reported(ctx, self.0.caller(), self.0.final_run(), |it| &it.error).await
+    }
+
+    /// Guarded. The newest changes that its turn has recorded.
+    #[graphql(directive = guarded::apply())]
+    async fn changes(&self, ctx: &Context<'_>) -> Result<Option<Changes>> {
+        let Some(_) = self.0.session() else { return Ok(None) };
+        Ok(store(ctx).changes_of(&self.0).await?.map(Changes))
     }
 
     /// Guarded. The session that its message was sent to.

@@ -7,7 +7,7 @@ use super::Delegation;
 use crate::{
     failure::Result,
     schema::{
-        artifact::ArtifactRole, caller, each, message::Placement, node::input_id,
+        artifact::ArtifactRole, caller, each, file::upload_ids, message::Placement, node::input_id,
         session::Visibility, store, user_error::payload,
     },
 };
@@ -59,6 +59,11 @@ struct DelegationCreateInput {
     case_name: Option<String>,
     /// The artifacts that its runs should leave, by role.
     expected_roles: Option<Vec<ArtifactRole>>,
+    /// The branch, tag or commit that a new session's checkout starts from; HEAD unless given.
+    #[graphql(name = "ref")]
+    start_ref: Option<String>,
+    /// Up to 20 files, by the ids that `PUT /uploads` gave the caller.
+    attachments: Option<Vec<ID>>,
 }
 
 impl TryFrom<DelegationCreateInput> for DelegationRequest {
@@ -78,6 +83,8 @@ impl TryFrom<DelegationCreateInput> for DelegationRequest {
             detached: input.detached,
             case_name: input.case_name,
             expected_roles: input.expected_roles.map(each),
+            start_ref: input.start_ref,
+            attachments: upload_ids(input.attachments)?,
         })
     }
 }
@@ -91,6 +98,8 @@ struct DelegationSteerInput {
     id: ID,
     /// What to tell the agent. Refused if it is empty or over 64 KiB.
     brief: String,
+    /// Up to 20 files, by the ids that `PUT /uploads` gave the caller.
+    attachments: Option<Vec<ID>>,
 }
 
 /// What was wrong with a delegation. It needs a target or a brief.
@@ -151,10 +160,12 @@ impl DelegationMutation {
         ctx: &Context<'_>,
         input: DelegationSteerInput,
     ) -> Result<DelegationSteerPayload> {
-        let DelegationSteerInput { key, id, brief } = input;
+        let DelegationSteerInput { key, id, brief, attachments } = input;
         let steer = async {
             let request = ActionRequest { key, id: input_id(&id)? };
-            Ok(store(ctx).steer(&caller(ctx).await?, request, brief).await?)
+            Ok(store(ctx)
+                .steer(&caller(ctx).await?, request, brief, upload_ids(attachments)?)
+                .await?)
         };
         DelegationSteerPayload::of(steer).await
     }

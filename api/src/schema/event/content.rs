@@ -22,6 +22,7 @@ use crate::{
 #[derive(Union)]
 pub(super) enum EventContent<'a> {
     AssistantText(written::AssistantText),
+    TextAbandoned(written::TextAbandoned),
     Thinking(written::Thinking),
     Diagnostic(written::Diagnostic),
     Progress(written::Progress),
@@ -41,6 +42,8 @@ pub(super) enum EventContent<'a> {
     MessageWithdrawn(MessageWithdrawn<'a>),
     QuestionAsked(QuestionAsked<'a>),
     QuestionAnswered(QuestionAnswered<'a>),
+    QuestionWithdrawn(QuestionWithdrawn<'a>),
+    AllowanceWithdrawn(AllowanceWithdrawn<'a>),
     ArtifactStored(ArtifactStored<'a>),
     RunEnded(RunEnded<'a>),
     TurnChanged(TurnChanged<'a>),
@@ -57,6 +60,8 @@ impl<'a> EventContent<'a> {
             &Stored::MessageWithdrawn { message } => MessageWithdrawn(caller, message).into(),
             &Stored::QuestionAsked { question } => QuestionAsked(caller, question).into(),
             &Stored::QuestionAnswered { question } => QuestionAnswered(caller, question).into(),
+            &Stored::QuestionWithdrawn { question } => QuestionWithdrawn(caller, question).into(),
+            &Stored::AllowanceWithdrawn { question } => AllowanceWithdrawn(caller, question).into(),
             &Stored::ArtifactStored { artifact } => ArtifactStored(caller, artifact).into(),
             &Stored::RunEnded { run } => RunEnded(caller, run).into(),
             &Stored::TurnChanged { turn, state, reason } => {
@@ -80,6 +85,8 @@ impl<'a> EventContent<'a> {
 pub(crate) enum EventKind {
     /// `AssistantText`.
     AssistantText,
+    /// `TextAbandoned`.
+    TextAbandoned,
     /// `Thinking`.
     Thinking,
     /// `Diagnostic`.
@@ -118,6 +125,10 @@ pub(crate) enum EventKind {
     QuestionAsked,
     /// `QuestionAnswered`.
     QuestionAnswered,
+    /// `QuestionWithdrawn`.
+    QuestionWithdrawn,
+    /// `AllowanceWithdrawn`.
+    AllowanceWithdrawn,
     /// `ArtifactStored`.
     ArtifactStored,
     /// `RunEnded`.
@@ -162,6 +173,12 @@ naming! {
 
     "A question got its answer."
     QuestionAnswered { question: Question by QuestionId }
+
+    "The agent stopped waiting for an answer."
+    QuestionWithdrawn { question: Question by QuestionId }
+
+    "An answer no longer allows the like in this conversation."
+    AllowanceWithdrawn { question: Question by QuestionId }
 
     "A run stored a file."
     ArtifactStored { artifact: Artifact by ArtifactId }

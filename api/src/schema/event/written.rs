@@ -4,7 +4,7 @@ use async_graphql::{Enum, InputObject, OneofObject, SimpleObject};
 use baton_domain as domain;
 use serde_json::Value;
 
-use crate::schema::each;
+use crate::schema::{any, each, long::Long, mirrors};
 
 /// `by` names what converts a field that has another type in the domain.
 macro_rules! written {
@@ -55,6 +55,11 @@ written! {
     "Something that the agent said."
     AssistantText "AssistantTextInput" {
         "A piece of its output. Join a run's pieces with nothing in between." text: String,
+        "True if it is Markdown, as a coding agent writes. A command's output is not." markdown: Option<bool>,
+    }
+    "The agent gave up some text, as after a model's error. That text is no part of its reply."
+    TextAbandoned "TextAbandonedInput" {
+        "How many of the run's `AssistantText` events, counted back from here." pieces: i32,
     }
     "The agent's reasoning, which is no part of its answer."
     Thinking "ThinkingInput" {
@@ -121,9 +126,13 @@ written! {
     }
     "What the agent has used since its last such event."
     Usage "UsageInput" {
-        "Tokens that the model read." input_tokens: Option<i32>,
-        "Tokens that it wrote." output_tokens: Option<i32>,
-        "Their cost in US dollars." cost_usd: Option<f64>,
+        "Tokens that the model read, cached ones included." input_tokens: Option<Long> [by any],
+        "Tokens that it wrote, its thinking included." output_tokens: Option<Long> [by any],
+        "Both together, which some agents tell first. An event without it counts as their sum." total_tokens: Option<Long> [by any],
+        "Those of `inputTokens` that were read from a cache." cache_read_tokens: Option<Long> [by any],
+        "Those of `inputTokens` that were written to a cache." cache_write_tokens: Option<Long> [by any],
+        "The cost in US dollars; null if it is unknown." cost_usd: Option<f64>,
+        "The model that used them. In a run's sum, the one that its metadata names." model: Option<String>,
     }
     "The agent's own account of the run."
     FinalSummary "FinalSummaryInput" {
@@ -167,23 +176,6 @@ enum PlanStepState {
     InProgress,
     /// It is finished.
     Done,
-}
-
-/// Converts both ways between a type here and its namesake in the domain.
-macro_rules! mirrors {
-    ($name:ident { $($field:ident),* }) => {
-        impl From<domain::$name> for $name {
-            fn from(it: domain::$name) -> Self {
-                Self { $($field: it.$field.into()),* }
-            }
-        }
-
-        impl From<$name> for domain::$name {
-            fn from(it: $name) -> Self {
-                Self { $($field: it.$field.into()),* }
-            }
-        }
-    };
 }
 
 mirrors!(GateCheck { name, passed, score, detail });

@@ -36,7 +36,7 @@ enum NotArchivedReason {
     Stopped,
     /// Its lease lapsed, or its worker gave the turn back.
     Lost,
-    /// It finished with no result, or an empty one.
+    /// It finished with no result, and had streamed no text.
     NoResult,
     /// Its version was deleted.
     Deleted,
@@ -64,7 +64,8 @@ impl ArtifactCompleteness {
     }
 }
 
-/// Whether a run's events account for its work. It needs no epochs and no gate for that.
+/// Whether a run's events account for its work. Metadata, grounding and a summary are expected
+/// only of a run that wrote grounding, a summary or an epoch. A live run lacks nothing yet.
 #[derive(SimpleObject)]
 pub(super) struct EvidenceCompleteness {
     /// Whether there is no gap.
@@ -74,8 +75,8 @@ pub(super) struct EvidenceCompleteness {
 }
 
 impl EvidenceCompleteness {
-    pub(super) fn of(stats: &RunStats) -> Self {
-        let gaps = each(stats.evidence_gaps());
+    pub(super) fn of(stats: &RunStats, has_ended: bool) -> Self {
+        let gaps = each(stats.evidence_gaps(has_ended));
         Self { complete: gaps.is_empty(), gaps }
     }
 }

@@ -1,5 +1,5 @@
 use async_graphql::{Context, Enum, InputObject, Object};
-use baton_domain::{self as domain, FinishRequest};
+use baton_domain::{self as domain, FinishRequest, HandBackRequest, Timestamp};
 
 use super::Run;
 use crate::{
@@ -40,6 +40,22 @@ struct RunFinishInput {
 struct RunHandBackInput {
     /// The secret from the claim.
     lease: String,
+    /// Given if the agent could not use its model. It becomes the turn's reason.
+    outage: Option<Outage>,
+    /// When this worker tries again after that outage.
+    retry_at: Option<Timestamp>,
+}
+
+/// What keeps an agent from its model for a while. It says nothing of the work.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::Outage")]
+enum Outage {
+    /// The agent reached a usage limit.
+    UsageLimit,
+    /// Its model is overloaded or out of reach.
+    ModelUnavailable,
+    /// It is not signed in to its model.
+    SignedOut,
 }
 
 payload! {
@@ -72,7 +88,9 @@ impl RunMutation {
         ctx: &Context<'_>,
         input: RunHandBackInput,
     ) -> Result<RunHandBackPayload> {
-        let hand_back = async { Ok(store(ctx).hand_back(credential(ctx), &input.lease).await?) };
+        let RunHandBackInput { lease, outage, retry_at } = input;
+        let request = HandBackRequest { outage: outage.map(Into::into), retry_at };
+        let hand_back = async { Ok(store(ctx).hand_back(credential(ctx), &lease, request).await?) };
         RunHandBackPayload::of(hand_back).await
     }
 }

@@ -6,6 +6,7 @@ use baton_domain::{
     self as domain, Caller, EventFilter, LogPageRequest, PageRequest, Private, Report, RunId,
     RunStats, Timestamp, Visible, WorkerName, parse_at,
 };
+use baton_storage::ChangesOf;
 
 use self::facts::{
     Archival, ArtifactCompleteness, Epoch, EvidenceCompleteness, GateOutcome, RunCounts,
@@ -16,6 +17,7 @@ use super::{
     archive::Archive,
     artifact::{ArtifactConnection, ArtifactRole},
     caller,
+    code::Changes,
     connection::connection,
     delegation::Delegation,
     each,
@@ -149,7 +151,7 @@ impl Run {
         reported(ctx, self.0.caller(), self.0.ended_at.and(Some(self.0.id)), |it| &it.error).await
     }
 
-    /// Its result or, if it has none, its `AssistantText` joined. Cut at about 512 KiB.
+    /// Its result or, if it has none, its `AssistantText` joined, less what it abandoned. Cut at about 512 KiB.
     async fn reply(&self, ctx: &Context<'_>) -> Result<Option<String>> {
         Ok(store(ctx).reply(self.0.caller(), self.0.id).await?)
     }
@@ -202,6 +204,17 @@ impl Run {
         ))
     }
 
+    /// What its checkout held when its worker last looked; null if it has recorded none.
+    async fn changes(&self, ctx: &Context<'_>) -> Result<Option<Changes>> {
+        Changes::of(ctx, self.0.caller(), self.0.scope.session(), ChangesOf::Run(self.0.id)).await
+    }
+
+    /// The newest changes of its session's other turns. While it runs, those are where its turn began.
+    async fn changes_of_other_turns(&self, ctx: &Context<'_>) -> Result<Option<Changes>> {
+        let of = ChangesOf::OtherTurns(self.0.turn);
+        Changes::of(ctx, self.0.caller(), self.0.scope.session(), of).await
+    }
+
     /// The version that it is; null if it is none.
     async fn archive(&self, ctx: &Context<'_>) -> Result<Option<Archive>> {
         if self.0.case_spec.case.is_none() {
@@ -228,7 +241,7 @@ impl Run {
 
     /// Whether its events account for its work.
     async fn evidence_completeness(&self, ctx: &Context<'_>) -> Result<EvidenceCompleteness> {
-        Ok(EvidenceCompleteness::of(&*self.stats(ctx).await?))
+        Ok(EvidenceCompleteness::of(&*self.stats(ctx).await?, self.0.ended_at.is_some()))
     }
 
     /// What its last gate said. A COMPLETED run can be REJECTED.
@@ -253,7 +266,7 @@ impl Run {
 
     /// The sum of its usage events; null if it has none.
     async fn usage(&self, ctx: &Context<'_>) -> Result<Option<Usage>> {
-        Ok(self.stats(ctx).await?.usage.as_ref().and_then(Usage::of))
+        Ok(self.stats(ctx).await?.usage().as_ref().and_then(Usage::of))
     }
 
     /// What its stored events add up to.

@@ -1,8 +1,8 @@
 //! Turns a session's [`Changes`] into rows, history, outbox topics and jobs.
 
 use baton_domain::{
-    Agent, BatchId, Changes, DelegationId, MessageState, Relative, Revision, Run, RunId, SessionId,
-    Stop,
+    Agent, BatchId, Changes, DelegationId, MessageState, QuestionId, Relative, Revision, Run,
+    RunId, SessionId, Stop,
 };
 use uuid::Uuid;
 
@@ -59,8 +59,11 @@ impl Unit<'_> {
         if let Some(turn) = changes.turns.last() {
             row.idle_since = turn.state.is_ending().then_some(now);
             if let Some(is_claimable) = changes.claimable {
-                row.claimable_since = is_claimable.then_some(turn.created_at);
+                row.claimable_since = is_claimable.then_some(turn.queued_since());
             }
+        }
+        if let Some(asked) = &changes.start_ref {
+            row.start_ref = Some(asked.to_string());
         }
         if let Some(worker) = &changes.files_on {
             row.worker = Some(worker.name.to_string());
@@ -101,32 +104,25 @@ impl Unit<'_> {
     }
 
     fn apply_questions(&mut self, session: &SessionRow, changes: &Changes) -> Result<()> {
+        let now = self.now;
         if let Some(new) = &changes.question {
-            let row = QuestionRow {
-                workspace: session.workspace.clone(),
-                id: new.id.0,
-                session: session.id,
-                turn: new.turn.0,
-                run: new.run.0,
-                sealed: new.is_sealed,
-                prompt: new.ask.prompt.clone(),
-                choices: new.ask.choices.clone(),
-                created_at: self.now,
-                ..QuestionRow::default()
-            };
-            self.own.rows.questions.insert(row.id, row);
+            self.own.rows.questions.insert(new.id.0, QuestionRow::of(session, new, now)?);
         }
         if let Some(answer) = &changes.answer {
-            let row = QuestionRow {
-                answer: Some(answer.text.clone()),
-                answered_by: Some(answer.by.to_string()),
-                answered_at: Some(self.now),
-                answer_position: Some(answer.position),
-                ..self.get(|rows| &rows.questions, answer.question.0)?.clone()
-            };
-            self.own.rows.questions.insert(row.id, row);
+            self.edit_question(answer.question)?.set_answer(answer, now);
+        }
+        if let Some(id) = changes.withdrawn_question {
+            self.edit_question(id)?.withdrawn = true;
+        }
+        if let Some(id) = changes.withdrawn_allowance {
+            self.edit_question(id)?.allowance = false;
         }
         Ok(())
+    }
+
+    fn edit_question(&mut self, id: QuestionId) -> Result<&mut QuestionRow> {
+        let row = self.get(|rows| &rows.questions, id.0)?.clone();
+        Ok(self.own.rows.questions.entry(id.0).or_insert(row))
     }
 
     fn apply_revision(

@@ -24,6 +24,7 @@ impl Unit<'_> {
             concurrency: new.concurrency,
             created_at: self.tick(),
             version: 1,
+            base: None,
         };
         self.own.rows.batches.insert(id.0, row.clone());
         let mut delegations = Vec::new();

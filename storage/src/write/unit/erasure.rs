@@ -56,6 +56,7 @@ impl Unit<'_> {
         let row = self.edit_session(session)?;
         (row.erased_at, row.agent) = (Some(now), String::new());
         (row.direct_with, row.worker, row.work_dir) = (None, None, None);
+        (row.start_ref, row.base) = (None, None);
         let batch = row.batch.map(BatchId);
         self.own.topics.extend(batch.map(Topic::Batch));
         let delegations = self.filter(|rows| &rows.delegations, |row| row.session == session.0);

@@ -7,6 +7,7 @@
 
 mod apply;
 mod batch;
+mod code;
 mod collaboration;
 mod erasure;
 mod read;

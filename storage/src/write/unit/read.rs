@@ -1,8 +1,9 @@
 //! The domain's objects, as they stand in a unit.
 
 use baton_domain::{
-    ActiveMessage, Artifact, Delegation, DelegationId, Digest, Keyed, Lease, MessageId, Position,
-    Question, QuestionId, Run, RunId, Scope, Session, SessionId, Stamp, Subject, Turn, TurnId,
+    ActiveMessage, Allowance, Artifact, Delegation, DelegationId, Digest, Keyed, Lease, MessageId,
+    Position, Question, QuestionId, Run, RunId, Scope, Session, SessionId, Stamp, Subject, Turn,
+    TurnId,
 };
 use uuid::Uuid;
 
@@ -101,6 +102,11 @@ impl Unit<'_> {
         row.map(|row| self.read_question(row)).transpose()
     }
 
+    pub(crate) fn allowances(&self, session: SessionId) -> Vec<Allowance> {
+        let own = self.loaded.allowances.iter().filter(|(of, _)| *of == session);
+        own.map(|(_, allowance)| allowance.clone()).collect()
+    }
+
     /// The questions of a run's turn that were answered after a position of the log.
     pub(crate) fn answered_after(&mut self, run: &Run, after: Position) -> Result<Vec<Question>> {
         after.check_mark(self.loaded.marks.get(&(run.id, after.number)).copied())?;
@@ -115,7 +121,7 @@ impl Unit<'_> {
     fn read_question(&mut self, row: QuestionRow) -> Result<Question> {
         let scope = self.scope(row.session)?;
         let turn = self.get(|rows| &rows.turns, row.turn)?;
-        Ok(row.read(scope, turn))
+        row.read(scope, turn)
     }
 
     /// The events that a run has already stored under these keys.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use agent_client_protocol::v1::schema::{
-    ToolCallContent, ToolCallId, ToolCallStatus, ToolCallUpdate,
+    ToolCallContent, ToolCallId, ToolCallStatus, ToolCallUpdate, ToolKind,
 };
 use baton_domain::text::Cutter;
 use serde_json::{Value, json};
@@ -17,12 +17,24 @@ pub(super) struct Calls(HashMap<ToolCallId, Option<Call>>);
 #[derive(Default)]
 struct Call {
     name: Option<String>,
-    title: String,
+    intent: Intent,
+    /// As the log shows it.
     input: Value,
     output: Value,
     /// What a command has printed so far, where the agent sends that apart.
     printed: Option<Cutter>,
     is_logged: bool,
+}
+
+/// What a call is to do, as far as its agent has said.
+#[derive(Clone, Default)]
+pub(super) struct Intent {
+    pub(super) title: String,
+    pub(super) kind: ToolKind,
+    pub(super) input: Value,
+    pub(super) content: Vec<ToolCallContent>,
+    /// The files that it touches.
+    pub(super) paths: Vec<String>,
 }
 
 impl Calls {
@@ -49,17 +61,17 @@ impl Calls {
         }
     }
 
-    /// The title and the input of a call that asks for permission, which may name it by id alone.
+    /// A request for permission may name its call by id alone.
     pub(super) async fn describe(
         &mut self,
         asking: ToolCallUpdate,
         transcript: &mut Transcript<'_>,
-    ) -> (String, Value) {
+    ) -> Intent {
         let id = asking.tool_call_id.clone();
         self.start(asking, transcript).await;
         let Some(Some(call)) = self.0.get_mut(&id) else { return Default::default() };
         call.log(&id, transcript).await;
-        (call.title.clone(), call.input.clone())
+        call.intent.clone()
     }
 
     /// Keeps what is known of the calls that the turn's end overtook.
@@ -77,11 +89,22 @@ impl Call {
     fn absorb(&mut self, ToolCallUpdate { fields, meta, .. }: ToolCallUpdate, has_ended: bool) {
         let mut content = fields.content.unwrap_or_default();
         content.retain(|it| !matches!(it, ToolCallContent::Terminal(_)));
+        let intent = &mut self.intent;
+        intent.kind = fields.kind.unwrap_or(intent.kind);
+        if let Some(title) = fields.title {
+            intent.title = title;
+        }
+        if let Some(input) = fields.raw_input.as_ref().filter(|it| **it != json!({})) {
+            intent.input = input.clone();
+        }
+        if let Some(locations) = fields.locations {
+            intent.paths = locations.iter().map(|it| it.path.display().to_string()).collect();
+        }
+        if !content.is_empty() && !has_ended {
+            intent.content.clone_from(&content);
+        }
         let content = (!content.is_empty()).then(|| json!(content));
         self.name = fields.name.or(self.name.take());
-        if let Some(title) = fields.title {
-            self.title = title;
-        }
         // An agent that gives no input shows what it is about to do, such as a diff.
         let shown = content.as_ref().filter(|_| self.input.is_null() && !has_ended).cloned();
         if let Some(input) = fields.raw_input.filter(|it| *it != json!({})).or(shown) {
@@ -97,7 +120,7 @@ impl Call {
 
     async fn log(&mut self, id: &ToolCallId, transcript: &mut Transcript<'_>) {
         if !std::mem::replace(&mut self.is_logged, true) {
-            let tool = self.name.as_ref().unwrap_or(&self.title);
+            let tool = self.name.as_ref().unwrap_or(&self.intent.title);
             transcript.tool_call(&id.0, tool, None, self.input.clone()).await;
         }
     }

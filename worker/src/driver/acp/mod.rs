@@ -1,20 +1,21 @@
 //! The Agent Client Protocol: one prompt, with the permissions and the steering that go with it.
 
 mod calls;
+mod failure;
+mod permission;
 mod session;
 mod updates;
+mod usage;
 
-use std::{io, pin::pin, time::Duration};
+use std::{io, mem::take, pin::pin, time::Duration};
 
 use agent_client_protocol::{
-    Agent, Client, Error, Lines, Responder, UntypedMessage, V1, is_incoming_transport_closed,
-    on_receive_notification, on_receive_request,
+    Agent, Client, Error, Lines, UntypedMessage, on_receive_notification, on_receive_request,
     v1::{
         ConnectionTo,
         schema::{
-            CancelNotification, PermissionOptionKind, PromptRequest, RequestPermissionOutcome,
-            RequestPermissionRequest, RequestPermissionResponse, SelectedPermissionOutcome,
-            SessionId,
+            CancelNotification, ContentBlock, PromptRequest, PromptResponse,
+            RequestPermissionRequest, StopReason,
         },
     },
 };
@@ -22,13 +23,14 @@ use futures_util::{
     StreamExt, sink,
     stream::{self, FuturesUnordered},
 };
-use serde_json::{Value, json};
+use serde_json::json;
 use tokio::{
     sync::mpsc::{self, UnboundedReceiver},
     time::timeout,
 };
+use tokio_util::sync::CancellationToken;
 
-use self::updates::Updates;
+use self::{failure::fault, permission::Reply, session::Session, updates::Updates};
 use super::{
     Outcome,
     dialog::{Dialog, Fault, Steer},
@@ -39,12 +41,11 @@ use super::{
 const REPLAY_GAP: Duration = Duration::from_millis(50);
 
 type Connection = ConnectionTo<Agent>;
-type Permit = Responder<RequestPermissionResponse, V1>;
 
 /// What the agent sends of its own accord, in its order.
 enum Incoming {
     Notification(UntypedMessage),
-    Permission(Box<RequestPermissionRequest>, Permit),
+    Permission(Box<RequestPermissionRequest>, Reply),
 }
 
 pub(super) async fn talk(
@@ -78,23 +79,50 @@ pub(super) async fn talk(
             on_receive_request!(),
         );
     let talked =
-        client.connect_with(lines, async |agent| Ok(prompt(&agent, &mut heard, dialog).await));
+        client.connect_with(lines, async |agent| Ok(take_turn(&agent, &mut heard, dialog).await));
     talked.await.unwrap_or(Err(Fault::Silent))
 }
 
-async fn prompt(
+/// The protocol has no place for the reason of a denial. So it follows as a prompt of its own, once
+/// the agent has ended or cancelled the one that was denied.
+async fn take_turn(
     agent: &Connection,
     heard: &mut UnboundedReceiver<Incoming>,
     dialog: &Dialog<'_>,
 ) -> Result<Outcome, Fault> {
-    let mut updates = Updates::new(dialog);
     let session = session::open(agent, dialog).await?;
+    let mut updates = Updates::begin(dialog, &session).await;
     // Loading a session replays it, and the log has all that already.
     while dialog.memory.session.is_some()
         && let Ok(Some(_)) = timeout(REPLAY_GAP, heard.recv()).await
     {}
 
-    let request = PromptRequest::new(session.id.clone(), vec![dialog.memory.prompt.clone().into()]);
+    let mut content = session.content(&dialog.memory.prompt);
+    loop {
+        let response = prompt(agent, &session, content, heard, &mut updates, dialog).await;
+        let response = updates.end_prompt(response).await?;
+        // Some agents answer a cancel as if they had finished.
+        if dialog.stage.run.halt.is_cancelled() {
+            return Ok(Outcome::Halted);
+        }
+        let may_go_on = matches!(response.stop_reason, StopReason::EndTurn | StopReason::Cancelled);
+        if updates.denials.is_empty() || !may_go_on {
+            return updates.outcome(response.stop_reason).await;
+        }
+        content = vec![take(&mut updates.denials).join("\n\n").into()];
+    }
+}
+
+async fn prompt(
+    agent: &Connection,
+    session: &Session,
+    content: Vec<ContentBlock>,
+    heard: &mut UnboundedReceiver<Incoming>,
+    updates: &mut Updates<'_>,
+    dialog: &Dialog<'_>,
+) -> Result<PromptResponse, Fault> {
+    let request = PromptRequest::new(session.id.clone(), content);
+    let over = CancellationToken::new();
     let mut response = pin!(agent.send_request(request).block_task());
     let (mut rulings, mut steering, mut is_cancelled) =
         (FuturesUnordered::new(), FuturesUnordered::new(), false);
@@ -107,61 +135,45 @@ async fn prompt(
                 is_cancelled = true;
                 let _ = agent.send_notification(CancelNotification::new(session.id.clone()));
             }
-            Some(()) = rulings.next() => {}
-
+            Some(denial) = rulings.next() => updates.denials.extend(denial),
             Some(incoming) = heard.recv() => match incoming {
-                Incoming::Notification(message) => updates.hear(message).await,
+                Incoming::Notification(message) => {
+                    updates.hear(message).await;
+                    updates.check_online()?;
+                }
                 Incoming::Permission(request, responder) => {
                     let call = updates.describe(request.tool_call.clone()).await;
-                    rulings.push(rule(call, *request, responder, dialog));
+                    rulings.push(permission::rule(call, *request, responder, dialog, &over));
                 }
             },
             Some(queued) = steering.next() => updates.queued.extend(queued),
             response = &mut response => break response,
             Some(message) = dialog.steering(), if may_steer => {
-                steering.push(steer(agent, &session.id, message, dialog));
+                steering.push(steer(agent, session, message, dialog));
             }
         }
     };
+    over.cancel();
+    while rulings.next().await.is_some() {}
     // It may have taken a message just before it ended.
     let last = timeout(dialog.stage.run.program.grace, steering.next()).await;
     updates.queued.extend(last.ok().flatten().flatten());
     while let Ok(Incoming::Notification(message)) = heard.try_recv() {
         updates.hear(message).await;
     }
-    updates.end(response.map_err(fault), is_cancelled).await
-}
-
-async fn rule(
-    (tool, input): (String, Value),
-    request: RequestPermissionRequest,
-    responder: Permit,
-    dialog: &Dialog<'_>,
-) {
-    let options = &request.options;
-    let names: Vec<&str> = options.iter().map(|option| option.name.as_str()).collect();
-    let allowing = [PermissionOptionKind::AllowOnce, PermissionOptionKind::AllowAlways]
-        .into_iter()
-        .find_map(|kind| options.iter().position(|option| option.kind == kind));
-    let outcome = match dialog.permit(&tool, &input, &names, allowing).await {
-        Some(index) => RequestPermissionOutcome::Selected(SelectedPermissionOutcome::new(
-            options[index].option_id.clone(),
-        )),
-        None => RequestPermissionOutcome::Cancelled,
-    };
-    let _ = responder.respond(RequestPermissionResponse::new(outcome));
+    response.map_err(fault)
 }
 
 /// Answers with the message if the agent has queued it.
 async fn steer(
     agent: &Connection,
-    session: &SessionId,
+    session: &Session,
     message: Steer,
     dialog: &Dialog<'_>,
 ) -> Option<Steer> {
     let params = json!({
-        "sessionId": session,
-        "prompt": [{ "type": "text", "text": dialog.send(&message).await }],
+        "sessionId": session.id,
+        "prompt": session.content(&dialog.send(&message).await),
         // Otherwise an agent that has just become idle would start a turn of its own.
         "_meta": { "steering": { "idleBehavior": "promptRequired" } },
     });
@@ -173,11 +185,4 @@ async fn steer(
         _ => {}
     }
     None
-}
-
-fn fault(error: Error) -> Fault {
-    if is_incoming_transport_closed(&error) {
-        return Fault::Silent;
-    }
-    Fault::Failed(format!("the agent failed: {error}"))
 }

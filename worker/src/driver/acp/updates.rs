@@ -9,15 +9,23 @@ use agent_client_protocol::{
         SessionNotification, SessionUpdate, StopReason, ToolCallUpdate,
     },
 };
-use baton_domain::{PlanStep, PlanStepState};
-use serde_json::{Value, json};
+use baton_domain::{Outage, PlanStep, PlanStepState, limits::ERROR_BYTES, text::fit};
+use serde_json::json;
 
-use super::calls::Calls;
-use crate::driver::{
-    Outcome,
-    dialog::{Dialog, Fault, Steer},
-    transcript::{Transcript, Usage},
+use super::{
+    calls::{Calls, Intent},
+    failure::fault_in,
+    session::{Product, Session},
+    usage::Meter,
 };
+use crate::driver::{
+    OutageReport, Outcome,
+    dialog::{Dialog, Fault, Steer},
+    transcript::Transcript,
+};
+
+/// Codex waits for ever for a model that it cannot connect to. This many tries take it 15 seconds.
+const OFFLINE_TRIES: u32 = 3;
 
 pub(super) struct Updates<'a> {
     dialog: &'a Dialog<'a>,
@@ -27,19 +35,37 @@ pub(super) struct Updates<'a> {
     /// Steering that the agent has queued. It drops that on a cancel, so a message counts as taken
     /// only once the model is heard from again, or the turn completes.
     pub(super) queued: Vec<Steer>,
-    /// Codex tells of a model's error in its own terms, and then ends as if all were well.
-    has_failed: bool,
+    /// The reasons of denials that the agent has not been told yet.
+    pub(super) denials: Vec<String>,
+    /// Codex tells of a model's error as a message, and then ends as if all were well.
+    failure: Option<String>,
+    /// Whether Gemini CLI has tried a call again, and not yet counted its tokens. It ends as if
+    /// all were well even if its last try is cut off too.
+    is_retrying: bool,
+    /// How often in a row Codex has failed to connect to its model.
+    offline_tries: u32,
+    product: Product,
+    meter: Meter,
 }
 
 impl<'a> Updates<'a> {
-    pub(super) fn new(dialog: &'a Dialog<'a>) -> Self {
+    pub(super) async fn begin(dialog: &'a Dialog<'a>, session: &Session) -> Self {
+        let transcript = Transcript::new(dialog);
+        if let Some(model) = &session.model {
+            transcript.model(model).await;
+        }
         Self {
             dialog,
-            transcript: Transcript::new(dialog),
+            transcript,
             message: None,
             calls: Calls::default(),
             queued: Vec::new(),
-            has_failed: false,
+            denials: Vec::new(),
+            failure: None,
+            is_retrying: false,
+            offline_tries: 0,
+            product: session.product,
+            meter: Meter::new(session),
         }
     }
 
@@ -49,16 +75,36 @@ impl<'a> Updates<'a> {
             return;
         }
         let kind = params["update"]["sessionUpdate"].as_str().unwrap_or(&method).to_owned();
+        let meta = &params["update"]["_meta"];
+        if meta["retry"] == true || meta["codex"]["error"]["willRetry"] == true {
+            self.transcript.abandon(0).await;
+            self.is_retrying = self.product == Product::GeminiCli;
+        }
+        if meta["codex"]["error"]["message"]
+            .as_str()
+            .is_some_and(|it| it.contains("waiting for network"))
+        {
+            self.offline_tries += 1;
+            self.dialog
+                .note("a call to the model failed, and is tried again: cannot connect")
+                .await;
+        }
         let Ok(SessionNotification { update, .. }) = serde_json::from_value(params) else {
             return self.transcript.unknown(&kind).await;
         };
         if ["agent_message_chunk", "agent_thought_chunk", "tool_call"].contains(&&*kind)
-            && !self.has_failed
+            && self.failure.is_none()
         {
+            self.offline_tries = 0;
+            self.meter.hear_model();
             self.confirm_steering().await;
         }
         match update {
             SessionUpdate::AgentMessageChunk(ContentChunk { content, message_id, .. }) => {
+                if let Some(failure) = &mut self.failure {
+                    *failure = fit(&(take(failure) + &words(content)), ERROR_BYTES);
+                    return;
+                }
                 if message_id != self.message {
                     self.transcript.end_message();
                     self.message = message_id;
@@ -82,42 +128,61 @@ impl<'a> Updates<'a> {
                     .into_iter()
                     .flatten()
                     .collect::<Vec<_>>();
-                self.dialog.note(&text.join(": ")).await;
+                self.transcript.diagnose(&text.join(": ")).await;
+            }
+            SessionUpdate::UsageUpdate(update) => {
+                self.is_retrying = false;
+                self.meter.update(update, self.dialog, &self.transcript).await;
             }
             SessionUpdate::SessionInfoUpdate(info) => {
-                if let Some(status) = json!(info.meta)["codex"]["threadStatus"]["type"].as_str() {
-                    self.has_failed =
-                        status == "systemError" || (self.has_failed && status == "idle");
+                match json!(info.meta)["codex"]["threadStatus"]["type"].as_str() {
+                    Some("systemError") => _ = self.failure.get_or_insert_default(),
+                    Some("idle") | None => {}
+                    Some(_) => self.failure = None,
                 }
             }
             _ => {}
         }
     }
 
-    pub(super) async fn describe(&mut self, asking: ToolCallUpdate) -> (String, Value) {
+    pub(super) fn check_online(&self) -> Result<(), Fault> {
+        if self.offline_tries < OFFLINE_TRIES {
+            return Ok(());
+        }
+        let words = "the agent cannot connect to its model".to_owned();
+        Err(Fault::Outage(OutageReport { kind: Outage::ModelUnavailable, resets_at: None, words }))
+    }
+
+    pub(super) async fn describe(&mut self, asking: ToolCallUpdate) -> Intent {
         self.calls.describe(asking, &mut self.transcript).await
     }
 
-    pub(super) async fn end(
-        mut self,
+    pub(super) async fn end_prompt(
+        &mut self,
         response: Result<PromptResponse, Fault>,
-        is_cancelled: bool,
-    ) -> Result<Outcome, Fault> {
+    ) -> Result<PromptResponse, Fault> {
         take(&mut self.calls).abandon(&mut self.transcript).await;
         let response = response?;
-        if let Some(usage) = response.usage {
-            let (input_tokens, output_tokens) = (usage.input_tokens, usage.output_tokens);
-            self.transcript.usage(Usage { input_tokens, output_tokens, cost_usd: None }).await;
+        self.meter.settle(&response, &self.transcript).await;
+        if take(&mut self.is_retrying) {
+            self.transcript.abandon(0).await;
         }
-        let cause = match response.stop_reason {
-            // Some agents answer a cancel as if they had finished.
-            _ if is_cancelled => return Ok(Outcome::Halted),
-            StopReason::EndTurn if self.has_failed => {
-                format!("failed: {}", self.transcript.answer().trim())
-            }
+        self.transcript.end_message();
+        // An agent that cancels drops what it had queued, which then folds.
+        if response.stop_reason == StopReason::Cancelled {
+            self.queued.clear();
+        }
+        match self.failure.take().filter(|_| response.stop_reason == StopReason::EndTurn) {
+            Some(cause) => Err(fault_in(cause.trim())),
+            None => Ok(response),
+        }
+    }
+
+    pub(super) async fn outcome(mut self, reason: StopReason) -> Result<Outcome, Fault> {
+        let cause = match reason {
             StopReason::EndTurn => {
                 self.confirm_steering().await;
-                return Ok(self.transcript.completed());
+                return self.transcript.completed();
             }
             StopReason::Cancelled => {
                 self.dialog

@@ -1,23 +1,23 @@
 //! From Claude Code's messages to the transcript.
 
+use std::mem::take;
+
 use baton_domain::{PlanStep, PlanStepState};
 use serde_json::Value;
 
-use super::{items, text};
+use super::{failure::Warnings, items, text, usage::Meter};
 use crate::driver::{
-    dialog::Dialog,
-    transcript::{Transcript, Usage},
+    dialog::{Dialog, Fault},
+    transcript::Transcript,
 };
 
 /// Kinds that say nothing of the work which other messages do not.
-const PASSED_OVER: [&str; 9] = [
+const PASSED_OVER: [&str; 7] = [
     "system",
     "control_response",
-    "control_cancel_request",
     "keep_alive",
     "tool_progress",
     "tool_use_summary",
-    "rate_limit_event",
     "auth_status",
     "prompt_suggestion",
 ];
@@ -27,26 +27,55 @@ pub(super) struct Output<'a> {
     dialog: &'a Dialog<'a>,
     /// The id of the message whose text came as deltas. It then comes again, whole.
     streamed: Option<Value>,
+    /// Where each block of that message began.
+    blocks: Vec<usize>,
+    /// The id of the newest message, streamed or not.
+    newest: Value,
+    /// Whether that was cut off. The model is then told to go on from there.
+    is_cut_off: bool,
+    meter: Meter,
+    warnings: Warnings,
     /// The plan, with each task's id.
     tasks: Vec<(Value, PlanStep)>,
 }
 
 impl<'a> Output<'a> {
     pub(super) fn new(dialog: &'a Dialog<'a>) -> Self {
-        Self { transcript: Transcript::new(dialog), dialog, streamed: None, tasks: Vec::new() }
+        Self {
+            transcript: Transcript::new(dialog),
+            dialog,
+            streamed: None,
+            blocks: Vec::new(),
+            newest: Value::Null,
+            is_cut_off: false,
+            meter: Meter::default(),
+            warnings: Warnings::default(),
+            tasks: Vec::new(),
+        }
     }
 
     pub(super) async fn hear(&mut self, message: Value) {
         let parent = message["parent_tool_use_id"].as_str();
         match text(&message["type"]) {
-            "stream_event" if parent.is_none() => self.stream(&message["event"]).await,
+            "stream_event" if parent.is_none() => self.stream(&message).await,
             "stream_event" => {}
-            // The result repeats it.
-            "assistant" if message["is_api_error_message"] == true => {}
+            // The result repeats its words.
+            "assistant" if message["is_api_error_message"] == true => {
+                if parent.is_none() {
+                    self.warnings.hear_error(&message)
+                }
+            }
+            "rate_limit_event" => self.warnings.hear_limit(&message["rate_limit_info"]),
             "assistant" => self.assistant(&message["message"], parent).await,
             "user" => self.tool_results(message).await,
             "system" if message["subtype"] == "api_retry" => {
-                let cause = text(&message["error"]);
+                let has_no_reply =
+                    message["error"] == "unknown" && message["error_status"].is_null();
+                let cause =
+                    if has_no_reply { "the connection failed" } else { text(&message["error"]) };
+                if parent.is_none() {
+                    self.transcript.note_failed_call();
+                }
                 self.dialog
                     .note(&format!("a call to the model failed, and is tried again: {cause}"))
                     .await;
@@ -56,26 +85,53 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// The end of one of its turns. A model's error has the subtype of a success.
-    pub(super) async fn result(&mut self, result: &Value) -> Result<(), String> {
+    /// The end of one of its turns. Answers with why it failed, if it did.
+    pub(super) async fn result(&mut self, result: &Value) -> Option<Fault> {
+        // With `--json-schema`, the answer is a tool's input.
+        if let Some(answer) = result.get("structured_output").filter(|it| !it.is_null()) {
+            self.transcript.end_message();
+            self.transcript.say(&answer.to_string()).await;
+        }
         self.transcript.end_turn();
-        if let Some(usage) = usage(result) {
-            self.transcript.usage(usage).await;
-        }
-        if result["is_error"] != true && result["subtype"] == "success" {
-            return Ok(());
-        }
-        let causes = items(&result["errors"]).iter().chain([&result["result"], &result["subtype"]]);
-        let cause = causes.map(text).find(|cause| !cause.is_empty()).unwrap_or_default();
-        Err(format!("the agent failed: {cause}"))
+        self.meter.settle(result, &self.transcript).await;
+        take(&mut self.warnings).failure(result)
     }
 
-    async fn stream(&mut self, event: &Value) {
-        if event["type"] == "message_start" {
-            self.streamed = Some(event["message"]["id"].clone());
+    async fn stream(&mut self, message: &Value) {
+        let event = &message["event"];
+        match text(&event["type"]) {
+            "message_start" => {
+                (self.streamed, self.blocks) = (Some(event["message"]["id"].clone()), Vec::new());
+                self.begin(&event["message"]);
+                self.meter.start(&event["message"]);
+            }
+            "content_block_start" => self.blocks.push(self.transcript.mark().await),
+            "message_delta" => {
+                self.meter.stop(&event["usage"], &self.transcript).await;
+                self.stop(&event["delta"]).await;
+            }
+            _ => self.words(&event["delta"]).await,
+        }
+        if let Some(index) = message["abandoned_blocks"]["from_block_index"].as_u64() {
+            let mark = self.blocks.get(index as usize).copied();
+            self.transcript.abandon(mark.unwrap_or(usize::MAX)).await;
+            self.is_cut_off = true;
+        }
+    }
+
+    fn begin(&mut self, message: &Value) {
+        if self.newest != message["id"] && !take(&mut self.is_cut_off) {
             self.transcript.end_message();
         }
-        self.words(&event["delta"]).await;
+        self.newest = message["id"].clone();
+    }
+
+    async fn stop(&mut self, of: &Value) {
+        match text(&of["stop_reason"]) {
+            "max_tokens" => self.is_cut_off = true,
+            "refusal" => self.transcript.abandon(0).await,
+            _ => {}
+        }
     }
 
     /// Of a block or a delta.
@@ -87,6 +143,9 @@ impl<'a> Output<'a> {
     /// A sub-agent's words are left out. They end as the result of the call that is its `parent`.
     async fn assistant(&mut self, message: &Value, parent: Option<&str>) {
         let is_news = parent.is_none() && self.streamed.as_ref() != Some(&message["id"]);
+        if is_news {
+            self.begin(message);
+        }
         for block in items(&message["content"]) {
             if block["type"] == "tool_use" {
                 let (tool, input) = (text(&block["name"]), &block["input"]);
@@ -98,6 +157,10 @@ impl<'a> Output<'a> {
                 self.words(block).await;
             }
         }
+        if is_news {
+            self.stop(message).await;
+        }
+        self.meter.whole(message, &self.transcript).await;
     }
 
     async fn tool_results(&mut self, mut message: Value) {
@@ -155,27 +218,4 @@ fn state(status: &Value) -> PlanStepState {
         "completed" => PlanStepState::Done,
         _ => PlanStepState::Pending,
     }
-}
-
-/// The totals in a result count earlier runs too. Older versions give no cost but that.
-fn usage(result: &Value) -> Option<Usage> {
-    let sum = |of: &Value, names: &[&str]| {
-        names.iter().filter_map(|name| of[name].as_u64()).fold(0, u64::saturating_add)
-    };
-    let Some(models) = result["model_usage_since_last_result"].as_object() else {
-        let usage = result.get("usage")?;
-        let read = ["input_tokens", "cache_read_input_tokens", "cache_creation_input_tokens"];
-        return Some(Usage {
-            input_tokens: sum(usage, &read),
-            output_tokens: sum(usage, &["output_tokens"]),
-            cost_usd: None,
-        });
-    };
-    let total =
-        |names: &[&str]| models.values().map(|it| sum(it, names)).fold(0, u64::saturating_add);
-    Some(Usage {
-        input_tokens: total(&["inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens"]),
-        output_tokens: total(&["outputTokens"]),
-        cost_usd: models.values().map(|it| it["costUSD"].as_f64()).sum(),
-    })
 }
