@@ -56,7 +56,7 @@ pub(crate) fn fault(name: &str, fault: Option<&str>, until: Option<Timestamp>) -
 
 pub(crate) fn row(of: &Summary) -> [String; 6] {
     let [agent, requester, title] =
-        [&of.agent, &of.requester, &of.title].map(|field| guarded(of, field.as_deref()));
+        [&of.agent, &of.requester, &of.name].map(|field| guarded(of, field.as_deref()));
 
     [of.id.clone(), status(of), agent, requester, time(of.created_at), title]
 }

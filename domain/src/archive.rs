@@ -1,7 +1,8 @@
 //! Runs of a repeatable job, kept as the numbered versions of its case.
 
 use crate::{
-    ArchiveId, ArtifactRole, CaseName, Run, RunId, RunLifecycle, Scope, Timestamp, policy::guarded,
+    ArchiveId, ArtifactRole, CaseId, CaseName, NodeId, Run, RunId, RunLifecycle, Scope, Timestamp,
+    policy::guarded,
 };
 
 /// What a delegation asks of the record of its runs.
@@ -27,6 +28,7 @@ impl CaseSpec {
 pub struct Archive {
     pub id: ArchiveId,
     pub scope: Scope,
+    pub case_id: CaseId,
     pub case: CaseName,
     pub version: i32,
     pub run: RunId,
@@ -35,6 +37,22 @@ pub struct Archive {
 
 /// A case is known by its newest version.
 pub type Case = Archive;
+
+/// The news that a version is gone, or a case with its last one.
+#[derive(Clone, Debug)]
+pub struct Removal {
+    pub id: NodeId,
+    scope: Scope,
+}
+
+impl Removal {
+    /// It is for whoever read the version, even if its session has been erased since.
+    pub fn new(id: NodeId, scope: Scope) -> Self {
+        Self { id, scope: scope.erased(false) }
+    }
+}
+
+guarded!(Content: Removal);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NotArchived {

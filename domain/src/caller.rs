@@ -46,7 +46,7 @@ pub struct Token {
 
 /// What is kept of a token, so that its revocation also ends what was got with it. Its
 /// JSON is short, because leases and URLs hold it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct TokenRef {
     #[serde(rename = "s")]
     pub subject: Subject,

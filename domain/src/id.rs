@@ -91,6 +91,7 @@ ids! {
     RoundId: Round, "rnd", "a round";
     ArtifactId: Artifact, "art", "an artifact";
     ArchiveId: Archive, "arc", "an archive";
+    CaseId: Case, "cas", "a case";
     BatchId: Batch, "bat", "a batch";
     AuditRecordId: AuditRecord, "aud", "an audit record";
 }

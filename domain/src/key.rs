@@ -34,6 +34,11 @@ impl Keyed {
         }
     }
 
+    /// Adds the name and the digest of each file that comes with the input.
+    pub fn with_files(self, secret: &Secret, files: &[(String, String)]) -> Self {
+        Self { input: secret.digest("files", &(self.input.0, files)), ..self }
+    }
+
     /// Checks that this is a retry of the key's first use.
     pub fn repeats(&self, first_input: Digest) -> Result<(), Refusal> {
         if self.input == first_input {

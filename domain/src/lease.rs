@@ -29,7 +29,7 @@ impl LeaseKind {
 ///
 /// Its text is signed rather than random, so a retried claim gets the same one though it is
 /// stored nowhere. Whether it still holds is a fact about the run.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Lease {
     pub workspace: Workspace,
     pub session: SessionId,

@@ -2,6 +2,7 @@
 //!
 //! [`SessionState`], [`Log`] and [`Collaboration`] decide every write; [`Caller::see`] decides every read.
 
+mod action;
 pub mod address;
 mod archive;
 mod artifact;
@@ -43,7 +44,8 @@ pub mod text;
 mod turn;
 mod worker;
 
-pub use archive::{Archive, Case, CaseSpec, NotArchived};
+pub use action::Action;
+pub use archive::{Archive, Case, CaseSpec, NotArchived, Removal};
 pub use artifact::{
     Artifact, ArtifactName, ArtifactRole, File, NewArtifact, PendingUpload, Ticket, UPLOAD_LIFE,
     Upload, UploadRequest, Uploader,
@@ -57,21 +59,21 @@ pub use code::{
     ChangeSummary, ChangedFile, CodeChanges, Commit, CommitId, Delta, FileChange, GitRef, Start,
 };
 pub use collaboration::{
-    Collaboration, CollaborationChange, CollaborationRequest, CollaborationStatus, DispatchRequest,
-    Handover, NewCollaboration, NewEntry, Party, Reporter, Round, RoundReport, RoundReportRequest,
-    TimelineEntry,
+    Collaboration, CollaborationChange, CollaborationRequest, CollaborationStatus, Dispatch,
+    DispatchRequest, EarlierRound, Findings, Handover, NewCollaboration, NewEntry, Party, Reporter,
+    Round, RoundReport, RoundReportRequest, TimelineEntry,
 };
 pub use cursor::{Bounds, KeysetPosition, List, Position, Stream};
 pub use delegation::{
     Author, CorrectionRequest, Delegation, DelegationFilter, DelegationRequest, DelegationStatus,
-    Lineage, Parent, ResumeRequest, Standing, StatusChange, Target, Work,
+    Lineage, Membership, Parent, ResumeRequest, Standing, StatusChange, Target, Work,
 };
 pub use event::{
     Event, EventContent, EventDraft, EventFilter, EventKind, EventRequest, GateCheck, Moment,
     PlanStep, PlanStepState,
 };
 pub use id::{
-    ArchiveId, ArtifactId, AuditRecordId, BatchId, CollaborationId, DelegationId, EventId,
+    ArchiveId, ArtifactId, AuditRecordId, BatchId, CaseId, CollaborationId, DelegationId, EventId,
     MessageId, NodeId, QuestionId, RoundId, RunId, SessionId, TurnId,
 };
 pub use key::{ActionRequest, Keyed};

@@ -8,6 +8,8 @@ const KIB: usize = 1024;
 
 pub const BRIEF_BYTES: usize = 64 * KIB;
 pub const TITLE_CHARS: usize = 256;
+/// Of a brief, where it names a delegation.
+pub const EXCERPT_CHARS: usize = 120;
 pub const SUMMARY_CHARS: usize = 240;
 /// Of a progress event.
 pub const STEP_TITLE_CHARS: usize = 160;
@@ -57,6 +59,8 @@ pub const ARTIFACT_NAME_BYTES: usize = 4 * KIB;
 pub const HELD_SESSIONS: usize = 500;
 /// Of one agent.
 pub const LISTED_WORKERS: usize = 100;
+/// In one delivery of a list's changes. Each subscriber holds one, so a crowd of them takes little.
+pub const FEED_ENTRIES: usize = 100;
 pub const BATCH_ITEMS: usize = 500;
 /// Unless the operator sets another ceiling.
 pub const BATCH_CONCURRENCY: u16 = 8;

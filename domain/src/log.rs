@@ -89,10 +89,16 @@ impl Log {
                 created_at,
             });
         }
-        let speaks = |draft: &EventDraft| matches!(&draft.content, EventContent::AssistantText { text, .. } if !text.is_empty());
-        let has_spoken = run.has_spoken || drafts.iter().any(speaks);
-        let has_moved = moment != run.moment || has_spoken != run.has_spoken;
-        self.moved = has_moved.then(|| Run { moment, has_spoken, ..run.clone() });
+        let (mut has_spoken, mut is_markdown) = (run.has_spoken, run.is_markdown);
+        for draft in drafts {
+            if let EventContent::AssistantText { text, markdown } = &draft.content {
+                has_spoken |= !text.is_empty();
+                is_markdown = markdown.unwrap_or_default();
+            }
+        }
+        let has_moved =
+            (&moment, has_spoken, is_markdown) != (&run.moment, run.has_spoken, run.is_markdown);
+        self.moved = has_moved.then(|| Run { moment, has_spoken, is_markdown, ..run.clone() });
         Ok(events)
     }
 

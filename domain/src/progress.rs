@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use crate::{
     Delegation, DelegationId, DelegationStatus, Event, EventContent, EventId, MessageId, Private,
-    Report, RunId, Scope, SessionId, Standing, Timestamp, limits::REPORT_CHARS, policy::guarded,
+    Report, RunId, Scope, SessionId, Standing, Timestamp, Turn, limits::REPORT_CHARS,
+    policy::guarded,
 };
 
 /// The tag around a private worker's words on their way to an agent.
@@ -17,6 +18,9 @@ pub struct WorkProgress {
     pub scope: Scope,
     /// The run whose result is the report.
     pub final_run: Option<RunId>,
+    pub supersedes: Option<DelegationId>,
+    pub superseded_by: Option<DelegationId>,
+    turn: Option<Turn>,
     standing: Standing,
     message: MessageId,
 }
@@ -27,6 +31,9 @@ impl WorkProgress {
             delegation: work.id,
             scope: work.scope.clone(),
             final_run: work.final_run(),
+            supersedes: *work.supersedes.peek(),
+            superseded_by: *work.superseded_by.peek(),
+            turn: work.turn.clone(),
             standing: work.standing(),
             message: *work.message.peek(),
         }
@@ -35,6 +42,11 @@ impl WorkProgress {
     /// The session whose log holds the steps.
     pub fn worker(&self) -> SessionId {
         self.scope.session
+    }
+
+    /// The conversation that it is bound to.
+    pub fn origin(&self) -> Option<SessionId> {
+        self.scope.origin()
     }
 
     /// How the work ended, if this event is the record of that.
@@ -55,14 +67,19 @@ impl WorkProgress {
         };
         let Event { id, created_at, .. } = *event;
         let (scope, title) = (self.scope.clone(), title.clone().into());
-        Some(WorkStep { id, scope, title, created_at })
+        let is_in_own_turn = self.turn.as_ref().is_some_and(|turn| {
+            event.position.number > turn.starts_after.number
+                && (!turn.state.is_ending() || created_at <= turn.updated_at)
+        });
+        Some(WorkStep { id, scope, title, is_in_own_turn, created_at })
     }
 
     pub fn report(&self, report: &Report) -> Option<WorkReport> {
         let whole = report.result.peek().as_deref()?;
         let cut = whole.char_indices().nth(REPORT_CHARS).map(|(at, _)| at);
         let text = whole[..cut.unwrap_or(whole.len())].to_owned().into();
-        Some(WorkReport { scope: self.scope.clone(), text, is_truncated: cut.is_some() })
+        let (is_truncated, is_markdown) = (cut.is_some(), report.is_markdown);
+        Some(WorkReport { scope: self.scope.clone(), text, is_truncated, is_markdown })
     }
 }
 
@@ -72,6 +89,8 @@ pub struct WorkStep {
     pub id: EventId,
     pub scope: Scope,
     pub title: Private<String>,
+    /// Whether the delegation's turn reported it, and not another turn of the same worker.
+    pub is_in_own_turn: bool,
     pub created_at: Timestamp,
 }
 
@@ -81,6 +100,7 @@ pub struct WorkReport {
     pub scope: Scope,
     pub text: Private<String>,
     pub is_truncated: bool,
+    pub is_markdown: bool,
 }
 
 guarded!(Progress: WorkProgress, WorkStep, WorkReport);

@@ -67,6 +67,8 @@ pub struct Run {
     pub is_withheld: bool,
     /// Whether it has streamed any text.
     pub has_spoken: bool,
+    /// Whether its text and its result are Markdown.
+    pub is_markdown: bool,
 }
 
 impl Run {
@@ -219,6 +221,9 @@ pub struct FinishRequest {
     pub outcome: RunOutcome,
     pub result: Option<String>,
     pub error: Option<String>,
+    /// Left out when absent, so that the digests of stored finishes still match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub is_markdown: Option<bool>,
     /// For the round that the run works on or reviews.
     pub report: Option<RoundReportRequest>,
 }
@@ -230,6 +235,7 @@ pub struct Ending {
     pub outcome: RunOutcome,
     pub result: Option<String>,
     pub error: Option<String>,
+    pub is_markdown: Option<bool>,
 }
 
 impl Ending {
@@ -249,7 +255,7 @@ impl FinishRequest {
             let message = "a run that did not complete can report only FAILED";
             return Err(Refusal::invalid(message).at("report"));
         }
-        Ok(Some(report.fit()))
+        report.check().map(Some).map_err(|refusal| refusal.at("report"))
     }
 
     pub fn fit(&self, secret: &Secret) -> Ending {
@@ -258,6 +264,7 @@ impl FinishRequest {
             outcome: self.outcome,
             result: self.result.as_deref().map(|result| text::fit(result, RESULT_BYTES)),
             error: self.error.as_deref().map(|error| text::fit(error, ERROR_BYTES)),
+            is_markdown: self.is_markdown,
         }
     }
 }
@@ -269,6 +276,7 @@ pub struct Report {
     pub scope: Scope,
     pub result: Private<Option<String>>,
     pub error: Private<Option<String>>,
+    pub is_markdown: bool,
 }
 
 impl Report {

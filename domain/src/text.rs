@@ -129,6 +129,12 @@ impl Cutter {
     }
 }
 
+/// The start of its first line that is not blank.
+pub(crate) fn excerpt(text: &str) -> String {
+    let line = text.trim_start().lines().next().unwrap_or_default();
+    line.chars().take(crate::limits::EXCERPT_CHARS).collect::<String>().trim_end().to_owned()
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::{prelude::*, test_runner::RngSeed};

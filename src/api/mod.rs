@@ -27,7 +27,7 @@ operations!("src/api/delegations.graphql": Create, Steer, Correct, Resume, Rerun
 operations!("src/api/delegations.graphql": Answer, Erase, Show, List, States, Steps, Changes, Events);
 operations!("src/api/delegations.graphql": Disallow, Question);
 operations!("src/api/collaborations.graphql": Collaborate, Dispatch, Report, Reset);
-operations!("src/api/collaborations.graphql": Standings, Timeline, Replies);
+operations!("src/api/collaborations.graphql": Standings, Timeline);
 operations!("src/api/archives.graphql": Cases, Versions, ArchiveById, ArchiveByVersion);
 operations!("src/api/archives.graphql": DeleteVersion, StartBatch, StopBatch, Tallies, Items);
 operations!("src/api/code.graphql": ChangesOf);

@@ -89,6 +89,7 @@ impl Batch {
 
     fn item(&self, file: &Path) -> Result<BatchItemInput> {
         let brief = brief::from_file(file)?;
+        ensure!(!brief.trim().is_empty(), "{} is empty, and so is no brief", file.display());
         let name = file.file_stem().unwrap_or_default().to_string_lossy().parse::<CaseName>();
         let name = name.with_context(|| format!("{} cannot name a case", file.display()))?;
         let expected_roles = self.expected.roles()?;

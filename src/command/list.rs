@@ -33,6 +33,10 @@ pub(crate) struct List {
     #[arg(long, env = "BATON_LIST_REQUESTER", value_name = "SUBJECT")]
     requester: Option<String>,
 
+    /// Only your private workers that are bound to this session
+    #[arg(long, env = "BATON_LIST_WORKERS_OF", value_name = "ID")]
+    workers_of: Option<String>,
+
     /// Only your own work that waits for an answer
     #[arg(long, env = "BATON_LIST_WAITING", value_parser = clap::builder::BoolishValueParser::new())]
     waiting: bool,
@@ -63,6 +67,8 @@ impl List {
             agent: self.agent,
             session_id: self.session,
             requester: self.requester,
+            parent_id: None,
+            private_workers_of: self.workers_of,
             waiting_for_me: Some(self.waiting),
             created_from: self.since,
             created_before: self.before,

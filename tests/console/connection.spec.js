@@ -112,3 +112,28 @@ test("signing out clears every tab", async ({ page, context, team, visit }) => {
   await button(other, "Sign out").click();
   await expect(page.locator("body")).not.toContainText("a secret");
 });
+
+test("a link with a bad token says so, and the good token stays", async ({ page, team, visit }) => {
+  await team.delegate({ title: "still here" });
+  await visit("/");
+  await expect(page.getByText("still here")).toBeVisible();
+  await visit("/batches", `${team.member}x`);
+  await expect(page.getByText("so it was not used")).toBeVisible();
+  await page.goto(team.origin);
+  await expect(page.getByText("still here")).toBeVisible();
+});
+
+test("GraphiQL keeps the token when a query is taken from its history", async ({ page, team }) => {
+  await page.goto(`${team.origin}/graphiql#token=${team.member}`);
+  const run = async () => {
+    const sent = page.waitForRequest((it) => it.postData()?.includes("delegations(first: 10)"));
+    await page.getByRole("button", { name: /Execute query/ }).click();
+    return (await sent).headers().authorization;
+  };
+  await run();
+  await page.goto("about:blank");
+  await page.goto(`${team.origin}/graphiql#token=${team.member}`);
+  await page.getByRole("button", { name: "Show History" }).click();
+  await page.locator(".graphiql-history-item-label").first().click();
+  expect(await run()).toBe(`Bearer ${team.member}`);
+});

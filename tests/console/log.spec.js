@@ -141,3 +141,31 @@ test("a live run's epochs and result keep up", async ({ page, team, visit }) => 
   await run.finish("COMPLETED", { result: "the outcome" });
   await expect(page.getByRole("dialog")).toContainText("the outcome");
 });
+
+test("a folded steer between long turns opens at its own turn", async ({ page, team, visit }) => {
+  const { session } = await team.delegate();
+  const speak = async (run, name) => {
+    for (let part = 0; part < 4; part++)
+      await run.say(...pieces(500, (index) => `${name} ${part * 500 + index}\n\n`));
+    await run.finish();
+  };
+  const before = await team.claim();
+  const steer = await team.delegate({ target: { sessionId: session }, placement: "STEER" });
+  await speak(before, "before");
+  await team.delegate({ target: { sessionId: session } });
+  await speak(await team.claim(), "own");
+  await speak(await team.claim(), "after");
+  await visit(steer.path);
+  await expect(log(page).getByText("own 0", { exact: true })).toBeInViewport();
+  await expect(log(page)).not.toContainText("before 1999");
+});
+
+test("one press of Home reaches the start of 20,000 events", async ({ page, team, visit }) => {
+  const work = await team.delegate({ title: "long", brief: "the brief" });
+  const run = await team.claim();
+  for (let start = 0; start < 20_000; start += 500) await run.emit(...steps("step", 500, start));
+  await visit(work.path);
+  await expect(log(page).getByText("step 19999")).toBeInViewport();
+  await log(page).press("Home");
+  await expect(log(page).getByText("the brief")).toBeInViewport();
+});

@@ -28,8 +28,16 @@ test("overlays form one stack, which Escape, Back and a reload all respect", asy
   await page.goForward();
   await page.reload();
   await expect(page.getByRole("dialog")).toContainText("size: 80");
-  await page.goBack();
+  await expect(dialogs).toHaveText(["circle · Attempt 1", "notes.txt"]);
+  await page.getByText("size: 80").click();
+  await page.keyboard.press("Escape");
   await expect(dialogs).toHaveText(["circle · Attempt 1"]);
+  await page.goBack();
+
+  await attempt.dblclick();
+  await expect(dialogs).toHaveText(["circle · Attempt 1"]);
+  await page.goBack();
+  await expect(dialogs).toHaveCount(0);
 
   // A link that someone was sent has no history behind it.
   await visit(`/archives?open=run.${run.id}`);
@@ -60,7 +68,7 @@ test("A, B, then A again shows A as it is now, though the first reply comes last
   await expect(rows).toHaveText([/Abortedchanging/]);
 
   await deliver();
-  await page.waitForResponse((response) => response.request().postData().includes("query Agents"));
+  await page.evaluate(() => fetch("/healthz").then(() => undefined));
   await expect(rows).toHaveText([/Abortedchanging/]);
 });
 
@@ -123,4 +131,47 @@ test("a second Escape does not leave the page", async ({ page, visit }) => {
     return steps;
   });
   expect(steps).toEqual([-1]);
+});
+
+test("Back returns to the same place in a long list", async ({ page, team, visit }) => {
+  for (let count = 0; count < 70; count++) await team.delegate({ title: `work ${count}.` });
+  await visit("/");
+  const list = page.getByRole("group", { name: "Work", exact: true });
+  await expect(async () => {
+    await list.evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight));
+    await expect(link(page, "work 0.")).toBeInViewport({ timeout: 200 });
+  }).toPass();
+  await link(page, "work 3.").click();
+  await expect(heading(page)).toContainText("work 3.");
+  await page.goBack();
+  await expect(link(page, "work 3.")).toBeInViewport();
+});
+
+test("Escape keeps a draft, and Close discards it", async ({ page, visit }) => {
+  await visit("/?open=delegate");
+  await page.getByLabel("Brief").fill("half a thought");
+  await page.keyboard.press("Escape");
+  await expect(page.getByText("Choose Close to discard it")).toBeVisible();
+  await expect(page.getByLabel("Brief")).toHaveValue("half a thought");
+  await button(page, "Close").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("a long title is whole, and a table on a phone keeps its words", async ({
+  page,
+  team,
+  visit,
+}) => {
+  await page.setViewportSize({ width: 375, height: 800 });
+  const work = await team.delegate({ title: `${"a long title ".repeat(15)}end` });
+  const cells = Array(8).fill("unbreakable").join("|");
+  await (await team.claim()).say(`|${cells}|\n|${"-|".repeat(8)}\n|${cells}|`);
+  await visit(work.path);
+  const lines = (element) => {
+    const range = globalThis.document.createRange();
+    range.selectNodeContents(element);
+    return range.getClientRects().length;
+  };
+  expect(await log(page).locator("td").first().evaluate(lines)).toBe(1);
+  expect(await page.locator("h1").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 });

@@ -16,8 +16,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: { executablePath },
-
+    // Playwright turns the cache off, and people have it on.
+    launchOptions: { executablePath, ignoreDefaultArgs: ["--disable-back-forward-cache"] },
     viewport: { width: 1280, height: 800 },
   },
 });

@@ -67,7 +67,7 @@ const SABOTAGES = {
   changes: {
     async keep_a_change_from_the_feed({ delegate, trigger, stop }) {
       const work = await delegate();
-      await trigger("insert", "feed", `new.delegation = '${bare(work.id)}'`, "return null");
+      await trigger("insert", "feed", `new.subject = '${bare(work.id)}'`, "return null");
       await stop(work);
       return `left delegation ${bare(work.id)}`;
     },

@@ -78,3 +78,17 @@ async fn a_command_finds_attached_files_and_piped_text_is_never_dropped_in_silen
     delegate(&["--attach", "none", "true"], b"").await.assert_refused("cannot attach none");
     delegate(&["--attach", "a", "true"], b"").await.assert_refused("cannot attach a");
 }
+
+#[tokio::test]
+async fn a_key_covers_what_the_files_hold_and_not_their_ids() {
+    let baton = Baton::start().await;
+    let member = baton.member();
+    let send =
+        async |id: &str| member.try_delegate(json!({ "key": "k", "attachments": [id] })).await;
+    let upload = member.stage("notes", "one").await;
+    let first = send(&upload).await;
+    assert_eq!(refusal(&first), "");
+    assert_eq!(send(&upload).await, first);
+    assert_eq!(send(&member.stage("notes", "one").await).await, first);
+    assert_eq!(refusal(&send(&member.stage("notes", "two").await).await), "KEY_REUSED");
+}

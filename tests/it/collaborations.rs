@@ -13,7 +13,7 @@ pub async fn create(api: &Api, input: Value) -> String {
     )
 }
 
-async fn try_dispatch(api: &Api, id: &str, input: Value) -> Value {
+pub async fn try_dispatch(api: &Api, id: &str, input: Value) -> Value {
     let input = merged(json!({ "id": id, "instruction": "build it" }), input);
     api.mutate("collaborationDispatch", input, "round { id number }").await
 }

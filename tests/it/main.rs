@@ -1,6 +1,7 @@
 //! Baton as its users meet it: the real binary, on a real Postgres.
 #![allow(clippy::unwrap_used, unreachable_pub)]
 
+mod actions;
 mod agents;
 mod archives;
 mod artifacts;
@@ -19,12 +20,14 @@ mod erasure;
 mod events;
 mod facts;
 mod feed;
+mod findings;
 mod fuzz;
 mod groups;
 mod harness;
 mod layers;
 mod leases;
 mod lists;
+mod live;
 mod mcp;
 mod model;
 mod outages;

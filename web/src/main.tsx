@@ -3,11 +3,14 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router";
 import { cache } from "./api/cache";
-import { adoptLinkedToken } from "./api/token";
+import { adoptLinkedToken } from "./api/link";
+import { followOtherTabs } from "./api/token";
 import { App } from "./app/App";
 import "./locales";
 
-adoptLinkedToken();
+followOtherTabs();
+addEventListener("hashchange", () => void adoptLinkedToken());
+await adoptLinkedToken();
 
 const container = document.getElementById("console");
 if (!container) throw new Error("the page has no #console element");

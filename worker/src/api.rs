@@ -24,7 +24,15 @@ macro_rules! operations {
 }
 
 operations!(Claim, Heartbeat, History, Append, Consume, Ask, Report, Finish, HandBack);
-operations!(Withdraw, WorkerHeartbeat, EarlierChanges, Reviewed, RecordBase, RecordChanges);
+operations!(
+    Withdraw,
+    WorkerHeartbeat,
+    EarlierChanges,
+    ReadableRun,
+    Reviewed,
+    RecordBase,
+    RecordChanges
+);
 
 pub(crate) use self::{
     ask::AskRunAskQuestion as Asked,

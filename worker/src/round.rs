@@ -29,7 +29,7 @@ impl Assignment {
             }),
             (Ending::Completed, _) => (Status::DONE, None),
         };
-        RoundReportInput { status, summary }
+        RoundReportInput { status, summary, findings: None }
     }
 }
 

@@ -37,12 +37,13 @@ addEventListener("hashchange", () => {
   if (fragmentToken() !== null) location.reload();
 });
 
+let lastHeaders: Record<string, unknown> = token ? { Authorization: `Bearer ${token}` } : {};
+
 const fetcher: Fetcher = (params, options) => {
-  let headers: Record<string, unknown> = options?.headers ?? {};
-  // GraphiQL sends its first introspection query before the headers editor exists.
-  if (token && !options?.headers && params.operationName === "IntrospectionQuery") {
-    headers = { Authorization: `Bearer ${token}` };
-  }
+  // The first introspection query comes before the headers editor exists, and an entry of the
+  // history empties that editor.
+  if (Object.keys(options?.headers ?? {}).length > 0) lastHeaders = options?.headers ?? {};
+  const headers = lastHeaders;
   const authorization = Object.entries(headers).find(
     ([name]) => name.toLowerCase() === "authorization",
   )?.[1];

@@ -28,6 +28,10 @@ const LARGE_BYTES: usize = 2 * 1024 * 1024;
 /// What a field's resolver takes up while it waits.
 const OPEN_FIELD_BYTES: usize = 3 * 1024;
 const CALLER_CONNECTIONS: usize = 4;
+/// The rows of large deliveries that one workspace's subscribers may be building results from.
+pub(super) const DELIVERY_ROWS: usize = 200;
+/// A delivery of fewer rows is small, and waits for no turn.
+const LARGE_DELIVERY_ROWS: usize = 8;
 
 #[derive(Clone)]
 pub(crate) struct RequestMemory(Arc<Account>);
@@ -56,6 +60,8 @@ pub(super) struct CallerQueues {
     mutation_connections: Arc<Semaphore>,
     own_thread: Arc<Semaphore>,
     all_threads: Arc<Semaphore>,
+    /// Shared by its whole workspace.
+    delivery_rows: Arc<Semaphore>,
 }
 
 /// A field that is being resolved.
@@ -74,13 +80,14 @@ struct ChargedReply {
 }
 
 impl CallerQueues {
-    pub(super) fn new(all_threads: Arc<Semaphore>) -> Self {
+    pub(super) fn new(all_threads: Arc<Semaphore>, delivery_rows: Arc<Semaphore>) -> Self {
         let line = |permits| Arc::new(Semaphore::new(permits));
         Self {
             query_connections: line(CALLER_CONNECTIONS),
             mutation_connections: line(CALLER_CONNECTIONS),
             own_thread: line(1),
             all_threads,
+            delivery_rows,
         }
     }
 }
@@ -119,6 +126,15 @@ impl RequestMemory {
         let mut state = self.0.state.lock();
         state.is_subscription = true;
         state.used
+    }
+
+    /// Returns once a subscription may build its result from this many rows.
+    pub(crate) async fn await_delivery(&self, rows: usize) -> Option<OwnedSemaphorePermit> {
+        if rows < LARGE_DELIVERY_ROWS {
+            return None;
+        }
+        let queue = self.0.queues.delivery_rows.clone();
+        queue.acquire_many_owned(rows.min(DELIVERY_ROWS) as u32).await.ok()
     }
 
     /// Returns once the operation is on the right thread for its size.

@@ -77,6 +77,7 @@ pub(crate) struct Admission {
     requests: Budget,
     subscriptions: Budget,
     queues: Mutex<HashMap<Holder, Weak<CallerQueues>>>,
+    delivery_rows: Mutex<HashMap<Workspace, Weak<Semaphore>>>,
     /// Large operations get half of the cores at most.
     threads: Arc<Semaphore>,
 }
@@ -103,6 +104,7 @@ impl Admission {
             requests: Budget::new(limits.workspace_bytes),
             subscriptions: Budget::new(limits.workspace_bytes),
             queues: Mutex::default(),
+            delivery_rows: Mutex::default(),
             threads: Arc::new(Semaphore::new(cores.div_ceil(2))),
         }
     }
@@ -158,17 +160,33 @@ impl Admission {
             tokio::time::sleep(FORGET_PERIOD).await;
             self.rates.retain_recent();
             self.queues.lock().retain(|_, queues| queues.strong_count() > 0);
+            self.delivery_rows.lock().retain(|_, rows| rows.strong_count() > 0);
         }
     }
 
     fn queues_of(&self, holder: &Holder) -> Arc<CallerQueues> {
-        let mut all = self.queues.lock();
-        all.get(holder).and_then(Weak::upgrade).unwrap_or_else(|| {
-            let queues = Arc::new(CallerQueues::new(self.threads.clone()));
-            all.insert(holder.clone(), Arc::downgrade(&queues));
-            queues
+        in_use(&self.queues, holder, || {
+            let rows = || Semaphore::new(memory::DELIVERY_ROWS);
+            CallerQueues::new(
+                self.threads.clone(),
+                in_use(&self.delivery_rows, holder.workspace(), rows),
+            )
         })
     }
+}
+
+/// The value that others are using under this key, or else a new one.
+fn in_use<K: Clone + Eq + std::hash::Hash, T>(
+    all: &Mutex<HashMap<K, Weak<T>>>,
+    key: &K,
+    new: impl FnOnce() -> T,
+) -> Arc<T> {
+    let mut all = all.lock();
+    all.get(key).and_then(Weak::upgrade).unwrap_or_else(|| {
+        let value = Arc::new(new());
+        all.insert(key.clone(), Arc::downgrade(&value));
+        value
+    })
 }
 
 impl Holder {

@@ -98,6 +98,8 @@ struct Report {
     status: String,
     /// A line for the record.
     summary: Option<String>,
+    /// With a verdict: all that the implementer is to know for the next round.
+    findings: Option<String>,
     /// The round that you work on or review, unless given.
     round_id: Option<String>,
 }
@@ -222,7 +224,7 @@ impl Tools {
             Some(id) => id.into(),
             None => self.own_round().await?,
         };
-        let input = json!({ "roundId": round, "status": report.status, "summary": report.summary });
+        let input = json!({ "roundId": round, "status": report.status, "summary": report.summary, "findings": report.findings });
         Ok(self.mutate("Report", input).await?["collaboration"].to_string())
     }
 

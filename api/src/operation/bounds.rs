@@ -2,7 +2,7 @@
 
 use baton_domain::limits::{
     ALLOWANCES, ATTACHMENTS, ATTEMPTS, BATCH_ITEMS, CHANGED_FILES, CHILDREN, CHOICES, COMMITS,
-    EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, HELD_SESSIONS, LISTED_WORKERS, PAGE_ROWS,
+    EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, FEED_ENTRIES, HELD_SESSIONS, LISTED_WORKERS, PAGE_ROWS,
     QUEUED_MESSAGES,
 };
 
@@ -15,6 +15,13 @@ const FEW: usize = 20;
 pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
     Some(match (parent, field) {
         (_, "userErrors") => 1,
+        (_, "actions") => FEW,
+        (_, "removedIds")
+        | ("ArchiveChanges", "archives")
+        | ("BatchChanges", "batches")
+        | ("CaseChanges", "cases")
+        | ("CollaborationChanges", "collaborations")
+        | ("DelegationChanges", "delegations") => FEED_ENTRIES,
         ("Agent", "workers") => LISTED_WORKERS,
         ("Batch", "items") => BATCH_ITEMS,
         ("Delta", "commits") => COMMITS,
@@ -28,8 +35,7 @@ pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
         ("RunEventsAppendPayload", "events") => EVENTS_IN_APPEND,
         ("RunHeartbeatPayload", "steering") | ("Session", "queue") => QUEUED_MESSAGES,
         ("WorkerHeartbeatPayload", "erasedSessionIds") => HELD_SESSIONS,
-        ("DelegationChanges", "delegations")
-        | ("EventBatch", "events")
+        ("EventBatch", "events")
         | ("ReplyBatch", "replies")
         | ("TimelineEntryBatch", "entries")
         | ("WorkProgressBatch", "steps") => (*PAGE_ROWS.range.end()).into(),
@@ -38,7 +44,7 @@ pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
         ("Claim" | "Turn", "messages")
         | ("Claim" | "RunHeartbeatPayload", "answered")
         | ("Turn", "questions")
-        | ("Query" | "Viewer", "agents") => OPEN_ENDED,
+        | ("Query" | "Subscription" | "Viewer", "agents") => OPEN_ENDED,
         ("ArtifactCompleteness", "expected" | "missing")
         | ("Delegation", "expectedRoles")
         | ("EvidenceCompleteness", "gaps")

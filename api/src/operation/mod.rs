@@ -59,8 +59,8 @@ impl Operation {
             OperationType::Mutation => Purpose::Mutation,
             OperationType::Subscription => Purpose::Subscription,
         });
-        let sharing =
-            (kind == OperationType::Subscription).then(|| Sharing::new(&document, &variables));
+        let sharing = (kind == OperationType::Subscription)
+            .then(|| Sharing::new(&document, &variables, memory.clone()));
         let operations = DocumentOperations::Single(operation);
         let mut request = Request::new("").variables(variables).data(document).data(memory.clone());
         request.set_parsed_query(ExecutableDocument { operations, fragments });

@@ -3,6 +3,9 @@
 //! The policy has already ruled on each subscriber's own copy of the items. A result can then
 //! differ between them only through a resolver that reaches for the store or the caller's grant,
 //! and both mark it as personal. So no list of safe fields has to be kept.
+//!
+//! Large deliveries also take turns within their workspace. So the first subscriber's bytes are there
+//! for the rest, and a crowd whose results are personal cannot all build theirs at once.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -16,8 +19,10 @@ use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::value::{RawValue, to_raw_value};
 use sha2::{Digest, Sha256};
+use tokio::sync::OwnedSemaphorePermit;
 
 use super::documents::{Document, Hash};
+use crate::admission::RequestMemory;
 
 /// One result of an operation.
 #[derive(Serialize)]
@@ -31,7 +36,9 @@ pub(crate) enum Reply {
 /// One subscription's part in it.
 pub(crate) struct Sharing {
     shape: Hash,
+    memory: RequestMemory,
     delivery: Mutex<Rendering>,
+    turn: Mutex<Option<OwnedSemaphorePermit>>,
 }
 
 /// Where the delivery in progress stands.
@@ -39,11 +46,11 @@ pub(crate) struct Sharing {
 enum Rendering {
     #[default]
     Personal,
-    Due(Renderings),
+    Due(Renderings, Hash),
     Done(Arc<RawValue>),
 }
 
-/// The JSON that subscribers have made of one delivery, by the shape that each asked for.
+/// The JSON that subscribers have made of one delivery, by what each saw of it and asked for.
 #[derive(Clone, Default)]
 struct Renderings(Arc<Mutex<BTreeMap<Hash, Arc<RawValue>>>>);
 
@@ -67,7 +74,7 @@ impl Renderings {
 
 impl Sharing {
     /// The arguments of the root field do not count: they choose deliveries, and shape none.
-    pub(super) fn new(document: &Document, variables: &Variables) -> Self {
+    pub(super) fn new(document: &Document, variables: &Variables, memory: RequestMemory) -> Self {
         let mut used = BTreeMap::new();
         let fragments = document.fragments.values().map(|it| &it.node.selection_set);
         for selections in fragments {
@@ -76,16 +83,29 @@ impl Sharing {
         find_variables(&document.operation.node.selection_set, false, variables, &mut used);
         let used = serde_json::to_vec(&used).expect("variables are plain data");
         let shape = Sha256::new_with_prefix(document.hash).chain_update(used).finalize().into();
-        Self { shape, delivery: Mutex::default() }
+        Self { shape, memory, delivery: Mutex::default(), turn: Mutex::default() }
     }
 
-    /// For the subscription's resolver, as it yields a delivery.
-    pub(crate) fn begin(&self, shared: Option<&Shared>) {
-        *self.delivery.lock() = match shared.and_then(Shared::get_or_default::<Renderings>).cloned()
+    /// For the subscription's resolver, before it yields a delivery of this many rows.
+    pub(crate) async fn begin(&self, shared: Option<Shared>, rows: usize) {
+        let mut rendering = self.find(shared.as_ref());
+        if !matches!(rendering, Rendering::Done(_))
+            && let Some(turn) = self.memory.await_delivery(rows).await
         {
-            Some(all) => all.get(&self.shape).map_or(Rendering::Due(all), Rendering::Done),
-            None => Rendering::Personal,
+            rendering = self.find(shared.as_ref());
+            *self.turn.lock() = Some(turn);
+        }
+        *self.delivery.lock() = rendering;
+    }
+
+    fn find(&self, shared: Option<&Shared>) -> Rendering {
+        let found = shared.and_then(|it| Some((it.get_or_default::<Renderings>()?, it.view())));
+        let Some((all, view)) = found else { return Rendering::Personal };
+        let key = match view {
+            [] => self.shape,
+            _ => Sha256::new_with_prefix(self.shape).chain_update(view).finalize().into(),
         };
+        all.get(&key).map_or_else(|| Rendering::Due(all.clone(), key), Rendering::Done)
     }
 
     pub(crate) fn mark_personal(&self) {
@@ -98,11 +118,12 @@ impl Sharing {
 
     /// `response` is empty if the delivery was done.
     pub(super) fn end(&self, response: Response) -> Reply {
+        let _turn = self.turn.lock().take();
         match std::mem::take(&mut *self.delivery.lock()) {
             Rendering::Done(json) => Reply::Shared(json),
-            Rendering::Due(renderings) if response.is_ok() => {
+            Rendering::Due(renderings, key) if response.is_ok() => {
                 let json = Arc::from(to_raw_value(&response).expect("a response is plain data"));
-                renderings.put(self.shape, Arc::clone(&json));
+                renderings.put(key, Arc::clone(&json));
                 Reply::Shared(json)
             }
             _ => Reply::Own(response.into()),

@@ -1,8 +1,9 @@
-use async_graphql::{Context, Object};
+use async_graphql::{Context, Object, Subscription};
 use baton_domain::parse_at;
 use baton_storage::AgentStanding;
+use futures_util::{Stream, TryStreamExt};
 
-use super::{caller, store, worker::Worker};
+use super::{caller, credential, store, worker::Worker};
 use crate::failure::Result;
 
 struct Agent(AgentStanding);
@@ -55,5 +56,18 @@ impl AgentQuery {
     /// The agents that have a worker, or unfinished work that the caller reads: up to 500, by name.
     async fn agents(&self, ctx: &Context<'_>) -> Result<Vec<Agent>> {
         Ok(store(ctx).agents(&caller(ctx).await?, None).await?.into_iter().map(Agent).collect())
+    }
+}
+
+#[derive(Default)]
+pub(super) struct AgentSubscription;
+
+#[Subscription]
+impl AgentSubscription {
+    /// What the query `agents` gives: at once, and after their work or their workers change. It
+    /// delivers twice a second at most.
+    async fn agents(&self, ctx: &Context<'_>) -> impl Stream<Item = Result<Vec<Agent>>> + use<> {
+        let standings = store(ctx).follow_agents(credential(ctx).clone());
+        standings.map_ok(|all| all.into_iter().map(Agent).collect()).err_into()
     }
 }

@@ -2,6 +2,7 @@
 //! policy has already ruled on, so a resolver cannot read more than its caller may.
 
 mod access;
+mod action;
 mod agent;
 mod archive;
 mod artifact;
@@ -16,6 +17,7 @@ mod delegation;
 mod event;
 mod file;
 mod heartbeat;
+mod live;
 mod long;
 mod message;
 mod node;
@@ -80,6 +82,9 @@ pub(crate) struct Mutation(
 /// Live changes, fed from committed rows alone. A cursor is valid on every replica.
 #[derive(Default, MergedSubscription)]
 pub(crate) struct Subscription(
+    agent::AgentSubscription,
+    run::RunSubscription,
+    archive::ArchiveSubscription,
     chat::ChatSubscription,
     progress::ProgressSubscription,
     batch::BatchSubscription,

@@ -4,7 +4,7 @@ use async_graphql::{Context, ID, Interface, Object};
 use baton_domain::{NodeId, Refusal, parse_at};
 
 use super::{
-    archive::Archive,
+    archive::{Archive, Case},
     artifact::Artifact,
     batch::Batch,
     caller,
@@ -33,6 +33,7 @@ enum Node {
     Round(Round),
     Artifact(Artifact),
     Archive(Archive),
+    Case(Case),
     Batch(Batch),
 }
 
@@ -64,6 +65,7 @@ impl NodeQuery {
             NodeId::Round(id) => store.round(caller, id).await?.map(Round).map(Node::from),
             NodeId::Artifact(id) => store.artifact(caller, id).await?.map(Artifact).map(Node::from),
             NodeId::Archive(id) => store.archive(caller, id).await?.map(Archive).map(Node::from),
+            NodeId::Case(id) => store.case(caller, id).await?.map(Case).map(Node::from),
             NodeId::Batch(id) => store.batch(caller, id).await?.map(Batch).map(Node::from),
             NodeId::Event(_) | NodeId::AuditRecord(_) => None,
         })

@@ -3,7 +3,13 @@ use baton_domain::{self as domain, PageRequest, Timestamp, Visible, WorkReport};
 use baton_storage::ProgressDelivery;
 use futures_util::{Stream, TryStreamExt};
 
-use super::{connection::connection, credential, delegation::DelegationStatus, store};
+use super::{
+    connection::connection,
+    credential,
+    delegation::{Delegation, DelegationStatus},
+    session::Session,
+    store,
+};
 use crate::failure::Result;
 
 pub(super) struct WorkProgress(pub(super) Visible<domain::WorkProgress>);
@@ -32,6 +38,27 @@ impl WorkProgress {
     async fn report_truncated(&self, ctx: &Context<'_>) -> Result<bool> {
         Ok(store(ctx).work_report(&self.0).await?.is_some_and(|report| report.is_truncated))
     }
+
+    /// Whether `report` is Markdown.
+    async fn report_markdown(&self, ctx: &Context<'_>) -> Result<bool> {
+        Ok(store(ctx).work_report(&self.0).await?.is_some_and(|report| report.is_markdown))
+    }
+
+    /// The conversation that the worker is bound to.
+    async fn origin(&self, ctx: &Context<'_>) -> Result<Option<Session>> {
+        let Some(id) = self.0.origin() else { return Ok(None) };
+        Ok(store(ctx).session(self.0.caller(), id).await?.map(Session))
+    }
+
+    /// The work that it corrected.
+    async fn supersedes(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
+        Delegation::linked(ctx, self.0.caller(), self.0.supersedes).await
+    }
+
+    /// The work that corrected it.
+    async fn superseded_by(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
+        Delegation::linked(ctx, self.0.caller(), self.0.superseded_by).await
+    }
 }
 
 fn text(report: &Visible<WorkReport>) -> String {
@@ -58,6 +85,11 @@ impl WorkStep {
     /// Sanitized, and cut to 160 characters.
     async fn title(&self) -> &str {
         self.0.read(|step| &step.title).as_str()
+    }
+
+    /// Whether the delegation's own turn reported it. A worker that was steered or resumed has others.
+    async fn in_own_turn(&self) -> bool {
+        self.0.is_in_own_turn
     }
 
     /// When it was stored.
@@ -89,6 +121,11 @@ impl WorkProgressBatch {
     /// Whether the result is longer than `report`.
     async fn report_truncated(&self) -> bool {
         self.0.report.as_ref().is_some_and(|report| report.is_truncated)
+    }
+
+    /// Whether `report` is Markdown.
+    async fn report_markdown(&self) -> bool {
+        self.0.report.as_ref().is_some_and(|report| report.is_markdown)
     }
 
     /// Subscribe after this to get exactly the rest.

@@ -3,10 +3,12 @@ use baton_domain::{self as domain, Guarded, LogPageRequest, PageRequest, Timesta
 use baton_storage::ChangesOf;
 
 use super::{
+    action::Action,
     caller,
     chat::Chat,
     code::Changes,
     connection::connection,
+    each,
     event::{EventConnection, selected_events},
     message::Message,
     node::input_id,
@@ -63,6 +65,11 @@ impl Session {
     /// The subject who started it, or for whom a channel did.
     async fn owner(&self) -> &str {
         self.0.owner().as_str()
+    }
+
+    /// What this caller may do with it now: DELEGATE, START_PRIVATE_WORKER and ERASE.
+    async fn actions(&self, ctx: &Context<'_>) -> Result<Vec<Action>> {
+        Ok(each(store(ctx).session_actions(&self.0).await?))
     }
 
     /// The worker that has its files. Its turns wait for that worker while it is well.

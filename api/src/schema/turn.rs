@@ -3,6 +3,8 @@ use baton_domain::{self as domain, Caller, Stream, Timestamp, TurnId, Visible};
 
 use super::{
     access::{Access, guarded},
+    action::Action,
+    each,
     message::Message,
     question::Question,
     run::Run,
@@ -96,6 +98,11 @@ impl Turn {
     /// How much of it this caller reads.
     async fn access(&self) -> Access {
         self.0.access().into()
+    }
+
+    /// What this caller may do with it now: STOP.
+    async fn actions(&self, ctx: &Context<'_>) -> Result<Vec<Action>> {
+        Ok(each(store(ctx).turn_actions(&self.0).await?))
     }
 
     /// When it became PENDING.

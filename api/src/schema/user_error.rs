@@ -36,7 +36,7 @@ enum UserErrorCode {
     AlreadyFinished,
     /// Another answer came first.
     AlreadyAnswered,
-    /// The round is no longer the current one.
+    /// The round is no longer the current one, or the revision not the expected one.
     StaleRound,
     /// The state of the work rules the request out.
     InvalidTransition,

@@ -1,7 +1,12 @@
 use async_graphql::{Context, Enum, Object};
 use baton_domain::{Caller, Principal};
 
-use super::{caller, run::Run, store};
+use super::{
+    action::{Action, actions},
+    caller,
+    run::Run,
+    store,
+};
 use crate::failure::Result;
 
 /// What a token allows.
@@ -49,6 +54,11 @@ impl Viewer {
     /// The token's roles; none for a run.
     async fn roles(&self) -> Vec<Role> {
         self.principal().into_iter().flat_map(|it| &it.roles).map(|&role| role.into()).collect()
+    }
+
+    /// What the caller may start: DELEGATE, CREATE_COLLABORATION and CREATE_BATCH.
+    async fn actions(&self, ctx: &Context<'_>) -> Vec<Action> {
+        actions(ctx, self.0.actions())
     }
 
     /// The agents that the token may claim turns for; `*` stands for all.

@@ -1,6 +1,8 @@
 //! How a collaboration changes. Its work is ordinary delegations, which it only hands over.
 
-use super::{Collaboration, CollaborationStatus, Party, Round, RoundReport};
+use super::{
+    Collaboration, CollaborationStatus, Dispatch, EarlierRound, Party, Round, RoundReport,
+};
 use crate::{
     Agent, Author, Caller, Code, DelegationId, NewSession, Refusal, RoundId, Sender, SenderKind,
     SessionId, Summary, Work,
@@ -12,7 +14,9 @@ pub struct CollaborationChange {
     pub round: Option<RoundId>,
     pub party: Option<Party>,
     pub summary: Option<Summary>,
-    /// `None` if only the summary is new.
+    /// Those of the round, if they are new.
+    pub findings: Option<String>,
+    /// `None` if the status is the same.
     pub entry: Option<NewEntry>,
 }
 
@@ -27,6 +31,8 @@ pub struct Handover {
     pub agent: Agent,
     pub author: Author,
     pub work: Work,
+    /// How much of an implementer's brief is the task; all of it, without a number.
+    pub task_bytes: Option<usize>,
 }
 
 /// Whoever reports: a person, or a run with the delegations that its turn owns.
@@ -54,20 +60,33 @@ impl Reporter {
 }
 
 impl Collaboration {
-    /// Opens a round, from any status.
+    /// Opens a round, from any status. `findings` are those of the current one.
     pub fn dispatch(
         &self,
         caller: &Caller,
         round: RoundId,
-        work: Work,
+        asked: &Dispatch,
+        earlier: Option<EarlierRound<'_>>,
+        findings: Option<&str>,
     ) -> Result<(CollaborationChange, Handover), Refusal> {
         let sender = caller.may_direct(&self.scope)?.clone();
-        let entry = Some(NewEntry { round, source: sender.to_string() });
-        let status = CollaborationStatus::Sent;
-        let change =
-            CollaborationChange { status, round: Some(round), party: None, summary: None, entry };
+        if let Some(expected) = asked.expected_revision.filter(|it| *it != self.revision) {
+            let message = format!("the revision is {}, and not {expected}", self.revision);
+            return Err(Refusal::new(Code::StaleRound, message).at("expectedRevision"));
+        }
+        let brief = self.next_brief(asked.instruction.as_deref(), earlier, findings)?;
+        let change = CollaborationChange {
+            status: CollaborationStatus::Sent,
+            round: Some(round),
+            party: None,
+            summary: None,
+            findings: None,
+            entry: Some(NewEntry { round, source: sender.to_string() }),
+        };
+        let work = Work { start_ref: asked.start_ref.clone(), ..Work::follow_up(brief.text) };
         let sender = Sender { kind: SenderKind::Person, name: sender };
-        Ok((change, self.hand_over(self.scope.session, self.implementer.peek(), sender, work)))
+        let handover = self.hand_over(self.scope.session, self.implementer.peek(), sender, work);
+        Ok((change, Handover { task_bytes: brief.task_bytes, ..handover }))
     }
 
     /// Closes the current round, if there is one.
@@ -78,16 +97,18 @@ impl Collaboration {
             round: None,
             party: None,
             summary: None,
+            findings: None,
             entry: Some(NewEntry { round, source }),
         }))
     }
 
-    /// `None` if the report says nothing new.
+    /// `None` if the report says nothing new. `recorded` are the round's findings so far.
     pub fn report(
         &self,
         reporter: &Reporter,
         round: &Round,
-        RoundReport { status, summary }: RoundReport,
+        RoundReport { status, summary, findings }: RoundReport,
+        recorded: Option<&str>,
     ) -> Result<Option<CollaborationChange>, Refusal> {
         if self.round != Some(round.id) {
             let message = format!("round {} is no longer the current one", round.number);
@@ -95,6 +116,8 @@ impl Collaboration {
         }
         let party = reporter.party(self, round)?;
         let is_repeat = status == self.status;
+        let summary = summary.or_else(|| self.summary.peek().clone().filter(|_| is_repeat));
+        let findings = findings.filter(|it| Some(it.as_str()) != recorded);
         match if is_repeat { self.reported_by } else { self.status.reporter_of(status) } {
             None => {
                 let message = format!("{status} cannot be reported after {}", self.status);
@@ -104,7 +127,7 @@ impl Collaboration {
                 let message = format!("{status} is the other party's to report");
                 return Err(Refusal::new(Code::Forbidden, message).at("status"));
             }
-            Some(_) if is_repeat && (summary.is_none() || summary == *self.summary.peek()) => {
+            Some(_) if is_repeat && summary == *self.summary.peek() && findings.is_none() => {
                 return Ok(None);
             }
             Some(_) => {}
@@ -115,6 +138,7 @@ impl Collaboration {
             round: self.round,
             party: Some(party),
             summary,
+            findings,
             entry,
         }))
     }
@@ -150,6 +174,7 @@ impl Collaboration {
             session: NewSession::new(id, visibility, owner),
             agent: agent.clone(),
             work: Work { title: Some(self.title.peek().clone()), ..work },
+            task_bytes: None,
         }
     }
 

@@ -1,13 +1,16 @@
 //! Work that goes round between an implementer and a reviewer, and its formal record.
 
+mod brief;
 mod decide;
 mod request;
 mod status;
 
 pub use self::{
+    brief::EarlierRound,
     decide::{CollaborationChange, Handover, NewEntry, Reporter},
     request::{
-        CollaborationRequest, DispatchRequest, NewCollaboration, RoundReport, RoundReportRequest,
+        CollaborationRequest, Dispatch, DispatchRequest, NewCollaboration, RoundReport,
+        RoundReportRequest,
     },
     status::{CollaborationStatus, Party},
 };
@@ -39,6 +42,18 @@ pub struct Collaboration {
     pub updated_at: Timestamp,
 }
 
+impl Collaboration {
+    /// The delegation that the next report must come from, if an agent is due to make it.
+    /// `round` is the current one.
+    pub fn current_work(&self, round: &Round) -> Option<DelegationId> {
+        match self.status {
+            CollaborationStatus::Sent | CollaborationStatus::Working => Some(round.delegation),
+            CollaborationStatus::Done | CollaborationStatus::Reviewing => round.review,
+            _ => None,
+        }
+    }
+}
+
 /// One dispatch: a delegation to the implementer, and maybe one to the reviewer.
 #[derive(Clone, Debug)]
 pub struct Round {
@@ -60,6 +75,15 @@ impl Round {
         }
     }
 }
+
+/// All that a reviewer said with its verdict on a round.
+#[derive(Clone, Debug)]
+pub struct Findings {
+    pub scope: Scope,
+    pub text: Private<String>,
+}
+
+guarded!(Content: Findings);
 
 /// A dispatch or a new status. It never changes.
 #[derive(Clone, Debug)]

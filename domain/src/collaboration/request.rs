@@ -3,8 +3,9 @@
 use serde::Serialize;
 
 use crate::{
-    Agent, Caller, CollaborationId, CollaborationStatus, Keyed, Refusal, Secret, Subject, Summary,
-    Visibility, Work, delegation::check_title, message::check_text, parse_at,
+    Agent, Caller, CollaborationId, CollaborationStatus, GitRef, Keyed, Refusal, Secret, Subject,
+    Summary, Visibility, delegation::check_title, limits::RESULT_BYTES, message::check_text,
+    parse_at, text,
 };
 
 #[derive(Serialize)]
@@ -45,24 +46,36 @@ impl CollaborationRequest {
     }
 }
 
+/// What is absent is left out of its JSON, so that the digests of stored keys still match.
 #[derive(Serialize)]
 pub struct DispatchRequest {
     #[serde(skip)]
     pub key: Option<String>,
     pub id: CollaborationId,
-    pub instruction: String,
+    pub instruction: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub start_ref: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected_revision: Option<i32>,
+}
+
+/// A dispatch that passed every check which needs no collaboration.
+pub struct Dispatch {
+    pub keyed: Option<Keyed>,
+    pub instruction: Option<String>,
+    pub(super) start_ref: Option<GitRef>,
+    pub(super) expected_revision: Option<i32>,
 }
 
 impl DispatchRequest {
-    pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<Work, Refusal> {
+    pub fn check(&self, caller: &Caller, secret: &Secret) -> Result<Dispatch, Refusal> {
         caller.may_act_in_person()?;
-        let work = Work::follow_up(check_text("instruction", &self.instruction)?);
-        let start_ref = self.start_ref.as_deref().map(|it| parse_at("ref", it)).transpose()?;
-        Ok(Work {
+        let instruction = self.instruction.as_deref().map(|it| check_text("instruction", it));
+        Ok(Dispatch {
+            instruction: instruction.transpose()?,
+            start_ref: self.start_ref.as_deref().map(|it| parse_at("ref", it)).transpose()?,
+            expected_revision: self.expected_revision,
             keyed: caller.key(secret, self.key.as_deref(), "dispatch", self)?,
-            start_ref,
-            ..work
         })
     }
 }
@@ -71,6 +84,9 @@ impl DispatchRequest {
 pub struct RoundReportRequest {
     pub status: CollaborationStatus,
     pub summary: Option<String>,
+    /// Left out when absent, so that the digests of stored finishes still match.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub findings: Option<String>,
 }
 
 /// A report that is fit to store.
@@ -78,11 +94,34 @@ pub struct RoundReportRequest {
 pub struct RoundReport {
     pub status: CollaborationStatus,
     pub summary: Option<Summary>,
+    pub findings: Option<String>,
 }
 
 impl RoundReportRequest {
-    pub fn fit(&self) -> RoundReport {
+    /// Findings are refused rather than cut, because the implementer acts on them.
+    pub fn check(&self) -> Result<RoundReport, Refusal> {
+        let findings = self.findings.as_deref().filter(|it| !it.trim().is_empty());
+        if findings.is_some() && !self.status.is_verdict() {
+            let message = "findings go with APPROVED or CHANGES_REQUESTED";
+            return Err(Refusal::invalid(message).at("findings"));
+        }
+        if findings.is_some_and(|it| it.len() > RESULT_BYTES) {
+            let message = format!("the findings are over {RESULT_BYTES} bytes");
+            return Err(Refusal::over_limit(message).at("findings"));
+        }
         let summary = self.summary.as_deref().map(Summary::new);
-        RoundReport { status: self.status, summary: summary.filter(|it| !it.as_str().is_empty()) }
+        Ok(RoundReport {
+            status: self.status,
+            summary: summary.filter(|it| !it.as_str().is_empty()),
+            findings: findings.map(text::clean),
+        })
+    }
+}
+
+impl RoundReport {
+    /// An agent's verdict that names no findings has all that the agent said as those.
+    pub fn or_findings(self, said: Option<&str>) -> Self {
+        let said = said.filter(|it| self.status.is_verdict() && !it.trim().is_empty());
+        Self { findings: self.findings.or(said.map(str::to_owned)), ..self }
     }
 }

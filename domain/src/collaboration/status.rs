@@ -38,6 +38,10 @@ impl CollaborationStatus {
         matches!(self, Self::Sent | Self::Working | Self::Done | Self::Reviewing)
     }
 
+    pub fn is_verdict(self) -> bool {
+        matches!(self, Self::Approved | Self::ChangesRequested)
+    }
+
     /// Who may report the step from this status to the next, if anyone may.
     pub(super) fn reporter_of(self, next: Self) -> Option<Party> {
         use CollaborationStatus::*;

@@ -1,10 +1,12 @@
 mod author;
+mod filter;
 mod request;
 mod status;
 
 pub(crate) use self::request::check_title;
 pub use self::{
     author::{Author, Lineage, Parent},
+    filter::{DelegationFilter, Membership},
     request::{CorrectionRequest, DelegationRequest, ResumeRequest, Target, Work},
     status::{DelegationStatus, Standing, StatusChange},
 };
@@ -30,6 +32,8 @@ pub struct Delegation {
     pub agent: Private<Agent>,
     pub requester: Private<Subject>,
     pub title: Private<Option<String>>,
+    /// The start of its first brief.
+    pub excerpt: Private<String>,
     pub max_attempts: Private<i32>,
     pub case_spec: Private<CaseSpec>,
     pub batch: Private<Option<BatchId>>,
@@ -58,6 +62,13 @@ impl Delegation {
 }
 
 impl Visible<Delegation> {
+    /// What to call it in a list.
+    pub fn name(&self) -> Option<&str> {
+        let title = self.open(|it| &it.title)?.as_deref().filter(|it| !it.trim().is_empty());
+        let case = self.case_spec.peek().case.as_ref().map(|name| name.as_str());
+        title.or(case).or(Some(self.excerpt.peek()))
+    }
+
     /// Whether the caller may know whose child it is.
     pub fn shows_parent(&self) -> bool {
         self.access() >= Access::Progress || self.caller().delegated(self)
@@ -80,33 +91,3 @@ impl Visible<Delegation> {
 }
 
 guarded!(Facts: Delegation);
-
-#[derive(Clone, Debug, Default)]
-pub struct DelegationFilter {
-    pub statuses: Option<Vec<DelegationStatus>>,
-    pub agent: Option<Agent>,
-    pub session: Option<SessionId>,
-    pub requester: Option<Subject>,
-    /// Only the caller's own delegations that wait for an answer.
-    pub waiting_for_me: bool,
-    pub created_from: Option<Timestamp>,
-    pub created_before: Option<Timestamp>,
-}
-
-impl DelegationFilter {
-    /// A match on content would give it away, so such a filter covers readable rows only.
-    pub fn reads_content(&self) -> bool {
-        self.agent.is_some() || self.session.is_some() || self.requester.is_some()
-    }
-
-    /// The statuses that a match can have; any, without a list.
-    pub fn statuses(&self) -> Option<Vec<DelegationStatus>> {
-        let waiting = DelegationStatus::Waiting;
-        let mut statuses =
-            self.statuses.clone().or_else(|| self.waiting_for_me.then(|| vec![waiting]))?;
-        statuses.retain(|status| *status == waiting || !self.waiting_for_me);
-        statuses.sort_by_key(|status| *status as u8);
-        statuses.dedup();
-        Some(statuses)
-    }
-}

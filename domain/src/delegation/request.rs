@@ -64,16 +64,12 @@ pub struct DelegationRequest {
     pub detached: Option<bool>,
     pub case_name: Option<String>,
     pub expected_roles: Option<Vec<ArtifactRole>>,
-    /// Left out when absent, as is the next, so that the digests of batches' stored keys still match.
+    /// Left out when absent, so that the digests of batches' stored keys still match.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start_ref: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "count")]
+    /// A retry may upload its files again under new ids, so a key covers their contents instead.
+    #[serde(skip)]
     pub attachments: Option<Vec<ArtifactId>>,
-}
-
-/// A retry uploads its files again, under new ids, so a key stands only for their number.
-fn count<S: serde::Serializer>(ids: &Option<Vec<ArtifactId>>, to: S) -> Result<S::Ok, S::Error> {
-    ids.as_ref().map(Vec::len).serialize(to)
 }
 
 impl DelegationRequest {
@@ -206,7 +202,7 @@ impl Work {
     }
 
     /// A follow-up with every default.
-    pub(crate) fn follow_up(brief: String) -> Self {
+    pub fn follow_up(brief: String) -> Self {
         Self {
             keyed: None,
             brief,

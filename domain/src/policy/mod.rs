@@ -177,6 +177,16 @@ impl Caller {
     }
 }
 
+impl<T: Guarded> Visible<T> {
+    /// Whether the caller would read more than its facts, but for an erasure or missing proof.
+    pub(crate) fn has_lost_access(&self) -> bool {
+        let (caller, scope) = (self.caller(), self.scope());
+        let if_not_erased = || access(caller, &scope.clone().erased(false), self.run());
+        self.access() == Access::Facts
+            && (caller.awaits(scope) || if_not_erased() == Some(Access::Content))
+    }
+}
+
 impl Principal {
     fn has_any(&self, roles: &[Role]) -> bool {
         self.roles.iter().any(|role| roles.contains(role))

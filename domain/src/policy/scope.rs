@@ -71,6 +71,10 @@ impl Scope {
         self.session
     }
 
+    pub fn visibility(&self) -> Visibility {
+        self.visibility
+    }
+
     pub fn is_erased(&self) -> bool {
         self.is_erased
     }

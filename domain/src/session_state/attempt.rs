@@ -58,6 +58,7 @@ impl SessionState {
             read_under: None,
             is_withheld: false,
             has_spoken: false,
+            is_markdown: false,
         };
         // A worker that takes over may yet hand the turn back, so the files move when its run ends.
         self.changes.files_on = run.files_on().filter(|_| run.took_over_from.is_none());
@@ -82,6 +83,7 @@ impl SessionState {
         let (lifecycle, state) = ending.outcome.states();
         let obeyed = state == TurnState::Aborted && self.is_stopping();
         (run.finish_digest, run.is_withheld) = (Some(ending.digest), is_withheld);
+        run.is_markdown = ending.is_markdown.unwrap_or(run.is_markdown);
         self.changes.ending = Some(ending);
         let run = self.end_run(run, lifecycle);
         let reason = obeyed.then_some(Reason::Stopped);

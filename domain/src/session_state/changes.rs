@@ -52,6 +52,7 @@ pub struct NewDelegation {
     pub admission_turn: TurnId,
     pub requester: Subject,
     pub title: Option<String>,
+    pub excerpt: String,
     pub max_attempts: i32,
     pub case_spec: CaseSpec,
     pub lineage: Lineage,
@@ -86,6 +87,11 @@ pub struct NewAnswer {
 }
 
 impl Changes {
+    /// Whether the decision left every turn, message and allowance as it was.
+    pub fn is_empty(&self) -> bool {
+        self.events.is_empty() && self.messages.is_empty()
+    }
+
     pub fn ends_turn(&self) -> bool {
         self.turns.iter().any(|turn| turn.state.is_ending())
     }

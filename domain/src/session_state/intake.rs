@@ -6,6 +6,7 @@ use crate::{
     Lineage, MessageId, Parent, Placement, Refusal, Reporter, Run, Sender, SenderKind, Subject,
     TurnId, Visibility, Work,
     limits::{CHILDREN, QUEUED_MESSAGES, TREE_DEPTH},
+    text,
 };
 
 impl SessionState {
@@ -40,6 +41,7 @@ impl SessionState {
         lineage.parent.iter_mut().for_each(|parent| parent.detached = work.detached);
         let (title, max_attempts, case_spec) =
             (work.title.clone(), work.max_attempts, work.case_spec.clone());
+        let excerpt = text::excerpt(&work.brief);
         let (message, admission_turn) = self.take_in(id, &requester, lineage, sender, work)?;
         self.changes.delegation = Some(NewDelegation {
             id,
@@ -47,6 +49,7 @@ impl SessionState {
             admission_turn,
             requester,
             title,
+            excerpt,
             max_attempts,
             case_spec,
             lineage,

@@ -37,7 +37,30 @@ impl SessionState {
         Ok(())
     }
 
-    /// `requesters` are those of the delegations that the question's turn owns.
+    /// Answers with who answers. `requesters` are those of the delegations that the question's
+    /// turn owns.
+    pub fn check_answerable(
+        &self,
+        caller: &Caller,
+        question: &Question,
+        requesters: &[Subject],
+    ) -> Result<Subject, Refusal> {
+        let by = caller.may_answer(question, requesters, "its requester")?;
+        if question.answered_at.is_some() {
+            return Err(Refusal::new(Code::AlreadyAnswered, "the question already has its answer"));
+        }
+        if question.is_withdrawn {
+            return Err(Refusal::new(Code::AlreadyFinished, "the agent withdrew the question"));
+        }
+        if self.turn.as_ref().is_none_or(|turn| turn.question != Some(question.id)) {
+            return Err(Refusal::new(Code::AlreadyFinished, "the question's turn has ended"));
+        }
+        if self.is_stopping() {
+            return Err(Refusal::impossible("the question's turn is being stopped"));
+        }
+        Ok(by.clone())
+    }
+
     pub fn answer(
         &mut self,
         caller: &Caller,
@@ -46,20 +69,8 @@ impl SessionState {
         given: CheckedAnswer,
         allowances: &[Allowance],
     ) -> Result<(), Refusal> {
-        let by = caller.may_answer(question, requesters, "its requester")?.clone();
-        if question.answered_at.is_some() {
-            return Err(Refusal::new(Code::AlreadyAnswered, "the question already has its answer"));
-        }
-        if question.is_withdrawn {
-            return Err(Refusal::new(Code::AlreadyFinished, "the agent withdrew the question"));
-        }
-        let Some(turn) = self.turn.as_ref().filter(|turn| turn.question == Some(question.id))
-        else {
-            return Err(Refusal::new(Code::AlreadyFinished, "the question's turn has ended"));
-        };
-        if self.is_stopping() {
-            return Err(Refusal::impossible("the question's turn is being stopped"));
-        }
+        let by = self.check_answerable(caller, question, requesters)?;
+        let turn = self.turn.as_ref().expect("it waits for the question");
         let form = question.form.peek();
         let answer = form.take(given)?;
         let is_allowance = form.ruling(&answer) == Some(Ruling::AllowAlike);

@@ -121,8 +121,10 @@ impl Desk {
     }
 
     fn finish(&mut self, outcome: RunOutcome) -> Result<Run, Refusal> {
-        let (run, request) =
-            (self.run(), FinishRequest { outcome, result: None, error: None, report: None });
+        let (run, request) = (
+            self.run(),
+            FinishRequest { is_markdown: None, outcome, result: None, error: None, report: None },
+        );
         self.decide(|session| session.finish(run, request.fit(&Secret::new(b"secret"))))
     }
 

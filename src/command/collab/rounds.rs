@@ -8,9 +8,7 @@ use baton_worker::Client;
 use super::{once, write};
 use crate::{
     api::{
-        Replies,
         dispatch::CollaborationDispatchInput,
-        replies,
         standings::{CollaborationStatus as Status, Standing},
     },
     command::{Format, Start, brief::Brief, watch},
@@ -70,15 +68,21 @@ pub(crate) async fn until_approved(
     max_rounds: NonZeroU16,
     watch: impl AsyncFn(&str, &str) -> Result<()>,
 ) -> Result<Standing> {
-    let mut state = round(client, id, instruction.to_owned(), git_ref, &watch).await?;
+    let next = |instruction, ref_, expected_revision| CollaborationDispatchInput {
+        key: None,
+        id: id.to_owned(),
+        instruction,
+        expected_revision,
+        ref_,
+    };
+    let mut state =
+        round(client, next(Some(instruction.to_owned()), git_ref, None), &watch).await?;
     for _ in 1..max_rounds.get() {
         if state.status != Status::CHANGES_REQUESTED {
             break;
         }
-        // The instruction comes again, because a plain command remembers nothing.
-        let findings = findings(client, state).await?;
-        let again = format!("{}\n\n# Findings of the review\n\n{findings}", instruction.trim_end());
-        state = round(client, id, again, None, &watch).await?;
+        // The server gives the next round the task and the findings.
+        state = round(client, next(None, None, Some(state.revision)), &watch).await?;
     }
     Ok(state)
 }
@@ -86,13 +90,10 @@ pub(crate) async fn until_approved(
 /// Ends at a verdict, or once nothing is left running that could report one.
 async fn round(
     client: &Client,
-    id: &str,
-    instruction: String,
-    git_ref: Option<String>,
+    input: CollaborationDispatchInput,
     watch: impl AsyncFn(&str, &str) -> Result<()>,
 ) -> Result<Standing> {
-    let input =
-        CollaborationDispatchInput { key: None, id: id.to_owned(), instruction, ref_: git_ref };
+    let id = &input.id.clone();
     let round = write::dispatch(client, input).await?;
     let is_current = |state: &Standing| state.round.as_ref().is_some_and(|it| it.id == round.id);
     let followed = async {
@@ -128,14 +129,4 @@ async fn verdict(
         }
         _ => Ok(state),
     }
-}
-
-/// All that a reviewing agent said, or else a person's summary.
-async fn findings(client: &Client, state: Standing) -> Result<String> {
-    let Some(review) = state.round.and_then(|round| round.review) else {
-        return Ok(state.summary.unwrap_or_default());
-    };
-    let found = client.send::<Replies>(replies::Variables { id: review.id }).await?.delegation;
-    let reply = found.and_then(|review| review.turn?.runs?.pop()?.reply);
-    Ok(reply.or(state.summary).unwrap_or_default())
 }

@@ -1,5 +1,7 @@
 //! The subcommands that are one mutation each.
 
+use std::path::PathBuf;
+
 use anyhow::{Context, Result, bail};
 use baton_domain::NodeId;
 use baton_worker::{Client, Error};
@@ -16,7 +18,10 @@ use crate::{
         report::{self, CollaborationReportInput, CollaborationStatus},
         reset::{self, CollaborationResetInput},
     },
-    command::{Format, Retry, brief::Brief},
+    command::{
+        Format, Retry,
+        brief::{self, Brief},
+    },
     connection::Connection,
     terminal,
 };
@@ -44,6 +49,12 @@ pub(crate) struct Dispatch {
     id: String,
     #[command(flatten)]
     instruction: Brief,
+    /// Give no instruction: the task goes on, with the review's findings
+    #[arg(long, env = "BATON_COLLAB_AGAIN", value_parser = BoolishValueParser::new())]
+    again: bool,
+    /// Refuse if the collaboration has any other revision
+    #[arg(long, env = "BATON_COLLAB_EXPECT_REVISION", value_name = "N")]
+    expect_revision: Option<i64>,
     #[command(flatten)]
     start: crate::command::Start,
     #[command(flatten)]
@@ -59,6 +70,17 @@ pub(crate) struct Report {
     status: CollaborationStatus,
     /// A line for the record
     summary: Option<String>,
+    /// With a verdict: all that the next round is to know
+    #[arg(long, env = "BATON_COLLAB_FINDINGS", value_name = "TEXT")]
+    findings: Option<String>,
+    /// Read the findings from this file
+    #[arg(
+        long,
+        env = "BATON_COLLAB_FINDINGS_FILE",
+        value_name = "FILE",
+        conflicts_with = "findings"
+    )]
+    findings_file: Option<PathBuf>,
     #[command(flatten)]
     format: Format,
     #[command(flatten)]
@@ -100,11 +122,14 @@ impl Create {
 
 impl Dispatch {
     pub(super) async fn run(self) -> Result<()> {
-        let (client, instruction) = (self.common.connection.client()?, self.instruction.read()?);
+        let client = self.common.connection.client()?;
+        let instruction =
+            if self.again { self.instruction.given()? } else { Some(self.instruction.read()?) };
         let input = CollaborationDispatchInput {
             key: self.common.retry.key,
             id: self.id,
             instruction,
+            expected_revision: self.expect_revision,
             ref_: self.start.git_ref,
         };
         print(dispatch(&client, input).await?, "id", self.common.format)
@@ -122,7 +147,9 @@ impl Report {
             _ => self.id,
         };
         let (status, summary) = (self.status, self.summary);
-        let input = CollaborationReportInput { round_id, lease: None, status, summary };
+        let findings = self.findings_file.as_deref().map(brief::from_file).transpose()?;
+        let findings = findings.or(self.findings);
+        let input = CollaborationReportInput { round_id, lease: None, status, summary, findings };
         let answer = client.send::<api::Report>(report::Variables { input }).await?;
         Error::check(&answer.collaboration_report.user_errors)?;
         print(answer.collaboration_report.collaboration, "status", self.format)

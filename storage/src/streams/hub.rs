@@ -11,6 +11,7 @@ use tokio::{
 
 use super::{
     presence::Presence,
+    pulses::Pulses,
     revocations::Revocations,
     source::Channel,
     tail::Tails,
@@ -19,6 +20,7 @@ use super::{
 use crate::{
     database::Database,
     tables::{
+        feed::LiveList,
         lookup::Reader,
         outbox::{ChangedTopics, Topic},
     },
@@ -29,6 +31,7 @@ pub(crate) struct Hub {
     pub(super) database: Database,
     pub(super) tasks: Tasks,
     pub(crate) tails: Arc<Tails>,
+    pub(crate) pulses: Arc<Pulses>,
     pub(crate) waiters: Waiters,
     pub(crate) presence: Presence,
     pub(crate) revocations: Revocations,
@@ -54,6 +57,7 @@ impl Hub {
             database,
             tails: Tails::new(reader, tasks.clone()),
             tasks,
+            pulses: Arc::default(),
             waiters: Waiters::default(),
             presence: Presence::default(),
             revocations: Revocations::default(),
@@ -74,12 +78,22 @@ impl Hub {
     }
 
     pub(super) fn wake(&self, workspace: &Workspace, topic: Topic) {
+        use LiveList::{Archives, Batches, Cases, Collaborations, Delegations};
         let channels = match topic {
-            Topic::Session(id) => &[Channel::Session(id)][..],
-            Topic::Delegation(id) => &[Channel::Delegation(id), Channel::Feed],
-            Topic::Collaboration(id) => &[Channel::Collaboration(id), Channel::Timeline(id)],
+            Topic::Session(id) => {
+                self.pulses.wake(workspace, Channel::Session(id));
+                &[Channel::Session(id)][..]
+            }
+            Topic::Delegation(id) => {
+                self.pulses.wake(workspace, Channel::Agents);
+                self.tails.wake(workspace, Channel::Delegation(id));
+                &[Delegations, Collaborations, Batches, Archives, Cases].map(Channel::Feed)
+            }
+            Topic::Collaboration(id) => &[Channel::Timeline(id), Channel::Feed(Collaborations)],
             Topic::Batch(id) => &[Channel::Batch(id)],
+            Topic::Archive(_) => &[Archives, Cases].map(Channel::Feed),
             Topic::Agent(tag) => {
+                self.pulses.wake(workspace, Channel::Agents);
                 return self.waiters.wake(workspace.clone(), Awaited::Work(tag, None));
             }
             Topic::Signals(id) => {
@@ -92,6 +106,7 @@ impl Hub {
 
     pub(super) fn wake_all(&self) {
         self.tails.wake_all();
+        self.pulses.wake_all();
         self.waiters.wake_all();
     }
 }

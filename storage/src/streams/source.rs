@@ -1,17 +1,16 @@
 //! The things that can be subscribed to.
 
 use baton_domain::{
-    Batch, BatchId, Collaboration, CollaborationId, Delegation, DelegationId, Event, Guarded,
-    Position, Refusal, SessionId, TimelineEntry, Workspace,
+    Batch, BatchId, CollaborationId, Delegation, DelegationId, Event, Position, Refusal, SessionId,
+    TimelineEntry, Workspace,
     limits::{DELIVERY_BYTES, PAGE_ROWS},
 };
-use futures_util::future::try_join_all;
 
 use crate::{
     database::Result,
     tables::{
         event_range::{EventQuery, unknown_session},
-        feed::After,
+        feed::LiveList,
         lookup::Reader,
         page::{LogRange, Window},
         timeline::TimelineQuery,
@@ -23,18 +22,20 @@ use crate::{
 pub(crate) enum Channel {
     Session(SessionId),
     Delegation(DelegationId),
-    Collaboration(CollaborationId),
     Timeline(CollaborationId),
     Batch(BatchId),
-    Feed,
+    Feed(LiveList),
+    Agents,
 }
 
 /// Something whose entries are numbered in commit order.
 pub(crate) trait Source: Copy + Send + Sync + 'static {
-    type Item: Guarded + Send + Sync + 'static;
+    type Item: Send + Sync + 'static;
 
     /// A caller who may not see it is told that there is no such thing.
     const NOUN: &str;
+    /// How many offers wait for a slow subscriber, who then reads from the tables.
+    const BACKLOG: usize = 8;
 
     fn channel(self) -> Channel;
 
@@ -54,6 +55,9 @@ pub(crate) trait Source: Copy + Send + Sync + 'static {
         after: Position,
     ) -> impl Future<Output = Result<LogRange<Self::Item>>> + Send;
 }
+
+/// The backlog of a source whose offers are whole states.
+const NEWEST_ONLY: usize = 1;
 
 fn unknown<S: Source>() -> Refusal {
     Refusal::not_found(S::NOUN).at("id")
@@ -87,6 +91,7 @@ impl Source for SessionId {
 impl Source for DelegationId {
     type Item = Delegation;
     const NOUN: &str = "delegation";
+    const BACKLOG: usize = NEWEST_ONLY;
 
     fn channel(self) -> Channel {
         Channel::Delegation(self)
@@ -96,35 +101,17 @@ impl Source for DelegationId {
         self,
         reader: &Reader,
         workspace: &Workspace,
-        after: Position,
+        _: Position,
     ) -> Result<LogRange<Delegation>> {
         let current = reader.load(workspace, self).await?.ok_or_else(unknown::<Self>)?;
-        Ok(LogRange::of_state(after, current.revision, current))
-    }
-}
-
-impl Source for CollaborationId {
-    type Item = Collaboration;
-    const NOUN: &str = "collaboration";
-
-    fn channel(self) -> Channel {
-        Channel::Collaboration(self)
-    }
-
-    async fn read(
-        self,
-        reader: &Reader,
-        workspace: &Workspace,
-        after: Position,
-    ) -> Result<LogRange<Collaboration>> {
-        let current = reader.load(workspace, self).await?.ok_or_else(unknown::<Self>)?;
-        Ok(LogRange::of_state(after, current.revision, current))
+        Ok(LogRange::of_state(current.revision, current))
     }
 }
 
 impl Source for BatchId {
     type Item = Batch;
     const NOUN: &str = "batch";
+    const BACKLOG: usize = NEWEST_ONLY;
 
     fn channel(self) -> Channel {
         Channel::Batch(self)
@@ -134,10 +121,10 @@ impl Source for BatchId {
         self,
         reader: &Reader,
         workspace: &Workspace,
-        after: Position,
+        _: Position,
     ) -> Result<LogRange<Batch>> {
         let current = reader.load(workspace, self).await?.ok_or_else(unknown::<Self>)?;
-        Ok(LogRange::of_state(after, current.revision(), current))
+        Ok(LogRange::of_state(current.revision(), current))
     }
 }
 
@@ -177,48 +164,5 @@ impl Source for Timeline {
     ) -> Result<LogRange<TimelineEntry>> {
         let window = Window { after, rows: *PAGE_ROWS.range.end() };
         self.query(reader, workspace, window).await?.read(reader, workspace).await
-    }
-}
-
-/// Every change to a workspace's delegations, in one order.
-#[derive(Clone, Copy)]
-pub(crate) struct Feed;
-
-impl Source for Feed {
-    type Item = Delegation;
-    const NOUN: &str = "delegation";
-
-    fn channel(self) -> Channel {
-        Channel::Feed
-    }
-
-    async fn head(self, reader: &Reader, workspace: &Workspace) -> Result<Position> {
-        Ok(reader.load(workspace, After(i64::MAX)).await?.unwrap_or_default().head)
-    }
-
-    async fn read(
-        self,
-        reader: &Reader,
-        workspace: &Workspace,
-        after: Position,
-    ) -> Result<LogRange<Delegation>> {
-        let entries = reader.load(workspace, After(after.number)).await?.unwrap_or_default();
-        entries.bounds.check(after.number)?;
-        after.check_mark(entries.after_mark)?;
-        let current = entries.changes.iter().map(|&(position, id, revision)| async move {
-            let delegation = reader.load(workspace, id).await?;
-            // One that has changed since has a later entry, which will deliver it.
-            Result::<_>::Ok(
-                delegation.filter(|it| it.revision == revision).map(|it| (position, it)),
-            )
-        });
-        let items = try_join_all(current).await?.into_iter().flatten().collect();
-        let through = entries.changes.last().map_or(entries.head, |change| change.0);
-        Ok(LogRange {
-            after: after.number,
-            through,
-            more: through.number < entries.head.number,
-            items,
-        })
     }
 }

@@ -25,8 +25,6 @@ use crate::{
     tasks::Tasks,
 };
 
-/// How many offers wait for a slow subscriber before it is sent to the tables.
-const BACKLOG: usize = 8;
 const RETRY_DELAY: Duration = Duration::from_secs(1);
 
 /// `None` says that the tail may have skipped something, so each subscriber must look.
@@ -97,7 +95,8 @@ impl Tails {
                     yield fresh;
                 }
                 if !is_behind {
-                    offer = offers.recv().await.unwrap_or_default();
+                    // After a lag, the oldest offer that is left serves if it leaves no gap.
+                    offer = offers.recv().await.or_else(|_| offers.try_recv()).unwrap_or_default();
                 }
             }
         }
@@ -110,7 +109,7 @@ impl Tails {
     ) -> broadcast::Receiver<Offer<S>> {
         let mut open = self.open.lock();
         let tail = open.entry((workspace.clone(), source.channel())).or_insert_with(|| {
-            let (offers, changed) = (broadcast::Sender::new(BACKLOG), Arc::new(Notify::new()));
+            let (offers, changed) = (broadcast::Sender::new(S::BACKLOG), Arc::new(Notify::new()));
             self.tasks.spawn(self.clone().keep(
                 workspace.clone(),
                 source,

@@ -1,6 +1,6 @@
 //! Agents are only names. This has which of them are served, and how much work each has.
 
-use baton_domain::{Agent, Caller, Subject, limits::PAGE_ROWS};
+use baton_domain::{Agent, Caller, Subject, Workspace, limits::PAGE_ROWS};
 use uuid::Uuid;
 
 use crate::database::{Db, Result};
@@ -58,35 +58,49 @@ pub(crate) async fn standings(
 }
 
 /// Marks these agents as served, and those that have a live lease. It goes in one order, so that
-/// replicas cannot deadlock.
+/// replicas cannot deadlock. Answers with the agents that have become served or unserved.
 pub(crate) async fn renew_presence(
     db: &mut Db,
     workspaces: Vec<String>,
     agents: Vec<String>,
-) -> Result<()> {
-    let upsert = sqlx::query!(
-        "insert into presence
-         select workspace, agent, now() + make_interval(secs => $3)
-         from (
-             select * from unnest($1::text[], $2::text[]) as claiming (workspace, agent)
-             union
-             select s.workspace, s.agent
-             from runs r
-             join lateral (select * from sessions where id = r.session limit 1) s on true
-             where r.lifecycle = 'RUNNING' and r.lease_expires_at > now()
-         ) live
-         order by workspace, agent
-         on conflict (workspace, agent) do update set served_until = excluded.served_until",
+) -> Result<Vec<(Workspace, Agent)>> {
+    let upsert = sqlx::query_as!(
+        Named,
+        r#"with renewed as (
+               insert into presence
+               select workspace, agent, now() + make_interval(secs => $3)
+               from (
+                   select * from unnest($1::text[], $2::text[]) as claiming (workspace, agent)
+                   union
+                   select s.workspace, s.agent
+                   from runs r
+                   join lateral (select * from sessions where id = r.session limit 1) s on true
+                   where r.lifecycle = 'RUNNING' and r.lease_expires_at > now()
+               ) live
+               order by workspace, agent
+               on conflict (workspace, agent) do update set served_until = excluded.served_until
+               returning workspace, agent
+           )
+           select workspace as "workspace!", agent as "agent!" from renewed
+           except select workspace, agent from presence where served_until > now()"#,
         &workspaces,
         &agents,
         SECONDS_SERVED,
     );
-    upsert.execute(&mut *db).await?;
-    let forget = sqlx::query!(
+    let mut changed = upsert.fetch_all(&mut *db).await?;
+    let forget = sqlx::query_as!(
+        Named,
         "delete from presence where (workspace, agent) in (
              select workspace, agent from presence where served_until < now() for update skip locked
-         )"
+         )
+         returning workspace, agent"
     );
-    forget.execute(&mut *db).await?;
-    Ok(())
+    changed.extend(forget.fetch_all(&mut *db).await?);
+    let read = |it: Named| (Workspace::stored(it.workspace), Agent::stored(it.agent));
+    Ok(changed.into_iter().map(read).collect())
+}
+
+struct Named {
+    workspace: String,
+    agent: String,
 }

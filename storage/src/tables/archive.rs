@@ -1,6 +1,6 @@
 use baton_domain::{
-    Archive, ArchiveId, Caller, Case, CaseName, RunId, Scope, Subject, Timestamp, Visible,
-    Workspace,
+    Archive, ArchiveId, Caller, Case, CaseId, CaseName, NodeId, Removal, RunId, Scope, Subject,
+    Timestamp, Visible, Workspace,
 };
 use uuid::Uuid;
 
@@ -10,7 +10,7 @@ use super::{
     page::{Keyset, Window},
     scope::ScopeRow,
 };
-use crate::database::{Db, Result};
+use crate::database::{Db, Error, Result};
 
 #[derive(Clone, Debug, Default, sqlx::Type)]
 #[sqlx(type_name = "archives")]
@@ -40,6 +40,8 @@ impl ArchiveRow {
         Ok(Archive {
             id: ArchiveId(self.id),
             scope,
+            // What the SQL function `case_id` gives.
+            case_id: CaseId(Uuid::from_slice(&self.case_key[..16]).map_err(Error::internal)?),
             case: CaseName::stored(self.case_name),
             version: self.version,
             run: RunId(self.run),
@@ -103,6 +105,60 @@ impl Lookup for ArchiveOf {
             &each(keys, |key| key.0.0)
         );
         read_all(rows.fetch_all(db).await?, |it| Ok((Self(RunId(it.row.run)), it.read()?)))
+    }
+}
+
+impl Lookup for CaseId {
+    type Row = Case;
+
+    async fn fetch(db: &mut Db, workspace: &Workspace, ids: &[Self]) -> Result<Vec<(Self, Case)>> {
+        // An id is the first half of its case's key.
+        let rows = select!(
+            "where a.id = any(array(
+                 select newest.id from unnest($2::uuid[]) as asked, lateral (
+                     select id from archives
+                     where workspace = $1 and case_key between uuid_send(asked)
+                       and uuid_send(asked) || decode(repeat('ff', 16), 'hex')
+                     order by case_key desc, version desc limit 1
+                 ) newest
+             ))",
+            workspace.as_str(),
+            &uuids(ids)
+        );
+        read_all(rows.fetch_all(db).await?, |it| it.read().map(|case| (case.case_id, case)))
+    }
+}
+
+/// The deletion of an archive, or of any version of a case.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Deleted(pub(crate) Uuid);
+
+impl Lookup for Deleted {
+    type Row = Removal;
+
+    async fn fetch(
+        db: &mut Db,
+        workspace: &Workspace,
+        ids: &[Self],
+    ) -> Result<Vec<(Self, Removal)>> {
+        let rows = sqlx::query!(
+            r#"select asked as "id!", gone.id = asked as "is_archive!", scope_of(s) as "scope!: ScopeRow"
+               from unnest($2::uuid[]) as asked, lateral (
+                   select * from deleted_archives where workspace = $1 and id = asked
+                   union all
+                   (select * from deleted_archives where workspace = $1 and case_id = asked limit 1)
+               ) gone
+               join lateral (select * from sessions where id = gone.session limit 1) s on true"#,
+            workspace.as_str(),
+            &each(ids, |id| id.0),
+        );
+        read_all(rows.fetch_all(db).await?, |it| {
+            let id = match it.is_archive {
+                true => NodeId::Archive(ArchiveId(it.id)),
+                false => NodeId::Case(CaseId(it.id)),
+            };
+            Ok((Self(it.id), Removal::new(id, it.scope.read()?)))
+        })
     }
 }
 

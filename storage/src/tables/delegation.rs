@@ -42,6 +42,7 @@ pub(crate) struct DelegationRow {
     pub(crate) indexed_status: String,
     pub(crate) created_at: Timestamp,
     pub(crate) updated_at: Timestamp,
+    pub(crate) excerpt: String,
 }
 
 impl DelegationRow {
@@ -80,6 +81,7 @@ impl DelegationRow {
             agent: Agent::stored(self.agent).into(),
             requester: Subject::stored(self.requester).into(),
             title: self.title.into(),
+            excerpt: self.excerpt.into(),
             max_attempts: self.max_attempts.into(),
             batch: self.batch.map(BatchId).into(),
             erased_at,

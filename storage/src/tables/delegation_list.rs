@@ -1,4 +1,4 @@
-//! The statement that lists delegations.
+//! The statement that narrows a list of delegations. `DelegationFilter` rules on each row.
 
 use baton_domain::{Agent, Caller, Delegation, DelegationFilter, Subject};
 use uuid::Uuid;
@@ -27,14 +27,18 @@ pub(crate) async fn list(
                      from delegations d
                      join lateral (select * from sessions where id = d.session limit 1) s on true
                      where d.workspace = $1
-                       and (not $2 or reaches(s, $3, $4))
+                       and (not $2 or reaches(s, $3, $4) or (
+                           $17 and s.origin is not null and s.owner = $3 and s.erasing_since is null
+                           and proves((scope_of(s)).conversation, $3)
+                       ))
+                       and ($18::uuid is null or s.origin = $18)
+                       and ($19::uuid is null or d.parent = $19)
                        and ($5::text[] is null or d.indexed_status = any($5))
                        and ($6::text is null or d.agent = $6)
                        and ($7::uuid is null or d.session = $7)
                        and ($8::text is null or d.requester = $8)
                        and (not $14 or (
                            d.requester = $3
-                           and (s.origin is null or proves((scope_of(s)).conversation, $3))
                            and exists (
                                select from turns t
                                where (t.workspace, t.session) = ($1, s.id)
@@ -49,6 +53,17 @@ pub(crate) async fn list(
                   order by created_at desc, id desc limit $13)
                  union all
                  (select id from matching where $16 = 'SESSION' and session = $7
+                  order by created_at desc, id desc limit $13)
+                 union all
+                 (select id from matching where $16 = 'PARENT' and parent = $19
+                  order by created_at desc, id desc limit $13)
+                 union all
+                 (select id from matching where $16 = 'ORIGIN' and origin = $18
+                  order by created_at desc, id desc limit $13)
+                 union all
+                 (select id from matching
+                  where $16 in ('REQUESTER', 'REQUESTER_STATUS') and $17 and $8 = $3
+                    and requester = $8 and visibility_partition = session::text
                   order by created_at desc, id desc limit $13)
                  union all
                  select id from unnest($5) as asked, lateral (
@@ -85,7 +100,7 @@ pub(crate) async fn list(
              ))
              order by d.created_at desc, d.id desc limit $13",
             workspace.as_str(),
-            filter.reads_content(),
+            filter.reads_guarded(),
             reach.owner.map(Subject::as_str),
             reach.session.map(Uuid::from),
             statuses.as_deref(),
@@ -100,6 +115,9 @@ pub(crate) async fn list(
             filter.waiting_for_me,
             caller.acts_for().map(Subject::as_str),
             index_for(filter),
+            filter.covers_private_workers(),
+            filter.private_workers_of.map(Uuid::from),
+            filter.parent.map(Uuid::from),
         );
     read_all(rows.fetch_all(db).await?, Row::read)
 }
@@ -111,6 +129,8 @@ fn index_for(filter: &DelegationFilter) -> &'static str {
     let is_unfinished = statuses.as_ref().is_some_and(|all| all.iter().all(|it| !it.is_ending()));
     match filter {
         DelegationFilter { session: Some(_), .. } => "SESSION",
+        DelegationFilter { parent: Some(_), .. } => "PARENT",
+        DelegationFilter { private_workers_of: Some(_), .. } => "ORIGIN",
         _ if is_unfinished => "STATUS",
         DelegationFilter { requester: Some(_), .. } if statuses.is_some() => "REQUESTER_STATUS",
         DelegationFilter { agent: Some(_), .. } if statuses.is_some() => "AGENT_STATUS",

@@ -55,13 +55,16 @@ pub(crate) async fn delete_some_rows(db: &mut Db, session: SessionId) -> Result<
                delete from call_balances where run = any(array(select id from runs_gone))
            ), questions_gone as (
                delete from questions where turn = any(array(select turn from runs_gone))
+           ), findings_gone as (
+               delete from findings where session = $1
            ), messages_blanked as (
                update messages set text = '' where id = any(array(
                    select id from messages where session = $1 and text <> '' limit $3
                ))
                returning delegation
            ), delegations_blanked as (
-               update delegations set agent = '', title = null, case_name = null, expected_roles = '{}'
+               update delegations
+               set agent = '', title = null, excerpt = '', case_name = null, expected_roles = '{}'
                where id = any(array(select delegation from messages_blanked))
            )
            select exists (select from events where session = $1 offset 0)

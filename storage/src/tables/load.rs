@@ -20,6 +20,7 @@ use super::{
     column::{each, from_digest, to_digest},
     delegation::DelegationRow,
     file::FileRow,
+    findings::FindingsRow,
     job::JobId,
     key::KeyRow,
     message::MessageRow,
@@ -33,14 +34,14 @@ use super::{
 use crate::database::{Db, Result};
 
 /// Something that a decision needs. Whatever belongs to a session brings that session along.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Need {
     Session(SessionId),
     Run(Lease),
     Delegation(DelegationId),
     Turn(TurnId),
     Question(QuestionId),
-    /// With its sessions and its last round.
+    /// With its sessions, and its last round's first brief and findings.
     Collaboration(CollaborationId),
     /// With its collaboration and its instruction.
     Round(RoundId),
@@ -87,6 +88,8 @@ pub(crate) struct Rows {
     pub(crate) questions: HashMap<Uuid, QuestionRow>,
     pub(crate) collaborations: HashMap<Uuid, CollaborationRow>,
     pub(crate) rounds: HashMap<Uuid, RoundRow>,
+    /// By round.
+    pub(crate) findings: HashMap<Uuid, FindingsRow>,
     pub(crate) batches: HashMap<Uuid, BatchRow>,
     pub(crate) artifacts: HashMap<Uuid, ArtifactRow>,
     pub(crate) files: HashMap<Uuid, FileRow>,
@@ -106,8 +109,10 @@ pub(crate) struct Loaded {
     pub(crate) archives: HashMap<ArchiveId, ArchiveRow>,
     pub(crate) allowances: Vec<(SessionId, Allowance)>,
     pub(crate) uploads: HashMap<Uuid, UploadRow>,
-    /// By round.
+    /// By round: its newest brief, which a resume may have replaced.
     pub(crate) instructions: HashMap<Uuid, String>,
+    /// By round: the brief that it was dispatched with.
+    pub(crate) first_briefs: HashMap<Uuid, String>,
     /// By session: whether unfinished work is to report to it, and its collaboration's status.
     pub(crate) dependents: HashMap<Uuid, (bool, Option<String>)>,
     pub(crate) marks: HashMap<(RunId, i64), i32>,
@@ -265,6 +270,7 @@ pub(crate) async fn load(db: &mut Db, workspace: &Workspace, needs: &[&Need]) ->
             questions: by_id(found.questions, |row| row.id),
             collaborations: by_id(found.collaborations, |row| row.id),
             rounds: by_id(found.rounds, |row| row.id),
+            findings: by_id(found.findings, |row| row.round),
             batches: by_id(found.batches, |row| row.id),
             artifacts: by_id(found.artifacts, |row| row.id),
             keys: by_id(found.keys, |row| row.key),
@@ -275,6 +281,7 @@ pub(crate) async fn load(db: &mut Db, workspace: &Workspace, needs: &[&Need]) ->
         allowances: allowances.collect(),
         uploads: by_id(found.uploads, |row| row.id),
         instructions: found.instructions.map(|it| it.0).unwrap_or_default(),
+        first_briefs: found.first_briefs.map(|it| it.0).unwrap_or_default(),
         dependents: found.dependents.map(|it| it.0).unwrap_or_default(),
         marks: marks.filter_map(|(asked, mark)| Some((asked, mark?))).collect(),
         jobs: found.jobs.into_iter().map(JobId).collect(),

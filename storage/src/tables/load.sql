@@ -23,6 +23,10 @@ with claimable as (
 ), asked_collaborations as (
     select c from collaborations c
     where workspace = $1 and id = any($7 || array(select (r).collaboration from asked_rounds))
+), last_rounds as (
+    select last.r from asked_collaborations, lateral (
+        select r from rounds r where collaboration = (c).id order by number desc limit 1
+    ) last
 ), asked_delegations as (
     select d from delegations d where workspace = $1 and id = any($4)
 ), asked_turns as (
@@ -104,13 +108,19 @@ select
         where allowance and session = any(array(select (s).id from asked_sessions where $27))
     ) as "allowances: Json<Vec<(Uuid, String, Vec<Uuid>)>>",
     array(select c from asked_collaborations) as "collaborations!: Vec<CollaborationRow>",
+    array(select r from asked_rounds union all select r from last_rounds) as "rounds!: Vec<RoundRow>",
     array(
-        select r from asked_rounds
-        union all
-        select last.r from asked_collaborations, lateral (
-            select r from rounds r where collaboration = (c).id order by number desc limit 1
-        ) last
-    ) as "rounds!: Vec<RoundRow>",
+        select f from findings f
+        where round = any(array(select (r).id from last_rounds))
+          and (select erasing_since is null from sessions where id = f.session)
+    ) as "findings!: Vec<FindingsRow>",
+    (
+        select json_object_agg((r).id, (
+            select text from messages
+            where id = (select first_message from delegations where id = (r).delegation)
+        ))
+        from last_rounds where (r).collaboration = any($7)
+    ) as "first_briefs: Json<HashMap<Uuid, String>>",
     (
         select json_object_agg((r).id, (
             select text from messages

@@ -19,6 +19,7 @@ pub(crate) mod erasure;
 pub(crate) mod event_range;
 pub(crate) mod feed;
 pub(crate) mod file;
+pub(crate) mod findings;
 pub(crate) mod installation;
 pub(crate) mod job;
 pub(crate) mod key;

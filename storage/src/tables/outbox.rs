@@ -1,7 +1,7 @@
 //! The outbox names what each write changed, and holds no content. The relay moves it, batch by
 //! batch, into the feed and into `changed_topics`, which every replica reads.
 
-use baton_domain::{BatchId, CollaborationId, DelegationId, SessionId, Subject};
+use baton_domain::{ArchiveId, BatchId, CollaborationId, DelegationId, SessionId, Subject};
 use sqlx::types::Json;
 use uuid::Uuid;
 
@@ -12,15 +12,17 @@ pub(crate) const BATCH_ROWS: i64 = 1000;
 /// Something in a workspace that has changed.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Topic {
-    /// Its log has grown, or it is being erased.
+    /// Its log has grown, one of its runs has changed in another way, or it is being erased.
     Session(SessionId),
     /// A heartbeat that waits has something to hear.
     Signals(SessionId),
-    /// The agent with this tag may have a turn to claim.
+    /// The agent with this tag may have a turn to claim, or other workers.
     Agent(Uuid),
     Delegation(DelegationId),
     Collaboration(CollaborationId),
     Batch(BatchId),
+    /// It was deleted. Its making is a change of its delegation.
+    Archive(ArchiveId),
     Revocation(Subject),
 }
 
@@ -33,6 +35,7 @@ impl Topic {
             Self::Delegation(id) => ("DELEGATION", id.0.to_string()),
             Self::Collaboration(id) => ("COLLABORATION", id.0.to_string()),
             Self::Batch(id) => ("BATCH", id.0.to_string()),
+            Self::Archive(id) => ("ARCHIVE", id.0.to_string()),
             Self::Revocation(subject) => ("REVOCATION", subject.to_string()),
         }
     }
@@ -47,6 +50,7 @@ impl Topic {
             "DELEGATION" => Self::Delegation(DelegationId(id()?)),
             "COLLABORATION" => Self::Collaboration(CollaborationId(id()?)),
             "BATCH" => Self::Batch(BatchId(id()?)),
+            "ARCHIVE" => Self::Archive(ArchiveId(id()?)),
             "REVOCATION" => Self::Revocation(Subject::stored(subject.into())),
             _ => return None,
         })
@@ -91,9 +95,10 @@ pub(crate) async fn relay(db: &mut Db, floor: i64) -> Result<Relayed> {
                delete from outbox
                where exists (select from posted) and ctid = any(array(select ctid from pending))
            ), changed as (
-               select workspace, subject, max(revision) as revision, max(id) as id
-               from pending where topic = 'DELEGATION' and exists (select from posted)
-               group by workspace, subject
+               select workspace, topic, subject, max(revision) as revision, max(id) as id
+               from pending
+               where topic in ('DELEGATION', 'COLLABORATION', 'ARCHIVE') and exists (select from posted)
+               group by workspace, topic, subject
            ), heads as materialized (
                select workspace, greatest(
                    (select max(position) from feed where workspace = w.workspace and position > 0),
@@ -102,9 +107,9 @@ pub(crate) async fn relay(db: &mut Db, floor: i64) -> Result<Relayed> {
                ) as head
                from (select distinct workspace from changed) w
            ), fed as (
-               insert into feed (workspace, position, delegation, revision, mark)
+               insert into feed (workspace, position, topic, subject, revision, mark)
                select workspace, head + row_number() over (partition by workspace order by id),
-                      subject::uuid, revision, floor(random() * 2147483647)::integer | 1
+                      topic, subject::uuid, revision, floor(random() * 2147483647)::integer | 1
                from changed join heads using (workspace)
            )
            select (select count(*) from pending) as "rows!",

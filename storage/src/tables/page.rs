@@ -128,9 +128,9 @@ impl<T> LogRange<T> {
         Snapshot { page, stream_cursor: stream.cursor(self.through) }
     }
 
-    /// One object as a log, whose positions are its revisions.
-    pub(crate) fn of_state(after: Position, revision: i32, state: Arc<T>) -> Self {
+    /// One object as a log, whose positions are its revisions. A state holds all before it.
+    pub(crate) fn of_state(revision: i32, state: Arc<T>) -> Self {
         let through = i64::from(revision).into();
-        Self { after: after.number, through, more: false, items: vec![(through, state)] }
+        Self { after: 0, through, more: false, items: vec![(through, state)] }
     }
 }

@@ -27,7 +27,8 @@ impl Lookup for ReportOf {
         runs: &[Self],
     ) -> Result<Vec<(Self, Report)>> {
         let rows = sqlx::query!(
-            r#"select p.run, scope_of(s) as "scope!: ScopeRow", p.result, p.error, r.read_under
+            r#"select p.run, scope_of(s) as "scope!: ScopeRow", p.result, p.error, r.read_under,
+                      r.is_markdown
              from reports p
              join lateral (select * from runs where id = p.run limit 1) r on true
              join lateral (select * from sessions where id = r.session limit 1) s on true
@@ -39,7 +40,7 @@ impl Lookup for ReportOf {
             let run = RunId(row.run);
             let scope = row.scope.read()?.sealed(row.read_under.is_some());
             let (result, error) = (row.result.into(), row.error.into());
-            Ok((Self(run), Report { run, scope, result, error }))
+            Ok((Self(run), Report { run, scope, result, error, is_markdown: row.is_markdown }))
         });
         reports.collect()
     }
@@ -58,7 +59,8 @@ impl Lookup for SaidBy {
         runs: &[Self],
     ) -> Result<Vec<(Self, Report)>> {
         let rows = sqlx::query!(
-            r#"select r.id, scope_of(s) as "scope!: ScopeRow", said.text, said.more, r.read_under
+            r#"select r.id, scope_of(s) as "scope!: ScopeRow", said.text, said.more, r.read_under,
+                      r.is_markdown
              from runs r
              join lateral (select * from sessions where id = r.session limit 1) s on true
              cross join lateral (
@@ -98,7 +100,10 @@ impl Lookup for SaidBy {
             let marker =
                 if row.more == Some(true) { "\n[cut: the run's events hold the rest]" } else { "" };
             let result = row.text.map(|text| text + marker).into();
-            Ok((Self(run), Report { run, scope, result, error: None.into() }))
+            Ok((
+                Self(run),
+                Report { run, scope, result, error: None.into(), is_markdown: row.is_markdown },
+            ))
         });
         reports.collect()
     }

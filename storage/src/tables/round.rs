@@ -19,6 +19,7 @@ pub(crate) struct RoundRow {
     pub(crate) delegation: Uuid,
     pub(crate) review: Option<Uuid>,
     pub(crate) created_at: Timestamp,
+    pub(crate) task_bytes: Option<i32>,
 }
 
 impl RoundRow {

@@ -49,6 +49,7 @@ pub(crate) struct RunRow {
     pub(crate) claimed_by: Option<String>,
     pub(crate) token_issued_at: Option<Timestamp>,
     pub(crate) has_spoken: bool,
+    pub(crate) is_markdown: bool,
 }
 
 impl RunRow {
@@ -73,6 +74,7 @@ impl RunRow {
             read_under: run.read_under,
             withheld: run.is_withheld,
             has_spoken: run.has_spoken,
+            is_markdown: run.is_markdown,
             starts_after: run.starts_after,
             end_position: run.end_position,
             finish_digest: run.finish_digest.map(from_digest),
@@ -112,6 +114,7 @@ impl RunRow {
             read_under: self.read_under,
             is_withheld: self.withheld,
             has_spoken: self.has_spoken,
+            is_markdown: self.is_markdown,
             created_at: self.created_at,
             ended_at: self.ended_at,
         })

@@ -102,6 +102,7 @@ impl Changeset {
             questions,
             collaborations,
             rounds,
+            findings,
             batches,
             artifacts,
             files,
@@ -117,6 +118,7 @@ impl Changeset {
             + jobs.len();
         let others = collaborations.len()
             + rounds.len()
+            + findings.len()
             + entries.len()
             + batches.len()
             + artifacts.len()
@@ -146,6 +148,7 @@ impl Changeset {
         rows.questions.extend(more.questions);
         rows.collaborations.extend(more.collaborations);
         rows.rounds.extend(more.rounds);
+        rows.findings.extend(more.findings);
         rows.batches.extend(more.batches);
         rows.artifacts.extend(more.artifacts);
         rows.files.extend(more.files);
@@ -289,6 +292,7 @@ pub(crate) async fn store(
         each(&counts, |(_, added)| added.spending.cache_write_tokens) as _,
         values(&rows.files) as _,
         values(&rows.code_changes) as _,
+        values(&rows.findings) as _,
     );
     let outcome = store.fetch_one(db.with_text(&STATEMENTS[changes.cut()])).await?;
     let has_held = |guard: &Guard| match guard {

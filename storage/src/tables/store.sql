@@ -60,7 +60,7 @@ with locked as (
         lease_expires_at = excluded.lease_expires_at, may_read_progress = excluded.may_read_progress,
         read_under = excluded.read_under, withheld = excluded.withheld,
         end_position = excluded.end_position, finish_digest = excluded.finish_digest,
-        ended_at = excluded.ended_at, has_spoken = excluded.has_spoken
+        ended_at = excluded.ended_at, has_spoken = excluded.has_spoken, is_markdown = excluded.is_markdown
 ), events_stored as (
     insert into events (workspace, session, position, mark, id, run, key, input_digest, kind, epoch,
                         frame, sealed, created_at, content, bytes)
@@ -159,6 +159,9 @@ with locked as (
 ), rounds_stored as (
     insert into rounds select * from unnest($18::rounds[]) where (select is_current from checked)
     on conflict (id) do update set review = excluded.review
+), findings_stored as (
+    insert into findings select * from unnest($68::findings[]) where (select is_current from checked)
+    on conflict (round) do update set text = excluded.text
 ), entries_stored as (
     insert into timeline_entries
     select * from unnest($19::timeline_entries[]) where (select is_current from checked)
@@ -202,6 +205,9 @@ with locked as (
     from new_versions join cases_counted using (key)
 ), archives_deleted as (
     delete from archives where id = any($26) and (select is_current from checked)
+    returning id, case_key, session
+), deletions_recorded as (
+    insert into deleted_archives select $1, id, case_id(case_key), session from archives_deleted
 ), audit_stored as (
     insert into audit_records
     select * from unnest($27::audit_records[]) where (select is_current from checked)

@@ -105,3 +105,23 @@ pub(crate) async fn abandon(db: &mut Db, ids: &[ArtifactId]) -> Result<()> {
     );
     Ok(abandon.execute(db).await.map(drop)?)
 }
+
+/// The name and the digest of each of these uploads, whether or not a write has kept it yet.
+pub(crate) async fn contents(
+    db: &mut Db,
+    workspace: &Workspace,
+    ids: &[ArtifactId],
+) -> Result<Vec<(String, String)>> {
+    let contents = sqlx::query!(
+        r#"select found.name as "name!", found.sha256 as "sha256!"
+           from unnest($2::uuid[]) with ordinality as asked (id, index), lateral (
+               select name, sha256 from uploads where workspace = $1 and id = asked.id and sha256 is not null
+               union all
+               select name, sha256 from files where workspace = $1 and id = asked.id
+           ) found
+           order by asked.index"#,
+        workspace.as_str(),
+        &uuids(ids),
+    );
+    Ok(contents.fetch_all(db).await?.into_iter().map(|it| (it.name, it.sha256)).collect())
+}

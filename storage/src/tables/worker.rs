@@ -11,13 +11,20 @@ use super::{
 };
 use crate::database::{Db, Result};
 
-/// Records a heartbeat, and answers with those of its sessions that are erased.
+/// What a heartbeat found.
+pub(crate) struct Recorded {
+    /// Whether the worker is new, or says something else than before.
+    pub(crate) is_news: bool,
+    /// Those of its sessions that are erased.
+    pub(crate) erased: Vec<SessionId>,
+}
+
 pub(crate) async fn record(
     db: &mut Db,
     workspace: &Workspace,
     beat: &WorkerHeartbeat,
-) -> Result<Vec<SessionId>> {
-    let erased = sqlx::query_scalar!(
+) -> Result<Recorded> {
+    let record = sqlx::query!(
         r#"with seen as (
                    insert into workers (workspace, agent, work_dir, name, confined, fault, seen_at, paused_until)
                    select $1, $2, $3, $4, $5, $6, now(), $9 where not $7
@@ -28,9 +35,16 @@ pub(crate) async fn record(
                    delete from workers
                    where (workspace, agent, work_dir, name) = ($1, $2, $3, $4) and $7
                )
-               select id from sessions
-               where workspace = $1 and id = any($8)
-                 and coalesce(erased_at, erasing_since) is not null"#,
+               select not exists (
+                          select from workers
+                          where (workspace, agent, work_dir, name) = ($1, $2, $3, $4)
+                            and (confined, fault, paused_until) is not distinct from ($5, $6, $9)
+                      ) as "is_news!",
+                      array(
+                          select id from sessions
+                          where workspace = $1 and id = any($8)
+                            and coalesce(erased_at, erasing_since) is not null
+                      ) as "erased!""#,
         workspace.as_str(),
         beat.agent.as_str(),
         beat.identity.work_dir.as_ref().map_or("", |id| id.as_str()),
@@ -41,7 +55,8 @@ pub(crate) async fn record(
         &uuids(&beat.sessions),
         beat.paused_until,
     );
-    Ok(erased.fetch_all(db).await?.into_iter().map(SessionId).collect())
+    let row = record.fetch_one(db).await?;
+    Ok(Recorded { is_news: row.is_news, erased: row.erased.into_iter().map(SessionId).collect() })
 }
 
 /// Forgets the workers that have fallen silent, and answers with the agent of each.

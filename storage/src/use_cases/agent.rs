@@ -1,12 +1,15 @@
 //! Agents, and the workers that serve them.
 
 use baton_domain::{
-    Agent, Caller, SessionId, Worker, WorkerHeartbeatRequest, Workspace, may_forget_workers,
+    Agent, Caller, Credential, SessionId, Worker, WorkerHeartbeatRequest, Workspace,
+    may_forget_workers,
 };
+use futures_util::stream::BoxStream;
 
 use super::store::Store;
 use crate::{
     database::Result,
+    streams::Channel,
     tables::{
         agent::{self, AgentStanding},
         column::each,
@@ -31,6 +34,15 @@ impl Store {
         agent::standings(&mut self.db(caller).await?, caller, only).await
     }
 
+    /// The agents as they stand now, and again after each change of their work or their workers.
+    pub fn follow_agents(
+        &self,
+        credential: Credential,
+    ) -> BoxStream<'static, Result<Vec<AgentStanding>>> {
+        let read = async |store: Self, caller| store.agents(&caller, None).await;
+        self.follow_pulses(credential, Channel::Agents, read)
+    }
+
     /// An agent's workers, those with a fault first.
     pub async fn workers(&self, caller: &Caller, agent: Agent) -> Result<Vec<Worker>> {
         caller.may_list()?;
@@ -45,18 +57,18 @@ impl Store {
         request: WorkerHeartbeatRequest,
     ) -> Result<Vec<SessionId>> {
         let (workspace, beat) = (caller.workspace(), request.check(caller)?);
-        let erased = worker::record(&mut self.db(caller).await?, workspace, &beat).await?;
-        if beat.is_leaving || beat.fault.is_some() {
-            self.offer_turns(workspace, beat.agent).await?;
+        let recorded = worker::record(&mut self.db(caller).await?, workspace, &beat).await?;
+        if recorded.is_news || beat.is_leaving || beat.fault.is_some() {
+            self.announce_agent(workspace, beat.agent).await?;
         }
-        Ok(erased)
+        Ok(recorded.erased)
     }
 
     pub(crate) async fn forget_silent_workers(&self) -> Result<()> {
         if may_forget_workers(self.database.reachable_for()) {
             let gone = worker::forget_silent(&mut self.database.own_connection().await?).await?;
             for (workspace, agent) in gone {
-                self.offer_turns(&workspace, agent).await?;
+                self.announce_agent(&workspace, agent).await?;
             }
         }
         Ok(())
@@ -64,11 +76,18 @@ impl Store {
 
     pub(crate) async fn renew_presence(&self) -> Result<()> {
         let (workspaces, agents) = self.hub.presence.take();
-        agent::renew_presence(&mut self.database.own_connection().await?, workspaces, agents).await
+        let mut db = self.database.own_connection().await?;
+        let changed = agent::renew_presence(&mut db, workspaces, agents).await?;
+        drop(db);
+        for (workspace, agent) in changed {
+            self.announce_agent(&workspace, agent).await?;
+        }
+        Ok(())
     }
 
-    /// Has an agent's other workers look at the turns that waited for one which takes no more.
-    async fn offer_turns(&self, workspace: &Workspace, agent: Agent) -> Result<()> {
+    /// Tells those who follow the agents. It also has the agent's other workers look at the turns
+    /// that waited for one which takes no more.
+    async fn announce_agent(&self, workspace: &Workspace, agent: Agent) -> Result<()> {
         self.writer
             .write(Request::new(workspace, []), move |unit| {
                 unit.announce(Topic::Agent(agent.tag()));

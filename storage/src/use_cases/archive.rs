@@ -1,17 +1,17 @@
 //! Cases, and the archived runs that are their versions.
 
 use baton_domain::{
-    ActionRequest, Archive, ArchiveId, Caller, Case, CaseName, KeysetPosition, List, PageRequest,
-    Refusal, RunId, Stream, Visibility, Visible,
+    ActionRequest, Archive, ArchiveId, Caller, Case, CaseId, CaseName, Credential, KeysetPosition,
+    List, Membership, PageRequest, Refusal, RunId, Stream, Visibility, Visible,
 };
 
-use super::store::Store;
+use super::{follow::Deliveries, store::Store};
 use crate::{
     database::Result,
     tables::{
         archive::{self, ArchiveOf},
         load::Need,
-        page::{Keyset, Page, Window},
+        page::{Keyset, Snapshot, Window},
     },
     write::Request,
 };
@@ -47,24 +47,55 @@ impl Store {
         Ok(found.and_then(|archive| caller.see(archive)))
     }
 
+    pub async fn case(&self, caller: &Caller, id: CaseId) -> Result<Option<Visible<Case>>> {
+        self.reader.see(caller, id).await
+    }
+
     pub async fn versions(
         &self,
         of: &Visible<Case>,
         newest_first: bool,
         page: &PageRequest,
-    ) -> Result<Page<Archive>> {
+    ) -> Result<Snapshot<Archive>> {
         let (caller, stream) = (of.caller(), Stream::Versions(&of.case));
-        let window = Window::new(stream, page)?;
-        let rows = archive::versions(&mut self.db(caller).await?, of, newest_first, window).await?;
-        Ok(window.page_for(caller, stream, rows, |archive| archive.version))
+        let page = async {
+            let window = Window::new(stream, page)?;
+            let rows =
+                archive::versions(&mut self.db(caller).await?, of, newest_first, window).await?;
+            Ok(window.page_for(caller, stream, rows, |archive| archive.version))
+        };
+        self.snapshot::<ArchiveId>(caller, page).await
     }
 
-    pub async fn cases(&self, caller: &Caller, page: &PageRequest) -> Result<Page<Case>> {
-        caller.may_list()?;
-        let keyset = Keyset::new(List::Cases(caller.workspace()), page)?;
-        let rows = archive::cases(&mut self.db(caller).await?, caller, &keyset).await?;
-        Ok(keyset
-            .page(caller, rows, |it| KeysetPosition { created_at: it.created_at, id: it.id.0 }))
+    pub async fn cases(&self, caller: &Caller, page: &PageRequest) -> Result<Snapshot<Case>> {
+        let page = async {
+            let keyset = Keyset::new(List::Cases(caller.workspace()), page)?;
+            let rows = archive::cases(&mut self.db(caller).await?, caller, &keyset).await?;
+            Ok(keyset
+                .page(caller, rows, |it| KeysetPosition { created_at: it.created_at, id: it.id.0 }))
+        };
+        self.snapshot::<CaseId>(caller, page).await
+    }
+
+    pub async fn follow_archives(
+        &self,
+        credential: Credential,
+        case: Option<CaseId>,
+        after: Option<&str>,
+    ) -> Result<Deliveries<Archive>> {
+        let membership = move |it: &Visible<Archive>| match case {
+            Some(case) if case != it.case_id => Membership::Unrelated,
+            _ => Membership::Member,
+        };
+        self.follow_list::<ArchiveId>(credential, after, membership).await
+    }
+
+    pub async fn follow_cases(
+        &self,
+        credential: Credential,
+        after: Option<&str>,
+    ) -> Result<Deliveries<Case>> {
+        self.follow_list::<CaseId>(credential, after, |_| Membership::Member).await
     }
 
     /// The run stays, and its number is not given again.

@@ -4,19 +4,23 @@ use std::sync::Arc;
 
 use baton_domain::{
     ActionRequest, Author, Batch, BatchId, BatchRequest, Caller, Credential, DelegationId,
-    KeysetPosition, List, NewAuditRecord, PageRequest, Refusal, Visible, Workspace,
+    KeysetPosition, List, Membership, NewAuditRecord, PageRequest, Refusal, Visible, Workspace,
 };
-use futures_util::{future::try_join_all, stream::BoxStream};
+use futures_util::future::try_join_all;
 use uuid::Uuid;
 
-use super::{delegate::add_delegation, store::Store};
+use super::{
+    delegate::add_delegation,
+    follow::{Deliveries, States},
+    store::Store,
+};
 use crate::{
     database::Result,
     tables::{
         batch,
         job::JobId,
         load::Need,
-        page::{Keyset, Page},
+        page::{Keyset, Snapshot},
     },
     write::{Request, Written},
 };
@@ -26,25 +30,31 @@ impl Store {
         self.reader.see(caller, id).await
     }
 
-    pub async fn batches(&self, caller: &Caller, page: &PageRequest) -> Result<Page<Batch>> {
-        caller.may_list()?;
-        let keyset = Keyset::new(List::Batches(caller.workspace()), page)?;
-        let ids = batch::list(&mut self.db(caller).await?, caller, &keyset).await?;
-        let found =
-            try_join_all(ids.into_iter().map(|id| self.reader.load(caller.workspace(), id)))
-                .await?;
-        let rows = found.into_iter().flatten().map(Arc::unwrap_or_clone).collect();
-        Ok(keyset
-            .page(caller, rows, |it| KeysetPosition { created_at: it.created_at, id: it.id.0 }))
+    pub async fn batches(&self, caller: &Caller, page: &PageRequest) -> Result<Snapshot<Batch>> {
+        let page = async {
+            let keyset = Keyset::new(List::Batches(caller.workspace()), page)?;
+            let ids = batch::list(&mut self.db(caller).await?, caller, &keyset).await?;
+            let found =
+                try_join_all(ids.into_iter().map(|id| self.reader.load(caller.workspace(), id)))
+                    .await?;
+            let rows = found.into_iter().flatten().map(Arc::unwrap_or_clone).collect();
+            Ok(keyset
+                .page(caller, rows, |it| KeysetPosition { created_at: it.created_at, id: it.id.0 }))
+        };
+        self.snapshot::<BatchId>(caller, page).await
     }
 
     /// The batch as it is now, and again after each change of an item.
-    pub fn follow_batch(
+    pub fn follow_batch(&self, credential: Credential, id: BatchId) -> States<Batch> {
+        self.follow_state(credential, id)
+    }
+
+    pub async fn follow_batches(
         &self,
         credential: Credential,
-        id: BatchId,
-    ) -> BoxStream<'static, Result<Visible<Batch>>> {
-        self.follow_state(credential, id)
+        after: Option<&str>,
+    ) -> Result<Deliveries<Batch>> {
+        self.follow_list::<BatchId>(credential, after, |_| Membership::Member).await
     }
 
     /// Commits every item, or none.

@@ -116,7 +116,7 @@ impl Store {
                     let replies = store.replies_at(&store.caller(&credential).await?, endings).await?;
                     let (mut cursors, items): (Vec<_>, _) = replies.into_iter().unzip();
                     if let Some(cursor) = cursors.pop() {
-                        yield Delivery { items, cursor, shared: None };
+                        yield Delivery { removed: Vec::new(), items, cursor, shared: None };
                     }
                 }
             }

@@ -2,13 +2,16 @@
 
 use baton_domain::{
     ActionRequest, Caller, Collaboration, CollaborationId, CollaborationRequest, Credential,
-    DispatchRequest, KeysetPosition, List, PageRequest, Refusal, Round, RoundId, Stream,
-    TimelineEntry, Visible,
+    Delegation, DispatchRequest, KeysetPosition, List, Membership, PageRequest, Refusal, Round,
+    RoundId, Stream, TimelineEntry, Visible,
 };
-use futures_util::stream::BoxStream;
+use futures_util::{
+    StreamExt, TryStreamExt, future,
+    stream::{self, BoxStream},
+};
 use uuid::Uuid;
 
-use super::{follow::Delivery, store::Store};
+use super::{follow::Deliveries, store::Store};
 use crate::{
     database::Result,
     streams::Timeline,
@@ -41,22 +44,65 @@ impl Store {
         &self,
         caller: &Caller,
         page: &PageRequest,
-    ) -> Result<Page<Collaboration>> {
-        caller.may_list()?;
-        let keyset = Keyset::new(List::Collaborations(caller.workspace()), page)?;
-        let rows =
-            collaboration::list(&mut self.db(caller).await?, caller.workspace(), &keyset).await?;
-        Ok(keyset
-            .page(caller, rows, |it| KeysetPosition { created_at: it.created_at, id: it.id.0 }))
+    ) -> Result<Snapshot<Collaboration>> {
+        let page = async {
+            let keyset = Keyset::new(List::Collaborations(caller.workspace()), page)?;
+            let db = &mut self.db(caller).await?;
+            let rows = collaboration::list(db, caller.workspace(), &keyset).await?;
+            Ok(keyset
+                .page(caller, rows, |it| KeysetPosition { created_at: it.created_at, id: it.id.0 }))
+        };
+        self.snapshot::<CollaborationId>(caller, page).await
     }
 
-    /// The collaboration as it is now, and again after each change.
-    pub fn follow_collaboration(
+    pub async fn follow_collaborations(
+        &self,
+        credential: Credential,
+        after: Option<&str>,
+    ) -> Result<Deliveries<Collaboration>> {
+        self.follow_list::<CollaborationId>(credential, after, |_| Membership::Member).await
+    }
+
+    /// The collaboration as it is now, and again after each change of it or of its rounds' work.
+    pub async fn follow_collaboration(
         &self,
         credential: Credential,
         id: CollaborationId,
-    ) -> BoxStream<'static, Result<Visible<Collaboration>>> {
-        self.follow_state(credential, id)
+    ) -> Result<BoxStream<'static, Result<Visible<Collaboration>>>> {
+        let caller = self.caller(&credential).await?;
+        caller.may_list().map_err(|_| unknown())?;
+        let after = self.feed_head::<CollaborationId>(&caller).await?;
+        let first = self.collaboration(&caller, id).await?.ok_or_else(unknown)?;
+        let only_it = move |it: &Visible<Collaboration>| match it.id == id {
+            true => Membership::Member,
+            false => Membership::Unrelated,
+        };
+        let changes =
+            self.follow_list::<CollaborationId>(credential, Some(&after), only_it).await?;
+        // An offer may have been read before the first state was.
+        let oldest = first.revision;
+        let later = changes.try_filter_map(move |mut it| {
+            future::ok(it.items.pop().filter(|state| state.revision >= oldest))
+        });
+        Ok(stream::once(future::ok(first)).chain(later).boxed())
+    }
+
+    /// The delegation that its next report must come from.
+    pub async fn current_work(
+        &self,
+        of: &Visible<Collaboration>,
+    ) -> Result<Option<Visible<Delegation>>> {
+        let round = self.current_round(of).await?;
+        let Some(work) = round.and_then(|round| of.current_work(&round)) else { return Ok(None) };
+        self.delegation(of.caller(), work).await
+    }
+
+    pub async fn current_round(
+        &self,
+        of: &Visible<Collaboration>,
+    ) -> Result<Option<Visible<Round>>> {
+        let Some(id) = of.round else { return Ok(None) };
+        self.round(of.caller(), id).await
     }
 
     /// A page of a timeline, oldest first, as of the revision that `of` has.
@@ -100,7 +146,7 @@ impl Store {
         credential: Credential,
         id: CollaborationId,
         after: Option<&str>,
-    ) -> Result<BoxStream<'static, Result<Delivery<TimelineEntry>>>> {
+    ) -> Result<Deliveries<TimelineEntry>> {
         self.collaboration(&self.caller(&credential).await?, id).await?.ok_or_else(unknown)?;
         self.follow_from(credential, Timeline(id), Stream::Timeline(id), after)
     }
@@ -129,13 +175,17 @@ impl Store {
         caller: &Caller,
         asked: DispatchRequest,
     ) -> Result<Option<Visible<Round>>> {
-        let (of, work, id) =
+        let (of, dispatch, id) =
             (asked.id, asked.check(caller, &self.secret)?, RoundId(Uuid::now_v7()));
         let request = Request::new(caller.workspace(), [Need::Collaboration(of), Need::ActiveWork]);
-        let (request, owner) = (request.sized(1, work.brief.len()), caller.clone());
-        let written = self.writer.write_once(request, work.keyed, id, move |unit| {
+        let bytes = dispatch.instruction.as_ref().map_or(0, String::len);
+        let (request, owner) = (request.sized(1, bytes), caller.clone());
+        let written = self.writer.write_once(request, dispatch.keyed, id, move |unit| {
+            let collaboration = unit.collaboration(of)?.ok_or_else(unknown)?;
+            let earlier = unit.earlier_round(&collaboration)?;
+            let findings = collaboration.round.and_then(|round| unit.findings(round));
             let (change, handover) =
-                unit.collaboration(of)?.ok_or_else(unknown)?.dispatch(&owner, id, work.clone())?;
+                collaboration.dispatch(&owner, id, &dispatch, earlier, findings)?;
             unit.open_round(of, id, handover)?;
             unit.revise_collaboration(of, change)?;
             unit.round(id)

@@ -12,7 +12,7 @@ use uuid::Uuid;
 use super::{archive, delegation::unknown, store::Store};
 use crate::{
     database::{Error, Result},
-    tables::{job::JobId, load::Need},
+    tables::{job::JobId, load::Need, upload},
     write::{Request, Unit},
 };
 
@@ -22,7 +22,12 @@ impl Store {
         caller: &Caller,
         asked: DelegationRequest,
     ) -> Result<Option<Visible<Delegation>>> {
-        let work = asked.check(caller, &self.secret)?;
+        let mut work = asked.check(caller, &self.secret)?;
+        if let Some(keyed) = work.keyed.filter(|_| !work.attachments.is_empty()) {
+            let db = &mut self.db(caller).await?;
+            let files = upload::contents(db, caller.workspace(), &work.attachments).await?;
+            work.keyed = Some(keyed.with_files(&self.secret, &files));
+        }
         self.submit(caller, asked.target, work).await
     }
 
@@ -49,10 +54,8 @@ impl Store {
         let archive = self.archive(caller, asked.id).await?.ok_or_else(archive::unknown)?;
         let run = self.run(caller, archive.run).await?.ok_or_else(archive::unknown)?;
         let old = self.delegation(caller, run.delegation).await?.ok_or_else(archive::unknown)?;
-        let messages = self.messages_of(caller, run.turn).await?;
-        let brief = messages.iter().find(|message| message.delegation == old.id);
-        let brief = brief.ok_or_else(archive::unknown)?;
-        let (target, mut work) = Work::rerun(&old, keyed, brief)?;
+        let brief = self.brief_of(&run).await?.ok_or_else(archive::unknown)?;
+        let (target, mut work) = Work::rerun(&old, keyed, &brief)?;
         work.start_ref = self.same_start(caller, old.scope.session()).await?;
         self.with_copies(caller, Some(brief.id), work, |work| self.submit(caller, target, work))
             .await
@@ -66,23 +69,12 @@ impl Store {
     ) -> Result<Option<Visible<Delegation>>> {
         let mut needs: Vec<_> =
             target.session().into_iter().chain(work.origin).map(Need::Session).collect();
-        needs.extend(
-            caller.lease().into_iter().flat_map(|lease| [Need::Run(lease.clone()), Need::Children]),
-        );
-        needs.push(Need::ActiveWork);
+        needs.extend(needs_to_send(caller));
         needs.extend(uploads(&work));
         let request = Request::new(caller.workspace(), needs).sized(1, work.brief.len());
         let (sender, id) = (caller.clone(), DelegationId(Uuid::now_v7()));
         let written = self.writer.write_once(request, work.keyed, id, move |unit| {
-            let mut author = match sender.lease() {
-                Some(lease) => author_of_child(unit, lease)?,
-                None => Author::person(&sender)?,
-            };
-            if let Some(origin) = work.origin {
-                let origin = unit.session(origin)?.ok_or_else(Author::unknown_origin)?;
-                author = author.naming_origin(&origin, work.visibility)?;
-            }
-            add_delegation(unit, author, &target, id, &work)?;
+            send(unit, &sender, &target, id, &work)?;
             unit.attach(&sender, id, &work.attachments)?;
             unit.delegation(id)
         });
@@ -218,6 +210,31 @@ impl Store {
 
 fn uploads(work: &Work) -> Vec<Need> {
     work.attachments.iter().copied().map(Need::Upload).collect()
+}
+
+/// What [`send`] needs beside the sessions that the work names.
+pub(super) fn needs_to_send(caller: &Caller) -> impl Iterator<Item = Need> {
+    let of_run = caller.lease().map(|lease| [Need::Run(lease.clone()), Need::Children]);
+    of_run.into_iter().flatten().chain([Need::ActiveWork])
+}
+
+/// Adds a person's or a run's own new work.
+pub(super) fn send(
+    unit: &mut Unit<'_>,
+    sender: &Caller,
+    target: &Target,
+    id: DelegationId,
+    work: &Work,
+) -> Result<()> {
+    let mut author = match sender.lease() {
+        Some(lease) => author_of_child(unit, lease)?,
+        None => Author::person(sender)?,
+    };
+    if let Some(origin) = work.origin {
+        let origin = unit.session(origin)?.ok_or_else(Author::unknown_origin)?;
+        author = author.naming_origin(&origin, work.visibility)?;
+    }
+    add_delegation(unit, author, target, id, work)
 }
 
 /// This reads the parent's session, so a stop there either finds the child or forbids it.

@@ -2,14 +2,15 @@
 
 use baton_domain::{
     Caller, Credential, Delegation, DelegationFilter, DelegationId, KeysetPosition, List,
-    PageRequest, Refusal, StatusChange, Stream, Visible,
+    Membership, PageRequest, Refusal, StatusChange, Stream, Visible,
 };
-use futures_util::{StreamExt, TryStreamExt, stream::BoxStream};
 
-use super::{follow::Delivery, store::Store};
+use super::{
+    follow::{Deliveries, States},
+    store::Store,
+};
 use crate::{
     database::Result,
-    streams::{Feed, Source},
     tables::{
         delegation::ChildOf,
         delegation_list,
@@ -34,16 +35,16 @@ impl Store {
         filter: &DelegationFilter,
         page: &PageRequest,
     ) -> Result<Snapshot<Delegation>> {
-        caller.may_list()?;
-        let workspace = caller.workspace();
-        let keyset = Keyset::new(List::Delegations(workspace), page)?;
-        // Read before the rows: a change in between is then seen twice rather than never.
-        let head = Feed.head(&self.reader, workspace).await?;
-        let rows =
-            delegation_list::list(&mut self.db(caller).await?, caller, filter, &keyset).await?;
-        let page = keyset
-            .page(caller, rows, |it| KeysetPosition { created_at: it.created_at, id: it.id.0 });
-        Ok(Snapshot { page, stream_cursor: Stream::Feed(workspace).cursor(head) })
+        let page = async {
+            let keyset = Keyset::new(List::Delegations(caller.workspace()), page)?;
+            let rows =
+                delegation_list::list(&mut self.db(caller).await?, caller, filter, &keyset).await?;
+            let mut page = keyset
+                .page(caller, rows, |it| KeysetPosition { created_at: it.created_at, id: it.id.0 });
+            page.rows.retain(|(_, work)| filter.membership(work) == Membership::Member);
+            Ok(page)
+        };
+        self.snapshot::<DelegationId>(caller, page).await
     }
 
     /// The children whose link to their parent the caller reads, oldest first.
@@ -75,24 +76,17 @@ impl Store {
         &self,
         credential: Credential,
         id: DelegationId,
-    ) -> BoxStream<'static, Result<Visible<Delegation>>> {
+    ) -> States<Delegation> {
         self.follow_state(credential, id)
     }
 
-    /// Every delegation that changes after the cursor, or from now on without one.
-    pub async fn follow_feed(
+    pub async fn follow_delegations(
         &self,
         credential: Credential,
+        filter: DelegationFilter,
         after: Option<&str>,
-    ) -> Result<BoxStream<'static, Result<Delivery<Delegation>>>> {
-        self.caller(&credential).await?.may_list()?;
-        let workspace = credential.workspace().clone();
-        let after = match after {
-            Some(cursor) => Stream::Feed(&workspace).position(cursor)?,
-            None => Feed.head(&self.reader, &workspace).await?,
-        };
-        let deliver = move |fresh| Delivery::of(fresh, Stream::Feed(&workspace));
-        Ok(self.follow(credential, Feed, after).map_ok(deliver).boxed())
+    ) -> Result<Deliveries<Delegation>> {
+        self.follow_list::<DelegationId>(credential, after, move |it| filter.membership(it)).await
     }
 
     /// A new write's reply shows what it did, and not what a quick worker did next.

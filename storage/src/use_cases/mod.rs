@@ -1,6 +1,7 @@
 //! One method of [`Store`] for each query, mutation and job. A query checks its caller and reads a
 //! table. A mutation says what it needs, and has the domain decide inside the write path.
 
+mod actions;
 mod agent;
 mod archive;
 mod artifact;

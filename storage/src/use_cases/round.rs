@@ -2,7 +2,7 @@
 
 use baton_domain::{
     Caller, Code, Collaboration, CollaborationId, CollaborationStatus, Credential, DelegationId,
-    Ending, Lease, PageRequest, Party, Refusal, Reporter, Round, RoundId, RoundReport,
+    Ending, Findings, Lease, PageRequest, Party, Refusal, Reporter, Round, RoundId, RoundReport,
     RoundReportRequest, Run, Stream, Summary, TurnId, Visible,
 };
 
@@ -10,6 +10,7 @@ use super::store::Store;
 use crate::{
     database::{Error, Result},
     tables::{
+        findings::FindingsOf,
         load::Need,
         page::{Page, Window},
         round::{self, ServedBy},
@@ -20,6 +21,10 @@ use crate::{
 impl Store {
     pub async fn round(&self, caller: &Caller, id: RoundId) -> Result<Option<Visible<Round>>> {
         self.reader.see(caller, id).await
+    }
+
+    pub async fn findings(&self, of: &Visible<Round>) -> Result<Option<Visible<Findings>>> {
+        self.reader.see(of.caller(), FindingsOf(of.id)).await
     }
 
     pub async fn round_of(
@@ -67,7 +72,7 @@ impl Store {
         id: RoundId,
         asked: RoundReportRequest,
     ) -> Result<Option<Visible<Collaboration>>> {
-        let report = asked.fit();
+        let report = asked.check()?;
         let (caller, said) = match (lease, credential) {
             (None, Credential::Token(_)) => (self.caller(credential).await?, None),
             (Some(text), _) => self.reporting_run(self.lease(credential, text)?, &report).await?,
@@ -130,20 +135,20 @@ impl Store {
         written.await
     }
 
-    /// The run as a caller, with what it has said if a review may be of that.
+    /// The run as a caller, with what it has said if that is to be reviewed, or is a review.
     async fn reporting_run(
         &self,
         lease: Lease,
         report: &RoundReport,
     ) -> Result<(Caller, Option<String>)> {
         let (run, caller) = (lease.run, Caller::FinishedRun(lease));
-        let is_done = report.status == CollaborationStatus::Done;
-        let said = if is_done { self.reply(&caller, run).await? } else { None };
+        let is_needed = report.status == CollaborationStatus::Done || report.status.is_verdict();
+        let said = if is_needed { self.reply(&caller, run).await? } else { None };
         Ok((caller, said))
     }
 }
 
-/// `result` is what a review would be of.
+/// `result` is what a reporting run has said: the work to review, or else the review.
 fn add_report(
     unit: &mut Unit<'_>,
     reporter: &Reporter,
@@ -152,7 +157,9 @@ fn add_report(
     result: Option<&str>,
 ) -> Result<()> {
     let collaboration = unit.collaboration(round.collaboration)?.expect("it loads with its round");
-    let Some(change) = collaboration.report(reporter, round, report.clone())? else {
+    let recorded = unit.findings(round.id);
+    let report = report.clone().or_findings(result.filter(|_| recorded.is_none()));
+    let Some(change) = collaboration.report(reporter, round, report, recorded)? else {
         return Ok(());
     };
     if collaboration.needs_review(&change) {

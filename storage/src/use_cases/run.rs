@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use baton_domain::{
-    Caller, Credential, FinishRequest, HandBackRequest, KeysetPosition, Lease, List, PageRequest,
-    Report, Run, RunId, RunStats, TurnId, Visible, Workspace,
+    Caller, Credential, FinishRequest, HandBackRequest, KeysetPosition, Lease, List, Message,
+    PageRequest, Refusal, Report, Run, RunId, RunStats, TurnId, Visible, Workspace,
 };
+use futures_util::stream::BoxStream;
 
 use super::store::Store;
 use crate::{
     database::Result,
+    streams::Channel,
     tables::{
         load::Need,
         page::{Keyset, Page},
@@ -23,6 +25,25 @@ use crate::{
 impl Store {
     pub async fn run(&self, caller: &Caller, id: RunId) -> Result<Option<Visible<Run>>> {
         self.reader.see(caller, id).await
+    }
+
+    /// The run as it is now, and again after each change in its session.
+    pub async fn follow_run(
+        &self,
+        credential: Credential,
+        id: RunId,
+    ) -> Result<BoxStream<'static, Result<Visible<Run>>>> {
+        let read = move |store: Self, caller: Caller| async move {
+            Ok(store.run(&caller, id).await?.ok_or_else(|| Refusal::not_found("run").at("id"))?)
+        };
+        let session = read(self.clone(), self.caller(&credential).await?).await?.scope.session();
+        Ok(self.follow_pulses(credential, Channel::Session(session), read))
+    }
+
+    /// The message that its turn was started for; the oldest, after a fold.
+    pub async fn brief_of(&self, run: &Visible<Run>) -> Result<Option<Visible<Message>>> {
+        let messages = self.messages_of(run.caller(), run.turn).await?;
+        Ok(messages.into_iter().find(|message| message.delegation == run.delegation))
     }
 
     /// The attempts at a turn, oldest first.

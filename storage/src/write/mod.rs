@@ -12,11 +12,13 @@
 
 mod attempt;
 mod queue;
+mod rehearsal;
 mod request;
 mod unit;
 mod writer;
 
 pub(crate) use self::{
+    rehearsal::Rehearsal,
     request::{Request, Written},
     unit::Unit,
     writer::Writer,

@@ -30,8 +30,13 @@ export async function conversation(team) {
         output: "src/checkout/total.ts:14: sum + Math.round(line.price * rate)",
       },
     },
-    { assistantText: { text: "`total()` rounds **each line** after the discount, " } },
-    { assistantText: { text: "so the errors add up. It should round the sum." } },
+    {
+      assistantText: {
+        text: "`total()` rounds **each line** after the discount, ",
+        markdown: true,
+      },
+    },
+    { assistantText: { text: "so the errors add up. It should round the sum.", markdown: true } },
     { plan: { steps: steps("DONE", "IN_PROGRESS", "PENDING") } },
     { toolCall: { callId: "2", tool: "Edit", input: { path: "src/checkout/total.ts" } } },
     { toolResult: { callId: "2", output: "1 line changed" } },
@@ -107,6 +112,7 @@ export async function collaboration(team, input = {}) {
       roundId: round.id,
       status: "CHANGES_REQUESTED",
       summary: "The fields have no labels",
+      findings: 'A screen reader calls both fields "edit text".\nGive each a label.',
     });
   }
   return { id, path: `/collaborations/${id}` };
@@ -171,6 +177,15 @@ export async function everyScreen(team) {
     { visibility: "PRIVATE" },
     await team.token("grace", "member"),
   );
+  const asking = await team.mutate(
+    "collaborationCreate",
+    { title: "Move the sessions to the new store", implementer: "mover", reviewer: "critic" },
+    "collaboration { id }",
+  );
+  await team.mutate("collaborationDispatch", { ...asking.collaboration, instruction: "Move them" });
+  const mover = await team.claim("mover");
+  await mover.say("There are **two** stores.");
+  await mover.write("runAsk", { prompt: "Keep the old store for a week?", choices: ["Yes", "No"] });
   const [talk, changed] = [await conversation(team), await changes(team)];
   return {
     changes: [`/?open=changes.${changed}`, "five"],
@@ -182,6 +197,9 @@ export async function everyScreen(team) {
     withheld: [others.path, "History"],
     collaborations: ["/collaborations", "Rework the login form"],
     collaboration: [`${shared.path}?timeline=all`, "The fields have no labels"],
+    "collaboration-at-work": [`/collaborations/${asking.collaboration.id}`, "stores"],
+    dispatch: [`${shared.path}?open=dispatch.${shared.id}`, "is not stopped"],
+    "private-conversation": [worker.talk.path, "Private workers"],
     gallery: ["/archives", "circle"],
     version: [second.path, "Reached 80"],
     epochs: [`${second.path}?tab=epochs`, "size 80"],

@@ -67,7 +67,8 @@ export class Team {
       lease,
       write,
       emit,
-      say: (...texts) => emit(...texts.map((text) => ({ assistantText: { text } }))),
+      say: (...texts) =>
+        emit(...texts.map((text) => ({ assistantText: { text, markdown: true } }))),
       finish: (outcome = "COMPLETED", rest = {}) => write("runFinish", { outcome, ...rest }),
       upload: async (name, role, body, type = "text/plain") => {
         const url = `${this.origin}/artifacts?${new URLSearchParams({ name, role })}`;

@@ -75,6 +75,11 @@ impl Scene {
                 "by agent",
                 format!("(first: 5, filter: {{ agent: {:?} }})", mark("agent")),
             ),
+            (
+                "Query.delegations",
+                "by requester",
+                format!("(first: 5, filter: {{ requester: {:?} }})", mark("owner")),
+            ),
             ("Query.sessions", "", page()),
             ("Query.runs", "", page()),
             ("Query.agent", "", format!("(name: {:?})", mark("agent"))),
@@ -89,6 +94,8 @@ impl Scene {
         rows.extend([
             ("Subscription.delegation", "", id(&self.ended)),
             ("Subscription.delegationChanges", "", format!("(after: {})", self.feed_start)),
+            ("Subscription.agents", "", String::new()),
+            ("Subscription.run", "", id(run)),
             ("Subscription.sessionEvents", "", format!("(sessionId: {session:?})")),
             ("Subscription.workProgress", "", format!("(delegationId: {:?})", self.ended)),
             (
@@ -148,7 +155,8 @@ impl Scene {
     }
 
     fn team_rows(&self, collaboration: &str, round: &str, case: &Case) -> [Vec<Row>; 3] {
-        let Case { batch, delegation, archive, .. } = case;
+        let Case { batch, delegation, archive, id: case_id, .. } = case;
+        let since_start = || format!("(after: {})", self.empty_feed);
         let case = format!("{:?}, visibility: {}", mark("case"), self.visibility);
         let new_batch = r#"agent: "idle", items: [{ caseName: "c", brief: "b" }]"#;
         let reads = vec![
@@ -164,6 +172,8 @@ impl Scene {
             ("Query.batches", "", "(first: 1)".to_owned()),
             ("Query.node", "of an archive", id(archive)),
             ("Query.node", "of a batch", id(batch)),
+            ("Query.node", "of a case", id(case_id)),
+            ("Subscription.collaborationChanges", "", since_start()),
             ("Subscription.batch", "", id(batch)),
             ("Subscription.collaboration", "", id(collaboration)),
             (
@@ -173,6 +183,9 @@ impl Scene {
             ),
         ];
         let writes = vec![
+            ("Subscription.batchChanges", "", since_start()),
+            ("Subscription.archiveChanges", "", since_start()),
+            ("Subscription.caseChanges", "", since_start()),
             ("Mutation.collaborationCreate", "", input(r#"title: "t", implementer: "a""#)),
             (
                 "Mutation.collaborationReport",
@@ -207,6 +220,11 @@ impl Scene {
         let reads = vec![
             ("Query.chat", "of the origin", format!("({at})")),
             ("Query.session", "of the origin", id(chat)),
+            (
+                "Query.delegations",
+                "by their conversation",
+                format!("(first: 5, filter: {{ privateWorkersOf: {chat:?} }})"),
+            ),
             ("Subscription.chatReplies", "of the origin", format!("({at})")),
         ];
         let writes = vec![

@@ -13,7 +13,7 @@ pub const BASE: &str = "0123456789012345678901234567890123456789";
 const IN_SESSION: &str = "owner agent title brief text diagnostic step detail call tool input \
                           output finding upload result error prompt choice answer queued host meaning command path diff \
                           attachment branch problem author subject changed bundle patch";
-const IN_COLLABORATION: &str = "collaboration summary";
+const IN_COLLABORATION: &str = "collaboration summary findings";
 /// In another private session, which only the owner reads.
 const IN_CASE: &str =
     "case job thought plan group model target source goal check fault closing file outcome";
@@ -23,6 +23,7 @@ pub struct Scene {
     /// Each scene has its own, so that a list shows this session or nothing.
     pub workspace: String,
     pub visibility: &'static str,
+    pub empty_feed: Value,
     pub feed_start: Value,
     /// Finished; it holds the markers.
     pub ended: String,
@@ -51,6 +52,7 @@ pub enum Setting {
 
 /// A batch of one, whose run has been archived.
 pub struct Case {
+    pub id: String,
     pub batch: String,
     pub delegation: String,
     pub archive: String,
@@ -74,8 +76,8 @@ fn holder(server: &Server, workspace: &str, subject: &str, role: &str) -> Api {
 }
 
 impl Case {
-    fn ids(&self) -> [&str; 3] {
-        [&self.batch, &self.archive, &self.artifact]
+    fn ids(&self) -> [&str; 4] {
+        [&self.id, &self.batch, &self.archive, &self.artifact]
     }
 
     async fn new(owner: &Api, worker: &Api, visibility: &str) -> Self {
@@ -98,9 +100,10 @@ impl Case {
         ]);
         claim.emit(contents).await;
         claim.complete(&mark("outcome")).await;
-        let archive = text(&owner.read("run", &claim.run, "archive { id }").await["archive"]["id"]);
+        let archive = owner.read("run", &claim.run, "archive { id caseId }").await;
+        let (id, archive) = (text(&archive["archive"]["caseId"]), text(&archive["archive"]["id"]));
         let (batch, delegation) = (text(&batch["id"]), text(&batch["items"][0]["id"]));
-        Self { batch, delegation, archive, artifact }
+        Self { id, batch, delegation, archive, artifact }
     }
 }
 
@@ -161,8 +164,23 @@ async fn record_changes(run: &Claim) {
     assert_eq!(refusal(&run.write("runChangesRecord", changes, "").await), "");
 }
 
+/// Returns once a workspace's changes have all reached the feed and their origin.
+pub async fn settled(baton: &Baton, workspace: &str) {
+    let pending = "(select workspace from outbox union all select workspace from jobs) rows";
+    let pending = format!("{pending} where workspace = '{workspace}'");
+    eventually(async || baton.database.count(&pending).await == 0).await;
+}
+
 impl Scene {
-    /// One whose changes have all reached the feed and their origin.
+    /// A list's subscription is silent until the caller has a row in it. This gives every reader one.
+    pub async fn add_shared_case(&self, baton: &Baton) -> Vec<String> {
+        let [stranger, worker] =
+            ["member", "agent"].map(|it| holder(baton, &self.workspace, "x", it));
+        let case = Case::new(&stranger, &worker, "WORKSPACE").await;
+        settled(baton, &self.workspace).await;
+        case.ids().map(String::from).into()
+    }
+
     pub async fn new(baton: &Baton, visibility: &'static str) -> Self {
         let workspace = format!("w{}", fastrand::u64(..));
         let owner = holder(baton, &workspace, &mark("owner"), "member");
@@ -170,6 +188,7 @@ impl Scene {
         let next_run = async || {
             worker.claim(json!({ "agent": agent, "worker": { "name": mark("host"), "workDirId": "disk" } })).await
         };
+        let empty_feed = stream_cursor(&owner).await;
         let (mut setting, mut place);
         if visibility == "INTERNAL" {
             let run = origin(holder(baton, &workspace, "colleague", "channel"), &worker).await;
@@ -181,17 +200,17 @@ impl Scene {
             let collaboration = create(&owner, parties).await;
             let round = dispatch(&owner, &collaboration).await;
             let opening = next_run().await;
-            opening.finish("COMPLETED").await;
+            opening
+                .try_finish(json!({ "outcome": "COMPLETED", "report": { "status": "DONE" } }))
+                .await;
+            report(&owner, &round, "REVIEWING", "").await;
+            let verdict =
+                json!({ "roundId": round, "status": "APPROVED", "findings": mark("findings") });
+            assert_eq!(refusal(&owner.mutate("collaborationReport", verdict, "").await), "");
             place = json!({ "target": { "sessionId": opening.session } });
             setting = Setting::Team { collaboration, round, case };
         }
-        let settled = async || {
-            let pending =
-                "(select workspace from outbox union all select workspace from jobs) rows";
-            let pending = format!("{pending} where workspace = '{workspace}'");
-            eventually(async || baton.database.count(&pending).await == 0).await;
-        };
-        settled().await;
+        settled(baton, &workspace).await;
         let feed_start = stream_cursor(&owner).await;
 
         let attachments = [owner.stage(&mark("attachment"), "").await];
@@ -222,10 +241,11 @@ impl Scene {
         // Another private session of the same owner, whose run must not inherit the owner's view.
         let other_work = owner.delegate(json!({ "visibility": "PRIVATE" })).await;
         let other_run = worker.claim(json!({})).await;
-        settled().await;
+        settled(baton, &workspace).await;
         Self {
             workspace,
             visibility,
+            empty_feed,
             feed_start,
             ended,
             live,

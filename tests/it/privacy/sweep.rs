@@ -7,7 +7,7 @@ use futures_util::future::join_all;
 
 use super::{
     probe::{Probe, ask},
-    scene::{MARKER, Scene, callers, mark},
+    scene::{MARKER, Scene, callers, mark, settled},
     schema::{Schema, classes},
 };
 use crate::harness::*;
@@ -56,12 +56,16 @@ impl Sweep {
 
     async fn column(&self, scene: &Scene, name: &str) -> Vec<String> {
         let (mut column, mut found) = (Vec::new(), BTreeSet::new());
+        let mut shared = Vec::new();
         for probe in scene.probes(name) {
+            if probe.field == "Subscription.batchChanges" && scene.visibility == "PRIVATE" {
+                shared = scene.add_shared_case(&self.baton).await;
+            }
             let response = match scene.visibility {
                 "WORKSPACE" => {
                     ask(&scene.caller(&self.baton, name), &probe.document(&self.schema)).await
                 }
-                _ => self.search(scene, name, &probe, &mut found).await,
+                _ => self.search(scene, name, &probe, &shared, &mut found).await,
             };
             column.push(verdict(scene, &probe, &response).to_owned());
         }
@@ -78,6 +82,7 @@ impl Sweep {
         scene: &Scene,
         name: &str,
         probe: &Probe,
+        shared: &[String],
         found: &mut BTreeSet<&str>,
     ) -> Value {
         let (caller, document) = (scene.caller(&self.baton, name), probe.document(&self.schema));
@@ -85,8 +90,7 @@ impl Sweep {
         let place = format!("{}, {name}, {}", scene.visibility, probe.label);
         if probe.field.ends_with("tokensRevoke") {
             // The stops and the erasure before it are still taking effect.
-            let pending = format!("jobs where workspace = '{}'", scene.workspace);
-            eventually(async || self.baton.database.count(&pending).await == 0).await;
+            settled(&self.baton, &scene.workspace).await;
         }
         let (is_outsider, before) = (allowed.is_empty(), self.written(scene).await);
         let response = ask(&caller, &document).await;
@@ -105,6 +109,7 @@ impl Sweep {
         if is_outsider && own.is_empty() && !(name == "admin" && is_moderation) {
             assert_eq!(self.written(scene).await, before, "{place}");
         }
+        own.extend(shared.iter().map(String::as_str));
         own.extend(scene.other_run_ids().into_iter().filter(|_| name == "other run"));
         let revocations = objects(&response).into_iter().filter(|it| it["action"] == "REVOCATION");
         own.extend(revocations.filter_map(|it| it["id"].as_str()));

@@ -399,3 +399,16 @@ async fn a_reviewer_gets_a_checkout_of_exactly_the_changes_even_of_private_work(
     }
     assert!(shop.baton(&baton, &["diff", &id, "--token", &token]).await.stdout.ends_with("+2\n"));
 }
+
+#[tokio::test]
+async fn what_a_sealed_run_wrote_is_not_in_the_next_turns_checkout() {
+    let (baton, shop) = (Baton::start().await, Shop::new());
+    let _worker = shop.worker(&baton, &[]);
+    let first = turn(&baton, "touch open", json!({ "visibility": "PRIVATE" })).await;
+    let second = turn(&baton, "touch sealed", after(&first)).await;
+    assert_eq!(paths(&second, "conversation"), ["open", "sealed"]);
+    let seal =
+        "update runs set read_under = 0 where created_at = (select max(created_at) from runs)";
+    baton.database.execute(seal).await;
+    assert_eq!(paths(&turn(&baton, "true", after(&first)).await, "conversation"), ["open"]);
+}

@@ -15,6 +15,46 @@ export type Access =
    */
   | 'PROGRESS';
 
+/**
+ * Something that this caller may do now. The mutation can still be refused for its input, or
+ * because the state has moved on.
+ */
+export type Action =
+  /** `questionAnswer`. */
+  | 'ANSWER'
+  /** `delegationCorrect`. */
+  | 'CORRECT'
+  /** `batchCreate`. */
+  | 'CREATE_BATCH'
+  /** `collaborationCreate`. */
+  | 'CREATE_COLLABORATION'
+  /** `delegationCreate`. Of a session: with that as the target. */
+  | 'DELEGATE'
+  /** `archiveDelete`. */
+  | 'DELETE'
+  /** `collaborationDispatch`. */
+  | 'DISPATCH'
+  /** `sessionErase`. */
+  | 'ERASE'
+  /** `collaborationReport` with APPROVED or CHANGES_REQUESTED, by a person. */
+  | 'GIVE_VERDICT'
+  /** `archiveRerun`. */
+  | 'RERUN'
+  /** `collaborationReset`. */
+  | 'RESET'
+  /** `delegationResume`. */
+  | 'RESUME'
+  /** `delegationCreate` of INTERNAL work, with the session as its origin. */
+  | 'START_PRIVATE_WORKER'
+  /** `collaborationReport` with REVIEWING, by a person. */
+  | 'START_REVIEW'
+  /** `delegationSteer`. */
+  | 'STEER'
+  /** `delegationStop`, `turnStop` or `batchStop`, where that would change something. */
+  | 'STOP'
+  /** `allowanceWithdraw`. */
+  | 'WITHDRAW_ALLOWANCE';
+
 /** The allowance to withdraw. */
 export type AllowanceWithdrawInput = {
   /** The question whose answer gave it. */
@@ -117,10 +157,15 @@ export type CollaborationCreateInput = {
 
 /** A new round. */
 export type CollaborationDispatchInput = {
+  /** The `revision` that you saw. With any other, the dispatch is refused as STALE_ROUND. */
+  expectedRevision?: number | null | undefined;
   /** The collaboration. */
   id: string | number;
-  /** What the implementer is to do. Refused if it is empty or over 64 KiB. */
-  instruction: string;
+  /**
+   * What the implementer is to do. Refused if it is empty or over 64 KiB. After
+   * CHANGES_REQUESTED it is added to the task. Without it, the task goes on as it is.
+   */
+  instruction?: string | null | undefined;
   /** Idempotency key, scoped to the caller. */
   key?: string | null | undefined;
   /** For the first round: what the implementer's checkout starts from; HEAD unless given. */
@@ -129,6 +174,11 @@ export type CollaborationDispatchInput = {
 
 /** An agent reports under the lease of that round's work or review; a person needs none. */
 export type CollaborationReportInput = {
+  /**
+   * With a verdict: all that the next round is to know, in up to 512 KiB. For a run, its reply
+   * unless given.
+   */
+  findings?: string | null | undefined;
   /** The secret from the claim. It can be left out where it is the bearer token. */
   lease?: string | null | undefined;
   /** The current round. */
@@ -227,7 +277,11 @@ export type DelegationFilter = {
   createdBefore?: string | null | undefined;
   /** Created at or after this time. */
   createdFrom?: string | null | undefined;
-  /** Delegated by this subject. */
+  /** Delegated by the runs of this delegation. It finds your private workers too. */
+  parentId?: string | number | null | undefined;
+  /** Your private workers that are bound to this session, given proof. */
+  privateWorkersOf?: string | number | null | undefined;
+  /** Delegated by this subject. Your own name also finds your private workers, given proof. */
   requester?: string | null | undefined;
   /** Sent to this session. */
   sessionId?: string | number | null | undefined;
@@ -414,25 +468,6 @@ export type Reason =
   /** It is steering that was stopped after it was offered. The agent may still take it. */
   | 'WITHDRAWAL_REQUESTED';
 
-/** What a token allows. */
-export type Role =
-  /**
-   * A member who may also stop anything, revoke tokens, read the audit records, and act for any
-   * requester whose work it reads. It reads no more work than a member does.
-   */
-  | 'ADMIN'
-  /** Claims turns for the agents that its token names, and reads nothing by itself. */
-  | 'AGENT'
-  /**
-   * Speaks for an outside chat system: opens chats, attests their audience, sends their messages
-   * and reads their replies.
-   */
-  | 'CHANNEL'
-  /** Reads and delegates. */
-  | 'MEMBER'
-  /** Reads. */
-  | 'VIEWER';
-
 /** Where a run stands. All but RUNNING are final. */
 export type RunLifecycle =
   /** Its worker reported success. */
@@ -529,7 +564,7 @@ export type UserErrorCode =
   | 'LIMIT_EXCEEDED'
   /** The id is unknown, or the caller may not know of it. */
   | 'NOT_FOUND'
-  /** The round is no longer the current one. */
+  /** The round is no longer the current one, or the revision not the expected one. */
   | 'STALE_ROUND';
 
 /** Who reads a session's content. It never changes. */
@@ -547,43 +582,103 @@ export type Visibility =
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ViewerQuery = { viewer: { subject: string | null, workspace: string, roles: Array<Role> } };
+export type ViewerQuery = { viewer: { subject: string | null, workspace: string, actions: Array<Action> } };
 
 export type RefusalFragment = { code: UserErrorCode, message: string };
 
 export type NextPageFragment = { hasNextPage: boolean, endCursor: string | null };
+
+export type CaseFragment = { id: string, name: string, visibility: Visibility, latest: { id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, renders: { nodes: Array<{ id: string, mediaType: string, url: string }> }, outputs: { nodes: Array<{ id: string, mediaType: string, url: string }> }, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } };
 
 export type CasesQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type CasesQuery = { cases: { nodes: Array<{ name: string, visibility: Visibility, latest: { id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, renders: { nodes: Array<{ mediaType: string, url: string }> }, outputs: { nodes: Array<{ mediaType: string, url: string }> }, delegation: { agent: string | null, brief: string | null, expectedRoles: Array<ArtifactRole> | null }, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type CasesQuery = { cases: { streamCursor: string, nodes: Array<{ id: string, name: string, visibility: Visibility, latest: { id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, renders: { nodes: Array<{ id: string, mediaType: string, url: string }> }, outputs: { nodes: Array<{ id: string, mediaType: string, url: string }> }, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type VersionsQueryVariables = Exact<{
-  name: string;
-  visibility?: Visibility | null | undefined;
+export type CaseChangesSubscriptionVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type VersionsQuery = { case: { versions: { nodes: Array<{ id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type CaseChangesSubscription = { changes: { removedIds: Array<string>, cursor: string, rows: Array<{ id: string, name: string, visibility: Visibility, latest: { id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, renders: { nodes: Array<{ id: string, mediaType: string, url: string }> }, outputs: { nodes: Array<{ id: string, mediaType: string, url: string }> }, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } }> } };
 
-export type VersionFragment = { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, result: string | null, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
+export type CaseJobQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type CaseJobQuery = { node:
+    | { __typename: 'Archive' }
+    | { __typename: 'Artifact' }
+    | { __typename: 'Batch' }
+    | { __typename: 'Case', latest: { run: { brief: string | null, delegation: { expectedRoles: Array<ArtifactRole> | null } } } }
+    | { __typename: 'Collaboration' }
+    | { __typename: 'Delegation' }
+    | { __typename: 'Message' }
+    | { __typename: 'Question' }
+    | { __typename: 'Round' }
+    | { __typename: 'Run' }
+    | { __typename: 'Session' }
+    | { __typename: 'Turn' }
+   | null };
+
+export type ListedVersionFragment = { id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
+
+export type VersionsQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type VersionsQuery = { node:
+    | { __typename: 'Archive' }
+    | { __typename: 'Artifact' }
+    | { __typename: 'Batch' }
+    | { __typename: 'Case', versions: { streamCursor: string, nodes: Array<{ id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+    | { __typename: 'Collaboration' }
+    | { __typename: 'Delegation' }
+    | { __typename: 'Message' }
+    | { __typename: 'Question' }
+    | { __typename: 'Round' }
+    | { __typename: 'Run' }
+    | { __typename: 'Session' }
+    | { __typename: 'Turn' }
+   | null };
+
+export type VersionChangesSubscriptionVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type VersionChangesSubscription = { changes: { removedIds: Array<string>, cursor: string, rows: Array<{ id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } }> } };
+
+export type VersionFragment = { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
 
 export type VersionQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type VersionQuery = { archive: { id: string, caseName: string, version: number, label: string, createdAt: string, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, result: string | null, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
+export type VersionQuery = { archive: { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
+
+export type ComparedVersionFragment = { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { brief: string | null, reply: string | null, attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
+
+export type ComparedVersionQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ComparedVersionQuery = { archive: { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { brief: string | null, reply: string | null, attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
 
 export type RerunMutationVariables = Exact<{
   input: ArchiveRerunInput;
 }>;
 
 
-export type RerunMutation = { payload: { delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+export type RerunMutation = { payload: { delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
 export type DeleteVersionMutationVariables = Exact<{
   input: ArchiveDeleteInput;
@@ -592,21 +687,28 @@ export type DeleteVersionMutationVariables = Exact<{
 
 export type DeleteVersionMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
-export type BatchFragment = { id: string, revision: number, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } };
+export type BatchFragment = { id: string, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } };
 
 export type BatchesQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type BatchesQuery = { batches: { nodes: Array<{ id: string, revision: number, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type BatchesQuery = { batches: { streamCursor: string, nodes: Array<{ id: string, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type BatchChangesSubscriptionVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type BatchChangesSubscription = { changes: { removedIds: Array<string>, cursor: string, rows: Array<{ id: string, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } }> } };
 
 export type BatchStateSubscriptionVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BatchStateSubscription = { batch: { id: string, revision: number, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, items: Array<{ id: string, status: DelegationStatus, reason: Reason | null, agent: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { runs: Array<{ id: string, archive: { id: string, version: number } | null }> | null } | null }>, leadRun: { id: string, session: { id: string } | null, delegation: { id: string, caseName: string | null } } | null, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } } };
+export type BatchStateSubscription = { batch: { actions: Array<Action>, id: string, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, items: Array<{ id: string, status: DelegationStatus, reason: Reason | null, agent: string | null, caseName: string | null, sessionId: string | null, turn: { runs: Array<{ id: string, gateOutcome: GateOutcome, archive: { id: string, version: number } | null }> | null } | null }>, leadRun: { id: string, session: { id: string } | null, delegation: { id: string, caseName: string | null } } | null, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } } };
 
 export type StartBatchMutationVariables = Exact<{
   input: BatchCreateInput;
@@ -637,30 +739,40 @@ export type RunChangesQueryVariables = Exact<{
 }>;
 
 
-export type RunChangesQuery = { run: { session: { id: string } | null, changes: { runId: string, savedAt: string, final: boolean, problem: string | null, branch: string, turn: { from: string, commitCount: number, fileCount: number, additions: number, deletions: number, commits: Array<{ hash: string, subject: string }>, files: Array<{ path: string, oldPath: string | null, change: FileChange, additions: number | null, deletions: number | null }>, diff: { size: number, sha256: string, url: string } | null }, conversation: { from: string, commitCount: number, fileCount: number, additions: number, deletions: number, commits: Array<{ hash: string, subject: string }>, files: Array<{ path: string, oldPath: string | null, change: FileChange, additions: number | null, deletions: number | null }>, diff: { size: number, sha256: string, url: string } | null } } | null } | null };
+export type RunChangesQuery = { run: { session: { id: string, actions: Array<Action> } | null, changes: { runId: string, savedAt: string, final: boolean, problem: string | null, branch: string, turn: { from: string, commitCount: number, fileCount: number, additions: number, deletions: number, commits: Array<{ hash: string, subject: string }>, files: Array<{ path: string, oldPath: string | null, change: FileChange, additions: number | null, deletions: number | null }>, diff: { size: number, sha256: string, url: string } | null }, conversation: { from: string, commitCount: number, fileCount: number, additions: number, deletions: number, commits: Array<{ hash: string, subject: string }>, files: Array<{ path: string, oldPath: string | null, change: FileChange, additions: number | null, deletions: number | null }>, diff: { size: number, sha256: string, url: string } | null } } | null } | null };
 
-export type ChangesOfWorkQueryVariables = Exact<{
-  id: string | number;
-}>;
-
-
-export type ChangesOfWorkQuery = { delegation: { changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } | null };
-
-export type CollaborationFragment = { id: string, status: CollaborationStatus, revision: number, access: Access, updatedAt: string, title: string | null, owner: string | null, visibility: Visibility | null, implementer: string | null, reviewer: string | null, summary: string | null, round: { id: string, number: number } | null };
+export type CollaborationFragment = { id: string, status: CollaborationStatus, revision: number, access: Access, updatedAt: string, title: string | null, owner: string | null, visibility: Visibility | null, implementer: string | null, reviewer: string | null, createdAt: string, work: { id: string, status: DelegationStatus, reason: Reason | null } | null, round: { id: string, number: number } | null };
 
 export type CollaborationsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type CollaborationsQuery = { collaborations: { nodes: Array<{ id: string, status: CollaborationStatus, revision: number, access: Access, updatedAt: string, title: string | null, owner: string | null, visibility: Visibility | null, implementer: string | null, reviewer: string | null, summary: string | null, round: { id: string, number: number } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type CollaborationsQuery = { collaborations: { streamCursor: string, nodes: Array<{ id: string, status: CollaborationStatus, revision: number, access: Access, updatedAt: string, title: string | null, owner: string | null, visibility: Visibility | null, implementer: string | null, reviewer: string | null, createdAt: string, work: { id: string, status: DelegationStatus, reason: Reason | null } | null, round: { id: string, number: number } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type CollaborationChangesSubscriptionVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type CollaborationChangesSubscription = { changes: { removedIds: Array<string>, cursor: string, rows: Array<{ id: string, status: CollaborationStatus, revision: number, access: Access, updatedAt: string, title: string | null, owner: string | null, visibility: Visibility | null, implementer: string | null, reviewer: string | null, createdAt: string, work: { id: string, status: DelegationStatus, reason: Reason | null } | null, round: { id: string, number: number } | null }> } };
+
+export type RoundFragment = { id: string, number: number, createdAt: string, findings: string | null, delegation: { id: string }, review: { id: string } | null };
 
 export type CollaborationStateSubscriptionVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type CollaborationStateSubscription = { collaboration: { id: string, status: CollaborationStatus, revision: number, access: Access, updatedAt: string, title: string | null, owner: string | null, visibility: Visibility | null, implementer: string | null, reviewer: string | null, summary: string | null, round: { id: string, number: number, delegation: { id: string }, review: { id: string } | null } | null } };
+export type CollaborationStateSubscription = { collaboration: { summary: string | null, actions: Array<Action>, id: string, status: CollaborationStatus, revision: number, access: Access, updatedAt: string, title: string | null, owner: string | null, visibility: Visibility | null, implementer: string | null, reviewer: string | null, createdAt: string, work: { agent: string | null, sessionId: string | null, id: string, status: DelegationStatus, reason: Reason | null, turn: { id: string, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null } | null } | null, round: { id: string, number: number, createdAt: string, findings: string | null, delegation: { id: string }, review: { id: string } | null } | null, rounds: { nodes: Array<{ id: string }> } } };
+
+export type RoundsQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type RoundsQuery = { collaboration: { rounds: { nodes: Array<{ id: string, number: number, createdAt: string, findings: string | null, delegation: { id: string }, review: { id: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type TimelineSubscriptionVariables = Exact<{
   id: string | number;
@@ -675,7 +787,7 @@ export type RoundWorkSubscriptionVariables = Exact<{
 }>;
 
 
-export type RoundWorkSubscription = { delegation: { result: string | null, error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } };
+export type RoundWorkSubscription = { delegation: { brief: string | null, result: string | null, markdown: boolean | null, error: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } };
 
 export type CollaborateMutationVariables = Exact<{
   input: CollaborationCreateInput;
@@ -729,7 +841,7 @@ export type LogEventFragment = { id: string, createdAt: string, runId: string | 
     | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
     | { __typename: 'QuestionAsked', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
     | { __typename: 'QuestionWithdrawn' }
-    | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
+    | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, markdown: boolean, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
     | { __typename: 'RunError', text: string, recoverable: boolean }
     | { __typename: 'RunMetadata', model: string | null, target: string | null }
     | { __typename: 'TextAbandoned', pieces: number }
@@ -760,7 +872,7 @@ export type LogPageFragment = { streamCursor: string, nodes: Array<{ id: string,
       | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
       | { __typename: 'QuestionAsked', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
       | { __typename: 'QuestionWithdrawn' }
-      | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
+      | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, markdown: boolean, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
       | { __typename: 'RunError', text: string, recoverable: boolean }
       | { __typename: 'RunMetadata', model: string | null, target: string | null }
       | { __typename: 'TextAbandoned', pieces: number }
@@ -800,7 +912,7 @@ export type SessionLogQuery = { source: { events: { streamCursor: string, nodes:
           | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
           | { __typename: 'QuestionAsked', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
           | { __typename: 'QuestionWithdrawn' }
-          | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
+          | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, markdown: boolean, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
           | { __typename: 'RunError', text: string, recoverable: boolean }
           | { __typename: 'RunMetadata', model: string | null, target: string | null }
           | { __typename: 'TextAbandoned', pieces: number }
@@ -814,7 +926,6 @@ export type SessionLogQuery = { source: { events: { streamCursor: string, nodes:
 export type RunLogQueryVariables = Exact<{
   id: string | number;
   epoch?: number | null | undefined;
-  frame?: string | null | undefined;
   first?: number | null | undefined;
   after?: string | null | undefined;
   last?: number | null | undefined;
@@ -842,7 +953,7 @@ export type RunLogQuery = { source: { events: { streamCursor: string, nodes: Arr
           | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
           | { __typename: 'QuestionAsked', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
           | { __typename: 'QuestionWithdrawn' }
-          | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
+          | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, markdown: boolean, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
           | { __typename: 'RunError', text: string, recoverable: boolean }
           | { __typename: 'RunMetadata', model: string | null, target: string | null }
           | { __typename: 'TextAbandoned', pieces: number }
@@ -862,6 +973,7 @@ export type TurnStartQuery = { node:
     | { __typename: 'Archive' }
     | { __typename: 'Artifact' }
     | { __typename: 'Batch' }
+    | { __typename: 'Case' }
     | { __typename: 'Collaboration' }
     | { __typename: 'Delegation' }
     | { __typename: 'Message' }
@@ -898,7 +1010,7 @@ export type LogEventsSubscription = { sessionEvents: { cursor: string, events: A
         | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
         | { __typename: 'QuestionAsked', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
         | { __typename: 'QuestionWithdrawn' }
-        | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
+        | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, markdown: boolean, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
         | { __typename: 'RunError', text: string, recoverable: boolean }
         | { __typename: 'RunMetadata', model: string | null, target: string | null }
         | { __typename: 'TextAbandoned', pieces: number }
@@ -913,16 +1025,69 @@ export type RunFactsFragment = { id: string, lifecycle: RunLifecycle, gateOutcom
 
 export type UsageFragment = { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null };
 
-export type RunDetailFragment = { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, result: string | null, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
+export type RunDetailFragment = { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
 
-export type FileFragment = { id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string };
+export type FileFragment = { id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string, cursor: string };
 
-export type RunQueryVariables = Exact<{
+export type RunStateSubscriptionVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type RunQuery = { run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, result: string | null, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } | null };
+export type RunStateSubscription = { run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
+
+export type RunReplyQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RunReplyQuery = { run: { reply: string | null } | null };
+
+export type RunReplayQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type RunReplayQuery = { run: { events: { nodes: Array<{ id: string, createdAt: string, runId: string | null, epoch: number | null, frame: { id: string } | null, content:
+          | { __typename: 'AllowanceWithdrawn', question: { id: string, answeredBy: string | null, permission: { like: string | null } | null } }
+          | { __typename: 'ArtifactStored', artifact: { id: string, name: string } }
+          | { __typename: 'AssistantText', text: string, markdown: boolean | null }
+          | { __typename: 'AudienceChanged', audience: Audience }
+          | { __typename: 'DelegationEnded', status: DelegationStatus, delegation: { id: string } }
+          | { __typename: 'Diagnostic', text: string }
+          | { __typename: 'EpochEnded', number: number }
+          | { __typename: 'EpochStarted', number: number, goal: string | null }
+          | { __typename: 'FinalSummary', text: string }
+          | { __typename: 'GateVerdict', accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> }
+          | { __typename: 'Grounding', source: string, detail: string | null }
+          | { __typename: 'MessageAdmitted', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageTaken', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'MessageWithdrawn', message: { id: string, text: string, sender: string, senderKind: SenderKind, state: MessageState, createdAt: string, attachments: Array<{ name: string }>, turn: { id: string } | null, delegation: { id: string, createdAt: string, admissionTurn: { id: string } | null } } }
+          | { __typename: 'Plan', steps: Array<{ title: string, state: PlanStepState }> }
+          | { __typename: 'Progress', title: string, detail: string | null }
+          | { __typename: 'QuestionAnswered', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+          | { __typename: 'QuestionAsked', question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } }
+          | { __typename: 'QuestionWithdrawn' }
+          | { __typename: 'RunEnded', run: { id: string, attempt: number, lifecycle: RunLifecycle, error: string | null, result: string | null, markdown: boolean, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null } }
+          | { __typename: 'RunError', text: string, recoverable: boolean }
+          | { __typename: 'RunMetadata', model: string | null, target: string | null }
+          | { __typename: 'TextAbandoned', pieces: number }
+          | { __typename: 'Thinking', text: string }
+          | { __typename: 'ToolCall', callId: string, tool: string, group: string | null, input: unknown }
+          | { __typename: 'ToolResult', callId: string, output: unknown, failed: boolean | null }
+          | { __typename: 'TurnChanged', state: TurnState, reason: Reason | null, turn: { id: string } }
+          | { __typename: 'Usage' }
+         }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type FilesAfterSubscriptionVariables = Exact<{
+  id: string | number;
+  role?: ArtifactRole | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type FilesAfterSubscription = { run: { artifacts: { nodes: Array<{ id: string }> } } };
 
 export type FilesQueryVariables = Exact<{
   id: string | number;
@@ -931,7 +1096,7 @@ export type FilesQueryVariables = Exact<{
 }>;
 
 
-export type FilesQuery = { run: { artifacts: { nodes: Array<{ id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type FilesQuery = { run: { artifacts: { nodes: Array<{ id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string, cursor: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type OneFileQueryVariables = Exact<{
   id: string | number;
@@ -940,8 +1105,9 @@ export type OneFileQueryVariables = Exact<{
 
 export type OneFileQuery = { node:
     | { __typename: 'Archive' }
-    | { __typename: 'Artifact', id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string }
+    | { __typename: 'Artifact', id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string, cursor: string }
     | { __typename: 'Batch' }
+    | { __typename: 'Case' }
     | { __typename: 'Collaboration' }
     | { __typename: 'Delegation' }
     | { __typename: 'Message' }
@@ -961,6 +1127,7 @@ export type AttachmentsQuery = { node:
     | { __typename: 'Archive' }
     | { __typename: 'Artifact' }
     | { __typename: 'Batch' }
+    | { __typename: 'Case' }
     | { __typename: 'Collaboration' }
     | { __typename: 'Delegation' }
     | { __typename: 'Message', attachments: Array<{ name: string, mediaType: string, size: number, sha256: string, url: string }> }
@@ -976,15 +1143,19 @@ export type SessionQueryVariables = Exact<{
 }>;
 
 
-export type SessionQuery = { session: { id: string, agent: string, owner: string, visibility: Visibility, turn: { id: string, state: TurnState, reason: Reason | null, question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, messages: Array<{ delegation: { id: string } }> | null } | null, allowances: Array<{ id: string, answeredBy: string | null, permission: { like: string | null } | null }>, queue: Array<{ id: string, text: string, sender: string, state: MessageState, delegation: { id: string, requester: string | null } }> } | null };
+export type SessionQuery = { session: { id: string, agent: string, owner: string, visibility: Visibility, actions: Array<Action>, turn: { id: string, state: TurnState, actions: Array<Action>, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, messages: Array<{ delegation: { id: string, actions: Array<Action> } }> | null } | null, allowances: Array<{ actions: Array<Action>, id: string, answeredBy: string | null, permission: { like: string | null } | null }>, queue: Array<{ id: string, text: string, sender: string, state: MessageState, delegation: { id: string, actions: Array<Action> } }> } | null };
 
-export type WorkFragment = { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null };
+export type WorkFragment = { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null };
 
 export type QuestionFragment = { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null };
 
+export type OpenQuestionFragment = { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null };
+
 export type AllowanceFragment = { id: string, answeredBy: string | null, permission: { like: string | null } | null };
 
-export type WorkDetailFragment = { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { worker: string | null, ref: string | null, id: string, visibility: Visibility } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null };
+export type AttemptFragment = { id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null };
+
+export type WorkDetailFragment = { actions: Array<Action>, error: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, session: { worker: string | null, ref: string | null } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, workProgress: { origin: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } | null };
 
 export type WorkListQueryVariables = Exact<{
   filter?: DelegationFilter | null | undefined;
@@ -992,35 +1163,36 @@ export type WorkListQueryVariables = Exact<{
 }>;
 
 
-export type WorkListQuery = { delegations: { streamCursor: string, nodes: Array<{ id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type WorkListQuery = { delegations: { streamCursor: string, nodes: Array<{ id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type WorkChangesSubscriptionVariables = Exact<{
+  filter?: DelegationFilter | null | undefined;
   after?: string | null | undefined;
 }>;
 
 
-export type WorkChangesSubscription = { delegationChanges: { cursor: string, delegations: Array<{ id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }> } };
+export type WorkChangesSubscription = { changes: { removedIds: Array<string>, cursor: string, rows: Array<{ id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }> } };
 
 export type OneWorkQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type OneWorkQuery = { delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, turn: { id: string, messages: Array<{ text: string, delegation: { id: string } }> | null, question: { id: string } | null } | null, session: { id: string, visibility: Visibility } | null } | null };
+export type OneWorkQuery = { delegation: { brief: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, turn: { messages: Array<{ text: string, delegation: { id: string } }> | null } | null } | null };
 
 export type WorkStateSubscriptionVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type WorkStateSubscription = { delegation: { error: string | null, id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { worker: string | null, ref: string | null, id: string, visibility: Visibility } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } };
+export type WorkStateSubscription = { delegation: { actions: Array<Action>, error: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, session: { worker: string | null, ref: string | null } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, workProgress: { origin: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } | null } };
 
-export type ChildrenQueryVariables = Exact<{
+export type AttemptStateSubscriptionVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ChildrenQuery = { delegation: { children: Array<{ id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null }> | null } | null };
+export type AttemptStateSubscription = { run: { id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null } };
 
 export type StepsSubscriptionVariables = Exact<{
   id: string | number;
@@ -1028,26 +1200,26 @@ export type StepsSubscriptionVariables = Exact<{
 }>;
 
 
-export type StepsSubscription = { workProgress: { ending: DelegationStatus | null, report: string | null, reportTruncated: boolean, cursor: string, steps: Array<{ id: string, title: string, createdAt: string }> } };
+export type StepsSubscription = { workProgress: { ending: DelegationStatus | null, report: string | null, reportTruncated: boolean, reportMarkdown: boolean, cursor: string, steps: Array<{ id: string, title: string, createdAt: string, inOwnTurn: boolean }> } };
 
-export type AgentsQueryVariables = Exact<{ [key: string]: never; }>;
+export type AgentsSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type AgentsQuery = { agents: Array<{ name: string, served: boolean, queued: number, running: number, waiting: number, workers: Array<{ name: string, confined: boolean, fault: string | null, pausedUntil: string | null }> }> };
+export type AgentsSubscription = { agents: Array<{ name: string, served: boolean, queued: number, running: number, waiting: number, workers: Array<{ name: string, confined: boolean, fault: string | null, pausedUntil: string | null }> }> };
 
 export type DelegateMutationVariables = Exact<{
   input: DelegationCreateInput;
 }>;
 
 
-export type DelegateMutation = { payload: { delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+export type DelegateMutation = { payload: { delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
 export type SteerMutationVariables = Exact<{
   input: DelegationSteerInput;
 }>;
 
 
-export type SteerMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+export type SteerMutation = { payload: { delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
 export type StopMutationVariables = Exact<{
   input: DelegationStopInput;
@@ -1068,7 +1240,7 @@ export type CorrectMutationVariables = Exact<{
 }>;
 
 
-export type CorrectMutation = { payload: { delegation: { id: string, status: DelegationStatus, reason: Reason | null, revision: number, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, title: string | null, brief: string | null, caseName: string | null, session: { id: string, visibility: Visibility } | null, turn: { id: string, question: { id: string } | null } | null } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+export type CorrectMutation = { payload: { delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
 export type ResumeMutationVariables = Exact<{
   input: DelegationResumeInput;
@@ -1089,7 +1261,7 @@ export type AllowancesQueryVariables = Exact<{
 }>;
 
 
-export type AllowancesQuery = { delegation: { turn: { allowances: Array<{ id: string, answeredBy: string | null, permission: { like: string | null } | null }> | null } | null } | null };
+export type AllowancesQuery = { delegation: { turn: { allowances: Array<{ actions: Array<Action>, id: string, answeredBy: string | null, permission: { like: string | null } | null }> | null } | null } | null };
 
 export type DisallowMutationVariables = Exact<{
   input: AllowanceWithdrawInput;
@@ -1147,30 +1319,90 @@ export const RunFactsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"RunFacts"}) as unknown as TypedDocumentString<RunFactsFragment, unknown>;
+export const CaseFragmentDoc = new TypedDocumentString(`
+    fragment Case on Case {
+  id
+  name
+  visibility
+  latest {
+    id
+    version
+    createdAt
+    run {
+      ...RunFacts
+      renders: artifacts(role: RENDER, first: 1) {
+        nodes {
+          id
+          mediaType
+          url
+        }
+      }
+      outputs: artifacts(role: OUTPUT, first: 1) {
+        nodes {
+          id
+          mediaType
+          url
+        }
+      }
+    }
+  }
+}
+    fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}`, {"fragmentName":"Case"}) as unknown as TypedDocumentString<CaseFragment, unknown>;
+export const ListedVersionFragmentDoc = new TypedDocumentString(`
+    fragment ListedVersion on Archive {
+  id
+  version
+  createdAt
+  run {
+    ...RunFacts
+  }
+}
+    fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}`, {"fragmentName":"ListedVersion"}) as unknown as TypedDocumentString<ListedVersionFragment, unknown>;
 export const WorkFragmentDoc = new TypedDocumentString(`
     fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
+  name
+  sessionId
+  visibility
 }
     `, {"fragmentName":"Work"}) as unknown as TypedDocumentString<WorkFragment, unknown>;
 export const LineCountsFragmentDoc = new TypedDocumentString(`
@@ -1221,7 +1453,7 @@ export const RunDetailFragmentDoc = new TypedDocumentString(`
   worker
   createdAt
   endedAt
-  result: reply
+  markdown
   error
   session {
     id
@@ -1238,6 +1470,11 @@ export const RunDetailFragmentDoc = new TypedDocumentString(`
   }
   summary {
     text
+  }
+  frames: artifacts(role: FRAME, first: 1) {
+    nodes {
+      id
+    }
   }
   usage {
     ...Usage
@@ -1310,33 +1547,24 @@ fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
+  name
+  sessionId
+  visibility
 }`, {"fragmentName":"RunDetail"}) as unknown as TypedDocumentString<RunDetailFragment, unknown>;
 export const VersionFragmentDoc = new TypedDocumentString(`
     fragment Version on Archive {
   id
+  caseId
   caseName
   version
   label
   createdAt
+  actions
   run {
     ...RunDetail
   }
@@ -1393,7 +1621,7 @@ fragment RunDetail on Run {
   worker
   createdAt
   endedAt
-  result: reply
+  markdown
   error
   session {
     id
@@ -1410,6 +1638,11 @@ fragment RunDetail on Run {
   }
   summary {
     text
+  }
+  frames: artifacts(role: FRAME, first: 1) {
+    nodes {
+      id
+    }
   }
   usage {
     ...Usage
@@ -1436,30 +1669,147 @@ fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
+  name
+  sessionId
+  visibility
+}`, {"fragmentName":"Version"}) as unknown as TypedDocumentString<VersionFragment, unknown>;
+export const ComparedVersionFragmentDoc = new TypedDocumentString(`
+    fragment ComparedVersion on Archive {
+  ...Version
+  run {
+    brief
+    reply
+  }
+}
+    fragment Version on Archive {
+  id
+  caseId
   caseName
+  version
+  label
+  createdAt
+  actions
+  run {
+    ...RunDetail
+  }
+}
+fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
+fragment RunDetail on Run {
+  ...RunFacts
+  attempt
+  worker
+  createdAt
+  endedAt
+  markdown
+  error
   session {
     id
-    visibility
   }
-  turn {
-    id
-    question {
+  delegation {
+    ...Work
+  }
+  changes {
+    ...ChangesLink
+  }
+  metadata {
+    model
+    target
+  }
+  summary {
+    text
+  }
+  frames: artifacts(role: FRAME, first: 1) {
+    nodes {
       id
     }
   }
-}`, {"fragmentName":"Version"}) as unknown as TypedDocumentString<VersionFragment, unknown>;
+  usage {
+    ...Usage
+  }
+  counts {
+    events
+    toolCalls
+    errors
+  }
+  gate {
+    ...Gate
+  }
+  epochs {
+    number
+    goal
+    events
+    toolCalls
+    gate {
+      ...Gate
+    }
+  }
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  name
+  sessionId
+  visibility
+}`, {"fragmentName":"ComparedVersion"}) as unknown as TypedDocumentString<ComparedVersionFragment, unknown>;
 export const BatchFragmentDoc = new TypedDocumentString(`
     fragment Batch on Batch {
   id
-  revision
   owner
   visibility
   concurrency
@@ -1571,13 +1921,32 @@ export const CollaborationFragmentDoc = new TypedDocumentString(`
   visibility
   implementer
   reviewer
-  summary
+  createdAt
+  work {
+    id
+    status
+    reason
+  }
   round {
     id
     number
   }
 }
     `, {"fragmentName":"Collaboration"}) as unknown as TypedDocumentString<CollaborationFragment, unknown>;
+export const RoundFragmentDoc = new TypedDocumentString(`
+    fragment Round on Round {
+  id
+  number
+  createdAt
+  findings
+  delegation {
+    id
+  }
+  review {
+    id
+  }
+}
+    `, {"fragmentName":"Round"}) as unknown as TypedDocumentString<RoundFragment, unknown>;
 export const MessageFragmentDoc = new TypedDocumentString(`
     fragment Message on Message {
   id
@@ -1743,6 +2112,7 @@ export const LogEventFragmentDoc = new TypedDocumentString(`
         lifecycle
         error
         result
+        markdown
         usage {
           ...Usage
         }
@@ -2012,6 +2382,7 @@ fragment LogEvent on Event {
         lifecycle
         error
         result
+        markdown
         usage {
           ...Usage
         }
@@ -2084,11 +2455,68 @@ export const FileFragmentDoc = new TypedDocumentString(`
   size
   sha256
   url
+  cursor
 }
     `, {"fragmentName":"File"}) as unknown as TypedDocumentString<FileFragment, unknown>;
+export const OpenQuestionFragmentDoc = new TypedDocumentString(`
+    fragment OpenQuestion on Question {
+  ...Question
+  actions
+}
+    fragment Question on Question {
+  id
+  prompt
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
+  answer
+  answeredBy
+  automatic
+}`, {"fragmentName":"OpenQuestion"}) as unknown as TypedDocumentString<OpenQuestionFragment, unknown>;
+export const AttemptFragmentDoc = new TypedDocumentString(`
+    fragment Attempt on Run {
+  id
+  attempt
+  worker
+  tookOverFrom
+  lifecycle
+  changes {
+    ...ChangesLink
+  }
+  archive {
+    id
+    label
+  }
+}
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}`, {"fragmentName":"Attempt"}) as unknown as TypedDocumentString<AttemptFragment, unknown>;
 export const WorkDetailFragmentDoc = new TypedDocumentString(`
     fragment WorkDetail on Delegation {
   ...Work
+  actions
   error
   session {
     worker
@@ -2102,18 +2530,10 @@ export const WorkDetailFragmentDoc = new TypedDocumentString(`
     state
     retryAt
     question {
-      ...Question
+      ...OpenQuestion
     }
     runs {
-      id
-      attempt
-      worker
-      tookOverFrom
-      lifecycle
-      archive {
-        id
-        label
-      }
+      ...Attempt
     }
   }
   timeline(first: 500) {
@@ -2146,30 +2566,42 @@ export const WorkDetailFragmentDoc = new TypedDocumentString(`
   supersededBy {
     id
   }
+  workProgress {
+    origin {
+      id
+    }
+    supersedes {
+      id
+    }
+    supersededBy {
+      id
+    }
+  }
 }
-    fragment Work on Delegation {
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
+  name
+  sessionId
+  visibility
 }
 fragment Question on Question {
   id
@@ -2193,13 +2625,31 @@ fragment Question on Question {
   answer
   answeredBy
   automatic
+}
+fragment OpenQuestion on Question {
+  ...Question
+  actions
+}
+fragment Attempt on Run {
+  id
+  attempt
+  worker
+  tookOverFrom
+  lifecycle
+  changes {
+    ...ChangesLink
+  }
+  archive {
+    id
+    label
+  }
 }`, {"fragmentName":"WorkDetail"}) as unknown as TypedDocumentString<WorkDetailFragment, unknown>;
 export const ViewerDocument = new TypedDocumentString(`
     query Viewer {
   viewer {
     subject
     workspace
-    roles
+    actions
   }
 }
     `) as unknown as TypedDocumentString<ViewerQuery, ViewerQueryVariables>;
@@ -2207,42 +2657,44 @@ export const CasesDocument = new TypedDocumentString(`
     query Cases($after: String) {
   cases(first: 24, after: $after) {
     nodes {
-      name
-      visibility
-      latest {
-        id
-        version
-        createdAt
-        run {
-          ...RunFacts
-          renders: artifacts(role: RENDER, first: 1) {
-            nodes {
-              mediaType
-              url
-            }
-          }
-          outputs: artifacts(role: OUTPUT, first: 1) {
-            nodes {
-              mediaType
-              url
-            }
-          }
-          delegation {
-            agent
-            brief
-            expectedRoles
-          }
-        }
-      }
+      ...Case
     }
     pageInfo {
       ...NextPage
     }
+    streamCursor
   }
 }
     fragment NextPage on PageInfo {
   hasNextPage
   endCursor
+}
+fragment Case on Case {
+  id
+  name
+  visibility
+  latest {
+    id
+    version
+    createdAt
+    run {
+      ...RunFacts
+      renders: artifacts(role: RENDER, first: 1) {
+        nodes {
+          id
+          mediaType
+          url
+        }
+      }
+      outputs: artifacts(role: OUTPUT, first: 1) {
+        nodes {
+          id
+          mediaType
+          url
+        }
+      }
+    }
+  }
 }
 fragment RunFacts on Run {
   id
@@ -2261,20 +2713,90 @@ fragment RunFacts on Run {
     reason
   }
 }`) as unknown as TypedDocumentString<CasesQuery, CasesQueryVariables>;
-export const VersionsDocument = new TypedDocumentString(`
-    query Versions($name: String!, $visibility: Visibility, $after: String) {
-  case(name: $name, visibility: $visibility) {
-    versions(newestFirst: true, first: 20, after: $after) {
-      nodes {
-        id
-        version
-        createdAt
-        run {
-          ...RunFacts
+export const CaseChangesDocument = new TypedDocumentString(`
+    subscription CaseChanges($after: String) {
+  changes: caseChanges(after: $after) {
+    rows: cases {
+      ...Case
+    }
+    removedIds
+    cursor
+  }
+}
+    fragment Case on Case {
+  id
+  name
+  visibility
+  latest {
+    id
+    version
+    createdAt
+    run {
+      ...RunFacts
+      renders: artifacts(role: RENDER, first: 1) {
+        nodes {
+          id
+          mediaType
+          url
         }
       }
-      pageInfo {
-        ...NextPage
+      outputs: artifacts(role: OUTPUT, first: 1) {
+        nodes {
+          id
+          mediaType
+          url
+        }
+      }
+    }
+  }
+}
+fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}`) as unknown as TypedDocumentString<CaseChangesSubscription, CaseChangesSubscriptionVariables>;
+export const CaseJobDocument = new TypedDocumentString(`
+    query CaseJob($id: ID!) {
+  node(id: $id) {
+    __typename
+    ... on Case {
+      latest {
+        run {
+          brief
+          delegation {
+            expectedRoles
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CaseJobQuery, CaseJobQueryVariables>;
+export const VersionsDocument = new TypedDocumentString(`
+    query Versions($id: ID!, $after: String) {
+  node(id: $id) {
+    __typename
+    ... on Case {
+      versions(newestFirst: true, first: 20, after: $after) {
+        nodes {
+          ...ListedVersion
+        }
+        pageInfo {
+          ...NextPage
+        }
+        streamCursor
       }
     }
   }
@@ -2282,6 +2804,14 @@ export const VersionsDocument = new TypedDocumentString(`
     fragment NextPage on PageInfo {
   hasNextPage
   endCursor
+}
+fragment ListedVersion on Archive {
+  id
+  version
+  createdAt
+  run {
+    ...RunFacts
+  }
 }
 fragment RunFacts on Run {
   id
@@ -2300,6 +2830,41 @@ fragment RunFacts on Run {
     reason
   }
 }`) as unknown as TypedDocumentString<VersionsQuery, VersionsQueryVariables>;
+export const VersionChangesDocument = new TypedDocumentString(`
+    subscription VersionChanges($id: ID!, $after: String) {
+  changes: archiveChanges(caseId: $id, after: $after) {
+    rows: archives {
+      ...ListedVersion
+    }
+    removedIds
+    cursor
+  }
+}
+    fragment ListedVersion on Archive {
+  id
+  version
+  createdAt
+  run {
+    ...RunFacts
+  }
+}
+fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}`) as unknown as TypedDocumentString<VersionChangesSubscription, VersionChangesSubscriptionVariables>;
 export const VersionDocument = new TypedDocumentString(`
     query Version($id: ID!) {
   archive(id: $id) {
@@ -2308,10 +2873,12 @@ export const VersionDocument = new TypedDocumentString(`
 }
     fragment Version on Archive {
   id
+  caseId
   caseName
   version
   label
   createdAt
+  actions
   run {
     ...RunDetail
   }
@@ -2368,7 +2935,7 @@ fragment RunDetail on Run {
   worker
   createdAt
   endedAt
-  result: reply
+  markdown
   error
   session {
     id
@@ -2385,6 +2952,11 @@ fragment RunDetail on Run {
   }
   summary {
     text
+  }
+  frames: artifacts(role: FRAME, first: 1) {
+    nodes {
+      id
+    }
   }
   usage {
     ...Usage
@@ -2411,26 +2983,149 @@ fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
+  name
+  sessionId
+  visibility
+}`) as unknown as TypedDocumentString<VersionQuery, VersionQueryVariables>;
+export const ComparedVersionDocument = new TypedDocumentString(`
+    query ComparedVersion($id: ID!) {
+  archive(id: $id) {
+    ...ComparedVersion
+  }
+}
+    fragment Version on Archive {
+  id
+  caseId
   caseName
+  version
+  label
+  createdAt
+  actions
+  run {
+    ...RunDetail
+  }
+}
+fragment ComparedVersion on Archive {
+  ...Version
+  run {
+    brief
+    reply
+  }
+}
+fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment RunFacts on Run {
+  id
+  lifecycle
+  gateOutcome
+  artifactCompleteness {
+    complete
+    missing
+  }
+  evidenceCompleteness {
+    complete
+    gaps
+  }
+  archival {
+    archived
+    reason
+  }
+}
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
+fragment RunDetail on Run {
+  ...RunFacts
+  attempt
+  worker
+  createdAt
+  endedAt
+  markdown
+  error
   session {
     id
-    visibility
   }
-  turn {
-    id
-    question {
+  delegation {
+    ...Work
+  }
+  changes {
+    ...ChangesLink
+  }
+  metadata {
+    model
+    target
+  }
+  summary {
+    text
+  }
+  frames: artifacts(role: FRAME, first: 1) {
+    nodes {
       id
     }
   }
-}`) as unknown as TypedDocumentString<VersionQuery, VersionQueryVariables>;
+  usage {
+    ...Usage
+  }
+  counts {
+    events
+    toolCalls
+    errors
+  }
+  gate {
+    ...Gate
+  }
+  epochs {
+    number
+    goal
+    events
+    toolCalls
+    gate {
+      ...Gate
+    }
+  }
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  name
+  sessionId
+  visibility
+}`) as unknown as TypedDocumentString<ComparedVersionQuery, ComparedVersionQueryVariables>;
 export const RerunDocument = new TypedDocumentString(`
     mutation Rerun($input: ArchiveRerunInput!) {
   payload: archiveRerun(input: $input) {
@@ -2450,25 +3145,14 @@ fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
+  name
+  sessionId
+  visibility
 }`) as unknown as TypedDocumentString<RerunMutation, RerunMutationVariables>;
 export const DeleteVersionDocument = new TypedDocumentString(`
     mutation DeleteVersion($input: ArchiveDeleteInput!) {
@@ -2491,6 +3175,7 @@ export const BatchesDocument = new TypedDocumentString(`
     pageInfo {
       ...NextPage
     }
+    streamCursor
   }
 }
     fragment NextPage on PageInfo {
@@ -2499,7 +3184,6 @@ export const BatchesDocument = new TypedDocumentString(`
 }
 fragment Batch on Batch {
   id
-  revision
   owner
   visibility
   concurrency
@@ -2516,23 +3200,50 @@ fragment Batch on Batch {
     aborted
   }
 }`) as unknown as TypedDocumentString<BatchesQuery, BatchesQueryVariables>;
+export const BatchChangesDocument = new TypedDocumentString(`
+    subscription BatchChanges($after: String) {
+  changes: batchChanges(after: $after) {
+    rows: batches {
+      ...Batch
+    }
+    removedIds
+    cursor
+  }
+}
+    fragment Batch on Batch {
+  id
+  owner
+  visibility
+  concurrency
+  createdAt
+  ended
+  counts {
+    total
+    accepted
+    running
+    waiting
+    recovering
+    completed
+    failed
+    aborted
+  }
+}`) as unknown as TypedDocumentString<BatchChangesSubscription, BatchChangesSubscriptionVariables>;
 export const BatchStateDocument = new TypedDocumentString(`
     subscription BatchState($id: ID!) {
   batch(id: $id) {
     ...Batch
+    actions
     items {
       id
       status
       reason
       agent
       caseName
-      session {
-        id
-        visibility
-      }
+      sessionId
       turn {
         runs {
           id
+          gateOutcome
           archive {
             id
             version
@@ -2554,7 +3265,6 @@ export const BatchStateDocument = new TypedDocumentString(`
 }
     fragment Batch on Batch {
   id
-  revision
   owner
   visibility
   concurrency
@@ -2603,6 +3313,7 @@ export const RunChangesDocument = new TypedDocumentString(`
   run(id: $id) {
     session {
       id
+      actions
     }
     changes {
       ...Changes
@@ -2651,26 +3362,6 @@ fragment Changes on Changes {
     ...Delta
   }
 }`) as unknown as TypedDocumentString<RunChangesQuery, RunChangesQueryVariables>;
-export const ChangesOfWorkDocument = new TypedDocumentString(`
-    query ChangesOfWork($id: ID!) {
-  delegation(id: $id) {
-    changes {
-      ...ChangesLink
-    }
-  }
-}
-    fragment LineCounts on Delta {
-  fileCount
-  additions
-  deletions
-}
-fragment ChangesLink on Changes {
-  runId
-  problem
-  conversation {
-    ...LineCounts
-  }
-}`) as unknown as TypedDocumentString<ChangesOfWorkQuery, ChangesOfWorkQueryVariables>;
 export const CollaborationsDocument = new TypedDocumentString(`
     query Collaborations($after: String) {
   collaborations(after: $after) {
@@ -2680,6 +3371,7 @@ export const CollaborationsDocument = new TypedDocumentString(`
     pageInfo {
       ...NextPage
     }
+    streamCursor
   }
 }
     fragment NextPage on PageInfo {
@@ -2697,21 +3389,70 @@ fragment Collaboration on Collaboration {
   visibility
   implementer
   reviewer
-  summary
+  createdAt
+  work {
+    id
+    status
+    reason
+  }
   round {
     id
     number
   }
 }`) as unknown as TypedDocumentString<CollaborationsQuery, CollaborationsQueryVariables>;
+export const CollaborationChangesDocument = new TypedDocumentString(`
+    subscription CollaborationChanges($after: String) {
+  changes: collaborationChanges(after: $after) {
+    rows: collaborations {
+      ...Collaboration
+    }
+    removedIds
+    cursor
+  }
+}
+    fragment Collaboration on Collaboration {
+  id
+  status
+  revision
+  access
+  updatedAt
+  title
+  owner
+  visibility
+  implementer
+  reviewer
+  createdAt
+  work {
+    id
+    status
+    reason
+  }
+  round {
+    id
+    number
+  }
+}`) as unknown as TypedDocumentString<CollaborationChangesSubscription, CollaborationChangesSubscriptionVariables>;
 export const CollaborationStateDocument = new TypedDocumentString(`
     subscription CollaborationState($id: ID!) {
   collaboration(id: $id) {
     ...Collaboration
-    round {
-      delegation {
+    summary
+    actions
+    work {
+      agent
+      sessionId
+      turn {
         id
+        question {
+          ...OpenQuestion
+        }
       }
-      review {
+    }
+    round {
+      ...Round
+    }
+    rounds(first: 1) {
+      nodes {
         id
       }
     }
@@ -2728,12 +3469,85 @@ export const CollaborationStateDocument = new TypedDocumentString(`
   visibility
   implementer
   reviewer
-  summary
+  createdAt
+  work {
+    id
+    status
+    reason
+  }
   round {
     id
     number
   }
+}
+fragment Round on Round {
+  id
+  number
+  createdAt
+  findings
+  delegation {
+    id
+  }
+  review {
+    id
+  }
+}
+fragment Question on Question {
+  id
+  prompt
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
+  answer
+  answeredBy
+  automatic
+}
+fragment OpenQuestion on Question {
+  ...Question
+  actions
 }`) as unknown as TypedDocumentString<CollaborationStateSubscription, CollaborationStateSubscriptionVariables>;
+export const RoundsDocument = new TypedDocumentString(`
+    query Rounds($id: ID!, $after: String) {
+  collaboration(id: $id) {
+    rounds(after: $after) {
+      nodes {
+        ...Round
+      }
+      pageInfo {
+        ...NextPage
+      }
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Round on Round {
+  id
+  number
+  createdAt
+  findings
+  delegation {
+    id
+  }
+  review {
+    id
+  }
+}`) as unknown as TypedDocumentString<RoundsQuery, RoundsQueryVariables>;
 export const TimelineDocument = new TypedDocumentString(`
     subscription Timeline($id: ID!, $after: String) {
   collaborationTimeline(collaborationId: $id, after: $after) {
@@ -2757,7 +3571,9 @@ export const RoundWorkDocument = new TypedDocumentString(`
     subscription RoundWork($id: ID!) {
   delegation(id: $id) {
     ...Work
+    brief
     result
+    markdown
     error
     changes {
       ...ChangesLink
@@ -2780,25 +3596,14 @@ fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
+  name
+  sessionId
+  visibility
 }`) as unknown as TypedDocumentString<RoundWorkSubscription, RoundWorkSubscriptionVariables>;
 export const CollaborateDocument = new TypedDocumentString(`
     mutation Collaborate($input: CollaborationCreateInput!) {
@@ -3009,6 +3814,7 @@ fragment LogEvent on Event {
         lifecycle
         error
         result
+        markdown
         usage {
           ...Usage
         }
@@ -3085,11 +3891,10 @@ fragment Allowance on Question {
   }
 }`) as unknown as TypedDocumentString<SessionLogQuery, SessionLogQueryVariables>;
 export const RunLogDocument = new TypedDocumentString(`
-    query RunLog($id: ID!, $epoch: Int, $frame: String, $first: Int, $after: String, $last: Int, $before: String) {
+    query RunLog($id: ID!, $epoch: Int, $first: Int, $after: String, $last: Int, $before: String) {
   source: run(id: $id) {
     events(
       epoch: $epoch
-      frame: $frame
       first: $first
       after: $after
       last: $last
@@ -3249,6 +4054,7 @@ fragment LogEvent on Event {
         lifecycle
         error
         result
+        markdown
         usage {
           ...Usage
         }
@@ -3494,6 +4300,7 @@ fragment LogEvent on Event {
         lifecycle
         error
         result
+        markdown
         usage {
           ...Usage
         }
@@ -3557,8 +4364,8 @@ fragment Allowance on Question {
     like
   }
 }`) as unknown as TypedDocumentString<LogEventsSubscription, LogEventsSubscriptionVariables>;
-export const RunDocument = new TypedDocumentString(`
-    query Run($id: ID!) {
+export const RunStateDocument = new TypedDocumentString(`
+    subscription RunState($id: ID!) {
   run(id: $id) {
     ...RunDetail
   }
@@ -3615,7 +4422,7 @@ fragment RunDetail on Run {
   worker
   createdAt
   endedAt
-  result: reply
+  markdown
   error
   session {
     id
@@ -3632,6 +4439,11 @@ fragment RunDetail on Run {
   }
   summary {
     text
+  }
+  frames: artifacts(role: FRAME, first: 1) {
+    nodes {
+      id
+    }
   }
   usage {
     ...Usage
@@ -3658,32 +4470,31 @@ fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
-}`) as unknown as TypedDocumentString<RunQuery, RunQueryVariables>;
-export const FilesDocument = new TypedDocumentString(`
-    query Files($id: ID!, $role: ArtifactRole, $after: String) {
+  name
+  sessionId
+  visibility
+}`) as unknown as TypedDocumentString<RunStateSubscription, RunStateSubscriptionVariables>;
+export const RunReplyDocument = new TypedDocumentString(`
+    query RunReply($id: ID!) {
   run(id: $id) {
-    artifacts(role: $role, first: 500, after: $after) {
+    reply
+  }
+}
+    `) as unknown as TypedDocumentString<RunReplyQuery, RunReplyQueryVariables>;
+export const RunReplayDocument = new TypedDocumentString(`
+    query RunReplay($id: ID!, $after: String) {
+  run(id: $id) {
+    events(first: 500, after: $after) {
       nodes {
-        ...File
+        ...LogEvent
+        frame {
+          id
+        }
       }
       pageInfo {
         ...NextPage
@@ -3695,83 +4506,191 @@ export const FilesDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }
-fragment File on Artifact {
-  id
-  name
-  role
-  mediaType
-  size
-  sha256
-  url
-}`) as unknown as TypedDocumentString<FilesQuery, FilesQueryVariables>;
-export const OneFileDocument = new TypedDocumentString(`
-    query OneFile($id: ID!) {
-  node(id: $id) {
-    __typename
-    ...File
+fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
   }
 }
-    fragment File on Artifact {
+fragment Message on Message {
   id
-  name
-  role
-  mediaType
-  size
-  sha256
-  url
-}`) as unknown as TypedDocumentString<OneFileQuery, OneFileQueryVariables>;
-export const AttachmentsDocument = new TypedDocumentString(`
-    query Attachments($id: ID!) {
-  node(id: $id) {
-    __typename
-    ... on Message {
-      attachments {
-        name
-        mediaType
-        size
-        sha256
-        url
-      }
+  text
+  sender
+  attachments {
+    name
+  }
+  senderKind
+  state
+  createdAt
+  turn {
+    id
+  }
+  delegation {
+    id
+    createdAt
+    admissionTurn {
+      id
     }
   }
 }
-    `) as unknown as TypedDocumentString<AttachmentsQuery, AttachmentsQueryVariables>;
-export const SessionDocument = new TypedDocumentString(`
-    query Session($id: ID!) {
-  session(id: $id) {
-    id
-    agent
-    owner
-    visibility
-    turn {
-      id
-      state
-      reason
+fragment Gate on GateVerdict {
+  accepted
+  score
+  checks {
+    name
+    passed
+    score
+    detail
+  }
+}
+fragment LogEvent on Event {
+  id
+  createdAt
+  runId
+  epoch
+  content {
+    __typename
+    ... on AssistantText {
+      text
+      markdown
+    }
+    ... on TextAbandoned {
+      pieces
+    }
+    ... on Thinking {
+      text
+    }
+    ... on Diagnostic {
+      text
+    }
+    ... on Progress {
+      title
+      detail
+    }
+    ... on Plan {
+      steps {
+        title
+        state
+      }
+    }
+    ... on ToolCall {
+      callId
+      tool
+      group
+      input
+    }
+    ... on ToolResult {
+      callId
+      output
+      failed
+    }
+    ... on RunMetadata {
+      model
+      target
+    }
+    ... on Grounding {
+      source
+      detail
+    }
+    ... on EpochStarted {
+      number
+      goal
+    }
+    ... on EpochEnded {
+      number
+    }
+    ...Gate
+    ... on RunError {
+      text
+      recoverable
+    }
+    ... on FinalSummary {
+      text
+    }
+    ... on MessageAdmitted {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageTaken {
+      message {
+        ...Message
+      }
+    }
+    ... on MessageWithdrawn {
+      message {
+        ...Message
+      }
+    }
+    ... on QuestionAnswered {
       question {
         ...Question
       }
-      messages {
-        delegation {
-          id
+    }
+    ... on QuestionAsked {
+      question {
+        ...Question
+      }
+    }
+    ... on AllowanceWithdrawn {
+      question {
+        ...Allowance
+      }
+    }
+    ... on ArtifactStored {
+      artifact {
+        id
+        name
+      }
+    }
+    ... on RunEnded {
+      run {
+        id
+        attempt
+        lifecycle
+        error
+        result
+        markdown
+        usage {
+          ...Usage
+        }
+        changes {
+          ...ChangesLink
         }
       }
     }
-    allowances {
-      ...Allowance
-    }
-    queue {
-      id
-      text
-      sender
+    ... on TurnChanged {
       state
+      reason
+      turn {
+        id
+      }
+    }
+    ... on DelegationEnded {
+      status
       delegation {
         id
-        requester
       }
+    }
+    ... on AudienceChanged {
+      audience
     }
   }
 }
-    fragment Question on Question {
+fragment Usage on Usage {
+  inputTokens
+  outputTokens
+  totalTokens
+  cacheReadTokens
+  costUsd
+}
+fragment Question on Question {
   id
   prompt
   options {
@@ -3800,6 +4719,149 @@ fragment Allowance on Question {
   permission {
     like
   }
+}`) as unknown as TypedDocumentString<RunReplayQuery, RunReplayQueryVariables>;
+export const FilesAfterDocument = new TypedDocumentString(`
+    subscription FilesAfter($id: ID!, $role: ArtifactRole, $after: String) {
+  run(id: $id) {
+    artifacts(role: $role, first: 1, after: $after) {
+      nodes {
+        id
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FilesAfterSubscription, FilesAfterSubscriptionVariables>;
+export const FilesDocument = new TypedDocumentString(`
+    query Files($id: ID!, $role: ArtifactRole, $after: String) {
+  run(id: $id) {
+    artifacts(role: $role, first: 500, after: $after) {
+      nodes {
+        ...File
+      }
+      pageInfo {
+        ...NextPage
+      }
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment File on Artifact {
+  id
+  name
+  role
+  mediaType
+  size
+  sha256
+  url
+  cursor
+}`) as unknown as TypedDocumentString<FilesQuery, FilesQueryVariables>;
+export const OneFileDocument = new TypedDocumentString(`
+    query OneFile($id: ID!) {
+  node(id: $id) {
+    __typename
+    ...File
+  }
+}
+    fragment File on Artifact {
+  id
+  name
+  role
+  mediaType
+  size
+  sha256
+  url
+  cursor
+}`) as unknown as TypedDocumentString<OneFileQuery, OneFileQueryVariables>;
+export const AttachmentsDocument = new TypedDocumentString(`
+    query Attachments($id: ID!) {
+  node(id: $id) {
+    __typename
+    ... on Message {
+      attachments {
+        name
+        mediaType
+        size
+        sha256
+        url
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AttachmentsQuery, AttachmentsQueryVariables>;
+export const SessionDocument = new TypedDocumentString(`
+    query Session($id: ID!) {
+  session(id: $id) {
+    id
+    agent
+    owner
+    visibility
+    actions
+    turn {
+      id
+      state
+      actions
+      question {
+        ...OpenQuestion
+      }
+      messages {
+        delegation {
+          id
+          actions
+        }
+      }
+    }
+    allowances {
+      ...Allowance
+      actions
+    }
+    queue {
+      id
+      text
+      sender
+      state
+      delegation {
+        id
+        actions
+      }
+    }
+  }
+}
+    fragment Question on Question {
+  id
+  prompt
+  options {
+    label
+    description
+  }
+  takesSeveral
+  takesOwnWords
+  permission {
+    heading
+    command
+    edits {
+      path
+      diff
+    }
+    arguments
+    like
+  }
+  answer
+  answeredBy
+  automatic
+}
+fragment OpenQuestion on Question {
+  ...Question
+  actions
+}
+fragment Allowance on Question {
+  id
+  answeredBy
+  permission {
+    like
+  }
 }`) as unknown as TypedDocumentString<SessionQuery, SessionQueryVariables>;
 export const WorkListDocument = new TypedDocumentString(`
     query WorkList($filter: DelegationFilter, $after: String) {
@@ -3821,32 +4883,22 @@ fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
+  name
+  sessionId
+  visibility
 }`) as unknown as TypedDocumentString<WorkListQuery, WorkListQueryVariables>;
 export const WorkChangesDocument = new TypedDocumentString(`
-    subscription WorkChanges($after: String) {
-  delegationChanges(after: $after) {
-    delegations {
+    subscription WorkChanges($filter: DelegationFilter, $after: String) {
+  changes: delegationChanges(filter: $filter, after: $after) {
+    rows: delegations {
       ...Work
     }
+    removedIds
     cursor
   }
 }
@@ -3854,30 +4906,20 @@ export const WorkChangesDocument = new TypedDocumentString(`
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
+  name
+  sessionId
+  visibility
 }`) as unknown as TypedDocumentString<WorkChangesSubscription, WorkChangesSubscriptionVariables>;
 export const OneWorkDocument = new TypedDocumentString(`
     query OneWork($id: ID!) {
   delegation(id: $id) {
     ...Work
+    brief
     turn {
       messages {
         text
@@ -3892,25 +4934,14 @@ export const OneWorkDocument = new TypedDocumentString(`
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
+  name
+  sessionId
+  visibility
 }`) as unknown as TypedDocumentString<OneWorkQuery, OneWorkQueryVariables>;
 export const WorkStateDocument = new TypedDocumentString(`
     subscription WorkState($id: ID!) {
@@ -3918,29 +4949,30 @@ export const WorkStateDocument = new TypedDocumentString(`
     ...WorkDetail
   }
 }
-    fragment Work on Delegation {
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
+  name
+  sessionId
+  visibility
 }
 fragment Question on Question {
   id
@@ -3965,8 +4997,27 @@ fragment Question on Question {
   answeredBy
   automatic
 }
+fragment OpenQuestion on Question {
+  ...Question
+  actions
+}
+fragment Attempt on Run {
+  id
+  attempt
+  worker
+  tookOverFrom
+  lifecycle
+  changes {
+    ...ChangesLink
+  }
+  archive {
+    id
+    label
+  }
+}
 fragment WorkDetail on Delegation {
   ...Work
+  actions
   error
   session {
     worker
@@ -3980,18 +5031,10 @@ fragment WorkDetail on Delegation {
     state
     retryAt
     question {
-      ...Question
+      ...OpenQuestion
     }
     runs {
-      id
-      attempt
-      worker
-      tookOverFrom
-      lifecycle
-      archive {
-        id
-        label
-      }
+      ...Attempt
     }
   }
   timeline(first: 500) {
@@ -4024,39 +5067,50 @@ fragment WorkDetail on Delegation {
   supersededBy {
     id
   }
-}`) as unknown as TypedDocumentString<WorkStateSubscription, WorkStateSubscriptionVariables>;
-export const ChildrenDocument = new TypedDocumentString(`
-    query Children($id: ID!) {
-  delegation(id: $id) {
-    children {
-      ...Work
+  workProgress {
+    origin {
+      id
     }
-  }
-}
-    fragment Work on Delegation {
-  id
-  status
-  reason
-  revision
-  access
-  createdAt
-  erasedAt
-  agent
-  requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
+    supersedes {
+      id
+    }
+    supersededBy {
       id
     }
   }
-}`) as unknown as TypedDocumentString<ChildrenQuery, ChildrenQueryVariables>;
+}`) as unknown as TypedDocumentString<WorkStateSubscription, WorkStateSubscriptionVariables>;
+export const AttemptStateDocument = new TypedDocumentString(`
+    subscription AttemptState($id: ID!) {
+  run(id: $id) {
+    ...Attempt
+  }
+}
+    fragment LineCounts on Delta {
+  fileCount
+  additions
+  deletions
+}
+fragment ChangesLink on Changes {
+  runId
+  problem
+  conversation {
+    ...LineCounts
+  }
+}
+fragment Attempt on Run {
+  id
+  attempt
+  worker
+  tookOverFrom
+  lifecycle
+  changes {
+    ...ChangesLink
+  }
+  archive {
+    id
+    label
+  }
+}`) as unknown as TypedDocumentString<AttemptStateSubscription, AttemptStateSubscriptionVariables>;
 export const StepsDocument = new TypedDocumentString(`
     subscription Steps($id: ID!, $after: String) {
   workProgress(delegationId: $id, after: $after) {
@@ -4064,16 +5118,18 @@ export const StepsDocument = new TypedDocumentString(`
       id
       title
       createdAt
+      inOwnTurn
     }
     ending
     report
     reportTruncated
+    reportMarkdown
     cursor
   }
 }
     `) as unknown as TypedDocumentString<StepsSubscription, StepsSubscriptionVariables>;
 export const AgentsDocument = new TypedDocumentString(`
-    query Agents {
+    subscription Agents {
   agents {
     name
     served
@@ -4088,7 +5144,7 @@ export const AgentsDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<AgentsQuery, AgentsQueryVariables>;
+    `) as unknown as TypedDocumentString<AgentsSubscription, AgentsSubscriptionVariables>;
 export const DelegateDocument = new TypedDocumentString(`
     mutation Delegate($input: DelegationCreateInput!) {
   payload: delegationCreate(input: $input) {
@@ -4108,29 +5164,21 @@ fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
+  name
+  sessionId
+  visibility
 }`) as unknown as TypedDocumentString<DelegateMutation, DelegateMutationVariables>;
 export const SteerDocument = new TypedDocumentString(`
     mutation Steer($input: DelegationSteerInput!) {
   payload: delegationSteer(input: $input) {
+    delegation {
+      ...Work
+    }
     userErrors {
       ...Refusal
     }
@@ -4139,6 +5187,19 @@ export const SteerDocument = new TypedDocumentString(`
     fragment Refusal on UserError {
   code
   message
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  name
+  sessionId
+  visibility
 }`) as unknown as TypedDocumentString<SteerMutation, SteerMutationVariables>;
 export const StopDocument = new TypedDocumentString(`
     mutation Stop($input: DelegationStopInput!) {
@@ -4185,25 +5246,14 @@ fragment Work on Delegation {
   id
   status
   reason
-  revision
   access
   createdAt
   erasedAt
   agent
   requester
-  title
-  brief
-  caseName
-  session {
-    id
-    visibility
-  }
-  turn {
-    id
-    question {
-      id
-    }
-  }
+  name
+  sessionId
+  visibility
 }`) as unknown as TypedDocumentString<CorrectMutation, CorrectMutationVariables>;
 export const ResumeDocument = new TypedDocumentString(`
     mutation Resume($input: DelegationResumeInput!) {
@@ -4235,6 +5285,7 @@ export const AllowancesDocument = new TypedDocumentString(`
     turn {
       allowances {
         ...Allowance
+        actions
       }
     }
   }

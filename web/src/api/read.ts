@@ -1,5 +1,5 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
-import { useEffect, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import { request, type Operation } from "./request";
 import { subscribe, type Listener } from "./socket";
 
@@ -20,27 +20,23 @@ export interface Paged<Node> extends Reading<Node[]> {
   loadMore: (() => void) | undefined;
 }
 
-/** How often to read what has no subscription. */
-export const POLL = 3000;
-
 export function useRead<Data, Variables>(
   operation: Operation<Data, Variables>,
   variables: Variables,
-  every?: number,
 ): Reading<Data> {
   const { data, error, refetch } = useQuery({
     queryKey: [operation.toString(), variables],
     queryFn: ({ signal }) => request(operation, variables, signal),
-    refetchInterval: every,
   });
   return { data, error, retry: () => void refetch() };
 }
 
+/** With `isWhole`, it reads every page before it has any data. */
 export function usePages<Data, Variables extends { after?: string | null }, Node>(
   operation: Operation<Data, Variables>,
   variables: Variables,
   pageOf: (data: Data) => Page<Node> | undefined,
-  every?: number,
+  { isWhole = false } = {},
 ): Paged<Node> {
   const pages = useInfiniteQuery({
     queryKey: [operation.toString(), variables, "pages"],
@@ -48,13 +44,18 @@ export function usePages<Data, Variables extends { after?: string | null }, Node
       pageOf(await request(operation, { ...variables, after: pageParam }, signal)) ?? null,
     initialPageParam: null as string | null,
     getNextPageParam: (page) => (page?.pageInfo.hasNextPage ? page.pageInfo.endCursor : null),
-    refetchInterval: every,
   });
+  const { data, error, hasNextPage, isFetching, fetchNextPage } = pages;
+  const isShort = isWhole && hasNextPage;
+  useEffect(() => {
+    if (isShort && !isFetching && !error) void fetchNextPage();
+  }, [isShort, isFetching, error, data, fetchNextPage]);
+  const nodes = useMemo(() => data?.pages.flatMap((page) => page?.nodes ?? []), [data]);
   return {
-    data: pages.data?.pages.flatMap((page) => page?.nodes ?? []),
-    error: pages.error,
+    data: isShort ? undefined : nodes,
+    error,
     retry: () => void pages.refetch(),
-    loadMore: pages.hasNextPage ? () => void pages.fetchNextPage() : undefined,
+    loadMore: hasNextPage && !isWhole ? () => void fetchNextPage() : undefined,
   };
 }
 
@@ -108,17 +109,13 @@ export function useFollow<Data, Variables extends Record<string, unknown>, State
   };
 }
 
-export function newer<T extends { revision: number }>(held: T | undefined, arrived: T): T {
-  return held && held.revision > arrived.revision ? held : arrived;
-}
-
 /** One object as it is now, and after each change. */
-export function useLive<Data, State extends { revision: number }>(
+export function useLive<Data, State>(
   operation: Operation<Data, { id: string }>,
   id: string | null,
   stateOf: (data: Data) => State,
 ): Reading<State> {
-  return useFollow(operation, id === null ? null : { id }, (held: State | undefined, data) =>
-    newer(held, stateOf(data)),
+  return useFollow(operation, id === null ? null : { id }, (_: State | undefined, data) =>
+    stateOf(data),
   );
 }

@@ -38,16 +38,8 @@ export function currentToken(): Promise<string> {
   });
 }
 
-/** Signs in by a link's fragment, which then leaves the address bar and the history. */
-export function adoptLinkedToken(): void {
-  const adopt = (): void => {
-    const linked = new URLSearchParams(location.hash.slice(1)).get("token");
-    if (linked === null) return;
-    history.replaceState(history.state, "", location.pathname + location.search);
-    if (isToken(linked)) signIn(linked);
-  };
-  adopt();
-  addEventListener("hashchange", adopt);
+/** Keeps this tab's token in step with the other tabs'. */
+export function followOtherTabs(): void {
   signOuts.onmessage = () => {
     location.reload();
   };

@@ -14,10 +14,12 @@ import { RunDialog } from "../run/RunView";
 import { Above } from "../ui/Dialog";
 import { useOverlays, type OverlayKind } from "../ui/overlays";
 import { DelegateDialog } from "../work/DelegateDialog";
+import { PrivateWorkerDialog } from "../work/PrivateWorker";
 import { CorrectDialog, ResumeDialog, StopDialog } from "../work/dialogs";
 
 const DIALOGS: Record<OverlayKind, ComponentType<{ id: string }>> = {
   delegate: DelegateDialog,
+  worker: PrivateWorkerDialog,
   stop: StopDialog,
   correct: CorrectDialog,
   resume: ResumeDialog,

@@ -3,6 +3,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { NavLink, useLocation } from "react-router";
 import { useCell } from "../api/cell";
+import { isLinkRefused } from "../api/link";
 import { connection } from "../api/socket";
 import { signOut } from "../api/token";
 import { LANGUAGES, chooseLanguage } from "../locales";
@@ -48,11 +49,33 @@ export function Shell({ viewer, children }: { viewer: Viewer; children: ReactNod
           <LogOut />
         </button>
       </header>
-      <div role="status">{isLost && <p className="banner">{t("shell.lost")}</p>}</div>
+      <div role="status">
+        {isLost && <p className="banner">{t("shell.lost")}</p>}
+        <RefusedLink />
+      </div>
       <main id="main" tabIndex={-1}>
         <Boundary key={pathname}>{children}</Boundary>
       </main>
     </div>
+  );
+}
+
+export function RefusedLink(): ReactNode {
+  const { t } = useTranslation();
+  return (
+    useCell(isLinkRefused) && (
+      <p className="banner">
+        {t("signIn.refusedLink")}{" "}
+        <button
+          className="link"
+          onClick={() => {
+            isLinkRefused.set(false);
+          }}
+        >
+          {t("action.dismiss")}
+        </button>
+      </p>
+    )
   );
 }
 

@@ -2,11 +2,12 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { ViewerDocument } from "../api/generated";
+import { isLinkRefused } from "../api/link";
 import { ApiError, requestWith } from "../api/request";
 import { isToken, signIn } from "../api/token";
 import { Modal } from "../ui/Dialog";
 import { Field, Form } from "../ui/Form";
-import { Preferences } from "./Shell";
+import { Preferences, RefusedLink } from "./Shell";
 
 export function SignInPage(): ReactNode {
   const { t } = useTranslation();
@@ -17,6 +18,7 @@ export function SignInPage(): ReactNode {
           <h1 className="brand grow">Baton</h1>
           <Preferences />
         </div>
+        <RefusedLink />
         <p>{t("signIn.welcome")}</p>
         <TokenForm />
       </div>
@@ -42,6 +44,7 @@ function TokenForm(): ReactNode {
       const token = typed.trim().replace(/^bearer\s+/i, "");
       if (!isToken(token)) throw new ApiError("UNAUTHENTICATED");
       await requestWith(token, ViewerDocument, {});
+      isLinkRefused.set(false);
       signIn(token);
     },
   });

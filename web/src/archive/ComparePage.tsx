@@ -1,10 +1,15 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useParams } from "react-router";
-import { VersionDocument, type FileFragment, type VersionFragment } from "../api/generated";
+import {
+  ComparedVersionDocument,
+  type ComparedVersionFragment,
+  type FileFragment,
+} from "../api/generated";
 import { useRead } from "../api/read";
 import { Gate, useFacts, useFigures } from "../run/facts";
-import { TEXT_BYTES, isImage, useFiles, useText } from "../run/useFiles";
+import { Download, Picture } from "../run/links";
+import { TEXT_BYTES, freshUrlOf, isImage, useFiles, useText } from "../run/useFiles";
 import { Mark } from "../ui/marks";
 import { Page, Section } from "../ui/Page";
 import { Loaded, Missing } from "../ui/states";
@@ -14,8 +19,8 @@ type Pair<T> = [T, T];
 
 export function ComparePage(): ReactNode {
   const { id = "", other = "" } = useParams();
-  const left = useRead(VersionDocument, { id });
-  const right = useRead(VersionDocument, { id: other });
+  const left = useRead(ComparedVersionDocument, { id });
+  const right = useRead(ComparedVersionDocument, { id: other });
   return (
     <Loaded reading={left}>
       {({ archive: a }) => (
@@ -27,7 +32,7 @@ export function ComparePage(): ReactNode {
   );
 }
 
-function Comparison({ versions }: { versions: Pair<VersionFragment> }): ReactNode {
+function Comparison({ versions }: { versions: Pair<ComparedVersionFragment> }): ReactNode {
   const { t } = useTranslation();
   const facts = useFacts();
   const figures = useFigures();
@@ -51,21 +56,29 @@ function Comparison({ versions }: { versions: Pair<VersionFragment> }): ReactNod
           </tr>
         </thead>
         <tbody>
-          {left.map(([term, value], index) => (
-            <tr key={term}>
-              <th scope="row">{term}</th>
-              <td>{value ?? "–"}</td>
-              <td>{right[index]?.[1] ?? "–"}</td>
-            </tr>
-          ))}
+          {left.map(
+            ([term, value], index) =>
+              (value ?? right[index]?.[1] ?? null) !== null && (
+                <tr key={term}>
+                  <th scope="row">{term}</th>
+                  <td>{value ?? "–"}</td>
+                  <td>{right[index]?.[1] ?? "–"}</td>
+                </tr>
+              ),
+          )}
         </tbody>
       </table>
       <Section title={t("term.brief")}>
-        <Diff left={a.run.delegation.brief ?? ""} right={b.run.delegation.brief ?? ""} />
+        <Diff left={a.run.brief ?? ""} right={b.run.brief ?? ""} />
       </Section>
       <Section title={t("run.tabs.result")}>
-        <Diff left={a.run.result ?? ""} right={b.run.result ?? ""} />
+        <Diff left={a.run.reply ?? ""} right={b.run.reply ?? ""} />
       </Section>
+      {(a.run.error ?? b.run.error) && (
+        <Section title={t("term.error")}>
+          <Diff left={a.run.error ?? ""} right={b.run.error ?? ""} />
+        </Section>
+      )}
       <Section title={t("run.tabs.files")}>
         <FilePairs runs={[a.run.id, b.run.id]} />
       </Section>
@@ -76,8 +89,8 @@ function Comparison({ versions }: { versions: Pair<VersionFragment> }): ReactNod
 /** Pairs files by name. Frames are left to each version's replay. */
 function FilePairs({ runs }: { runs: Pair<string> }): ReactNode {
   const { t } = useTranslation();
-  const left = useFiles(runs[0]);
-  const right = useFiles(runs[1]);
+  const left = useFiles(runs[0], { isWhole: true });
+  const right = useFiles(runs[1], { isWhole: true });
   const pairs = new Map<string, Pair<FileFragment | undefined>>();
   for (const [side, { data = [] }] of [left, right].entries()) {
     for (const file of data.filter(({ role }) => role !== "FRAME")) {
@@ -92,17 +105,6 @@ function FilePairs({ runs }: { runs: Pair<string> }): ReactNode {
       {[...pairs].map(([name, pair]) => (
         <FilePair key={name} name={name} pair={pair} />
       ))}
-      {(left.loadMore ?? right.loadMore) && (
-        <button
-          className="more"
-          onClick={() => {
-            left.loadMore?.();
-            right.loadMore?.();
-          }}
-        >
-          {t("action.more")}
-        </button>
-      )}
     </>
   );
   return <Loaded reading={left}>{() => <Loaded reading={right}>{() => shown}</Loaded>}</Loaded>;
@@ -124,11 +126,18 @@ function FilePair({
       <h3 className="row">
         {name} <Mark tone={change === "same" ? "neutral" : "asking"}>{t(`compare.${change}`)}</Mark>
       </h3>
+      <div className="pair always">
+        {pair.map((file, side) => (
+          <span key={side}>
+            {file && <Download url={file.url} freshUrl={freshUrlOf(file.id)} />}
+          </span>
+        ))}
+      </div>
       {areImages && (
         <div className="pair always">
           {pair.map((file, side) => (
             <span key={side} className="picture tall">
-              {file && <img src={file.url} alt={name} loading="lazy" />}
+              {file && <Picture file={file} alt={name} />}
             </span>
           ))}
         </div>
@@ -140,8 +149,8 @@ function FilePair({
 
 function TextPair({ pair: [a, b] }: { pair: Pair<FileFragment | undefined> }): ReactNode {
   const { t } = useTranslation();
-  const left = useText(a);
-  const right = useText(b);
+  const left = useText(a, freshUrlOf(a?.id ?? ""));
+  const right = useText(b, freshUrlOf(b?.id ?? ""));
   return (
     <>
       {Math.max(a?.size ?? 0, b?.size ?? 0) > TEXT_BYTES && (
@@ -153,6 +162,8 @@ function TextPair({ pair: [a, b] }: { pair: Pair<FileFragment | undefined> }): R
             {(now) =>
               old === null || now === null ? (
                 <p className="muted">{t("files.binary")}</p>
+              ) : old === now ? (
+                <p className="muted">{t(a && b ? "compare.unseen" : "compare.emptyFile")}</p>
               ) : (
                 <Diff left={old} right={now} />
               )

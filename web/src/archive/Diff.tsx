@@ -11,6 +11,8 @@ export function Diff({ left, right }: { left: string; right: string }): ReactNod
   const { t } = useTranslation();
   const rows = useMemo(() => rowsOf(left, right), [left, right]);
   if (left === right) return <p className="muted">{t("compare.same")}</p>;
+  if (rows.every(({ shared }) => shared !== undefined))
+    return <p className="muted">{t("compare.lineEnds")}</p>;
   return (
     <div className="diff">
       {rows.map(({ shared, removed, added }, index) =>

@@ -1,15 +1,16 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link, useLocation, useParams } from "react-router";
-import { VersionDocument, VersionsDocument, type VersionFragment } from "../api/generated";
-import { usePages, useRead } from "../api/read";
-import { useViewer } from "../app/viewer";
+import { VersionDocument, type VersionFragment } from "../api/generated";
+import { useLiveList } from "../api/list";
+import { useRead } from "../api/read";
 import { Facts } from "../run/facts";
 import { RunView } from "../run/RunView";
 import { Opener } from "../ui/Dialog";
 import { PrivateMark, Time } from "../ui/marks";
 import { Page, Section } from "../ui/Page";
 import { Listed, Loaded, Missing } from "../ui/states";
+import { VERSIONS } from "./lists";
 
 export function VersionPage(): ReactNode {
   const { id = "" } = useParams();
@@ -22,27 +23,21 @@ export function VersionPage(): ReactNode {
 
 function Version({ version }: { version: VersionFragment }): ReactNode {
   const { t } = useTranslation();
-  const { mayDelegate, mayManage } = useViewer();
   const { search } = useLocation();
-  const { id, caseName, run } = version;
-  const visibility = run.delegation.session?.visibility;
-  const versions = usePages(
-    VersionsDocument,
-    { name: caseName, visibility },
-    (data) => data.case?.versions,
-  );
+  const { id, caseId, caseName, actions, run } = version;
+  const versions = useLiveList(VERSIONS, { id: caseId });
   return (
     <Page
       title={`${caseName} · ${t("archive.version", { version: version.version })}`}
-      marks={<PrivateMark visibility={visibility} />}
+      marks={<PrivateMark visibility={run.delegation.visibility} />}
       actions={
         <>
-          {mayDelegate && (
+          {actions.includes("RERUN") && (
             <Opener kind="rerun" id={id}>
               {t("archive.rerun")}
             </Opener>
           )}
-          {mayManage(run.delegation.requester) && (
+          {actions.includes("DELETE") && (
             <Opener kind="delete" id={id} className="danger">
               {t("archive.delete")}
             </Opener>

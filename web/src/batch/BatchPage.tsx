@@ -8,8 +8,8 @@ import {
 } from "../api/generated";
 import { useLive } from "../api/read";
 import { useWrite } from "../api/write";
-import { useViewer } from "../app/viewer";
 import { Log } from "../log/Log";
+import { GateMark } from "../run/facts";
 import { Dialog, Opener } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { PrivateMark, Status, short } from "../ui/marks";
@@ -33,7 +33,7 @@ function Batch({ batch }: BatchStateSubscription): ReactNode {
   const { t } = useTranslation();
   const { id, ended, items, leadRun, concurrency } = batch;
   const agent = items[0]?.agent ?? "";
-  const stop = useViewer().mayManage(batch.owner) && !ended && (
+  const stop = batch.actions.includes("STOP") && (
     <Opener kind="stop-batch" id={id} className="danger">
       {t("action.stop")}
     </Opener>
@@ -55,13 +55,15 @@ function Batch({ batch }: BatchStateSubscription): ReactNode {
       <div className="split even">
         <ol className="panel fill" aria-label={t("batch.items")}>
           {items.map((item) => {
-            const archive = item.turn?.runs?.at(-1)?.archive;
+            const { archive, gateOutcome } = item.turn?.runs?.at(-1) ?? {};
             return (
               <li key={item.id} className="item" aria-current={item.id === leadRun?.delegation.id}>
                 <Status of={item.status} />
                 <Link className="clip grow" to={pathOf(item)}>
                   {item.caseName ?? short(item.id)}
                 </Link>
+                {item.reason && <small>{t(`reason.${item.reason}`)}</small>}
+                {gateOutcome === "REJECTED" && <GateMark outcome={gateOutcome} />}
                 {archive && (
                   <Link to={`/archives/${archive.id}`}>{t("archive.version", archive)}</Link>
                 )}

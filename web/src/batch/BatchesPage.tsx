@@ -2,50 +2,55 @@ import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import { BatchesDocument } from "../api/generated";
-import { POLL, usePages } from "../api/read";
+import {
+  BatchChangesDocument,
+  BatchesDocument,
+  type BatchFragment,
+  type BatchesQuery,
+} from "../api/generated";
+import { useLiveList, type ListSource } from "../api/list";
 import { useViewer } from "../app/viewer";
 import { Opener } from "../ui/Dialog";
+import { List } from "../ui/List";
 import { Mark, PrivateMark, Time, short } from "../ui/marks";
 import { Page } from "../ui/Page";
-import { Listed } from "../ui/states";
 import { Tally } from "./Tally";
+
+const BATCHES: ListSource<BatchesQuery, object, BatchFragment> = {
+  query: BatchesDocument,
+  pageOf: (data) => data.batches,
+  subscription: BatchChangesDocument,
+  timeOf: (batch) => batch.createdAt,
+};
 
 export function BatchesPage(): ReactNode {
   const { t } = useTranslation();
-  const start = useViewer().mayDelegate && (
+  const start = useViewer().actions.includes("CREATE_BATCH") && (
     <Opener kind="batch" className="primary">
       <Plus />
       {t("batch.new")}
     </Opener>
   );
   return (
-    <Page title={t("shell.batches")} actions={start}>
-      <Listed
-        paged={usePages(BatchesDocument, {}, (data) => data.batches, POLL)}
-        empty={t("batch.none")}
-      >
-        {(batches) => (
-          <div className="panel">
-            {batches.map(({ id, ended, visibility, owner, createdAt, counts }) => (
-              <Link key={id} className="entry batch" to={`/batches/${id}`}>
-                <span>
-                  <Mark tone={ended ? "neutral" : "busy"}>
-                    {t(ended ? "batch.ended" : "work.unfinished")}
-                  </Mark>
-                </span>
-                <span className="name">
-                  {t("batch.name", { id: short(id) })}
-                  <PrivateMark visibility={visibility} />
-                </span>
-                <Tally counts={counts} />
-                <span className="clip muted">{owner}</span>
-                <Time at={createdAt} />
-              </Link>
-            ))}
-          </div>
+    <Page title={t("shell.batches")} actions={start} isFitted>
+      <List list={useLiveList(BATCHES, {})} label={t("shell.batches")} empty={t("batch.none")}>
+        {({ id, ended, visibility, owner, createdAt, counts }) => (
+          <Link className="entry batch" to={`/batches/${id}`}>
+            <span>
+              <Mark tone={ended ? "neutral" : "busy"}>
+                {t(ended ? "batch.ended" : "work.unfinished")}
+              </Mark>
+            </span>
+            <span className="name">
+              {t("batch.name", { id: short(id) })}
+              <PrivateMark visibility={visibility} />
+            </span>
+            <Tally counts={counts} />
+            <span className="clip muted">{owner}</span>
+            <Time at={createdAt} />
+          </Link>
         )}
-      </Listed>
+      </List>
     </Page>
   );
 }

@@ -1,4 +1,3 @@
-import { Download } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import {
@@ -8,8 +7,10 @@ import {
   type DeltaFragment,
 } from "../api/generated";
 import { useRead } from "../api/read";
+import { request } from "../api/request";
 import { useWrite } from "../api/write";
-import { RENEW_URLS } from "../run/useFiles";
+import { Download } from "../run/links";
+import type { FreshUrl } from "../run/useFiles";
 import { Dialog } from "../ui/Dialog";
 import { Time } from "../ui/marks";
 import { useChoice, useOverlays } from "../ui/overlays";
@@ -29,10 +30,13 @@ export function ChangesDialog({ id }: { id: string }): ReactNode {
   const { t } = useTranslation();
   return (
     <Dialog title={t("code.title")} isWide>
-      <Loaded reading={useRead(RunChangesDocument, { id }, RENEW_URLS)}>
+      <Loaded reading={useRead(RunChangesDocument, { id })}>
         {({ run }) =>
           run?.changes && run.session ? (
-            <Changes changes={run.changes} session={run.session.id} />
+            <Changes
+              changes={run.changes}
+              session={run.session.actions.includes("DELEGATE") ? run.session.id : undefined}
+            />
           ) : (
             <Missing />
           )
@@ -42,12 +46,15 @@ export function ChangesDialog({ id }: { id: string }): ReactNode {
   );
 }
 
-function Changes({ changes, session }: { changes: ChangesFragment; session: string }): ReactNode {
+/** `session` takes the comments, if the reader may send to it. */
+function Changes({ changes, session }: { changes: ChangesFragment; session?: string }): ReactNode {
   const { t } = useTranslation();
   const [chosen, choose] = useChoice("span");
   const span = SPANS.find((known) => known === chosen) ?? "conversation";
   const [comments, edit] = useComments(changes.runId);
   const delta = changes[span];
+  const freshUrl = async (): Promise<string | undefined> =>
+    (await request(RunChangesDocument, { id: changes.runId })).run?.changes?.[span].diff?.url;
   return (
     <div className="column">
       <div className="row">
@@ -67,12 +74,7 @@ function Changes({ changes, session }: { changes: ChangesFragment; session: stri
         {t("code.changedFiles", { files: delta.fileCount })}
         <Counts {...delta} />
         <span className="grow" />
-        {delta.diff && (
-          <a className="row" href={delta.diff.url} download>
-            <Download />
-            {t("files.download")}
-          </a>
-        )}
+        {delta.diff && <Download url={delta.diff.url} freshUrl={freshUrl} />}
       </div>
       <code className="muted">baton fetch {changes.runId}</code>
       {changes.problem && (
@@ -85,8 +87,8 @@ function Changes({ changes, session }: { changes: ChangesFragment; session: stri
           {t("code.notFinal")} <Time at={changes.savedAt} />
         </p>
       )}
-      <Files key={span} delta={delta} comments={comments} edit={edit} />
-      <Review session={session} comments={comments} edit={edit} />
+      <Files key={span} delta={delta} freshUrl={freshUrl} comments={comments} edit={edit} />
+      {session && <Review session={session} comments={comments} edit={edit} />}
     </div>
   );
 }
@@ -96,7 +98,12 @@ interface Commenting {
   edit: Edit;
 }
 
-function Files({ delta, comments, edit }: Commenting & { delta: DeltaFragment }): ReactNode {
+function Files({
+  delta,
+  freshUrl,
+  comments,
+  edit,
+}: Commenting & { delta: DeltaFragment; freshUrl: FreshUrl }): ReactNode {
   const { t } = useTranslation();
   const { commits, commitCount, files, fileCount } = delta;
   const commented = new Set([...comments.values()].map(({ path }) => path));
@@ -113,7 +120,7 @@ function Files({ delta, comments, edit }: Commenting & { delta: DeltaFragment })
         </details>
       )}
       {!fileCount && <Empty>{t("code.none")}</Empty>}
-      <Loaded reading={usePatches(delta)}>
+      <Loaded reading={usePatches(delta, freshUrl)}>
         {(patches) =>
           files.map((file, index) => (
             <FileDiff

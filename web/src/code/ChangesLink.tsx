@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ChangesOfWorkDocument, type ChangesLinkFragment } from "../api/generated";
-import { POLL, useRead } from "../api/read";
+import type { ChangesLinkFragment } from "../api/generated";
 import { Opener } from "../ui/Dialog";
 import { Mark } from "../ui/marks";
 
@@ -25,10 +24,4 @@ export function ChangesLink({ changes }: { changes: ChangesLinkFragment | null }
       {changes.problem && <Mark tone="asking">{t("code.incomplete")}</Mark>}
     </span>
   );
-}
-
-/** A save changes no status, so it is asked for while the work goes on. */
-export function ChangesOfWork({ id, isLive }: { id: string; isLive: boolean }): ReactNode {
-  const { data } = useRead(ChangesOfWorkDocument, { id }, isLive ? POLL : undefined);
-  return <ChangesLink changes={data?.delegation?.changes ?? null} />;
 }

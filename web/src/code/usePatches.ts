@@ -1,18 +1,18 @@
 import { useQuery } from "@tanstack/react-query";
 import type { DeltaFragment } from "../api/generated";
 import type { Reading } from "../api/read";
-import { fetchStart } from "../run/useFiles";
+import { fetchStart, type FreshUrl } from "../run/useFiles";
 
 /** How much of a diff the console reads. */
 const DIFF_BYTES = 16 * 1024 * 1024;
 
 /** The patch of each file, in the order of `files`. A long diff gives only its first ones. */
-export function usePatches({ diff }: DeltaFragment): Reading<string[]> {
+export function usePatches({ diff }: DeltaFragment, freshUrl: FreshUrl): Reading<string[]> {
   const { data, error, refetch } = useQuery({
     queryKey: ["patches", diff?.sha256],
     async queryFn({ signal }): Promise<string[]> {
       if (!diff) return [];
-      const patches = byFile(await fetchStart(diff.url, DIFF_BYTES, signal));
+      const patches = byFile(await fetchStart(diff.url, freshUrl, DIFF_BYTES, signal));
       return diff.size > DIFF_BYTES ? patches.slice(0, -1) : patches;
     },
     staleTime: "static",

@@ -4,21 +4,21 @@ import { useParams } from "react-router";
 import {
   CollaborationStateDocument,
   ReportDocument,
-  RoundWorkDocument,
   type CollaborationStateSubscription,
 } from "../api/generated";
 import { useLive } from "../api/read";
 import { useWrite } from "../api/write";
-import { useViewer } from "../app/viewer";
-import { ChangesLink } from "../code/ChangesLink";
+import { Log } from "../log/Log";
+import { QuestionForm } from "../session/QuestionForm";
 import { Opener } from "../ui/Dialog";
-import { Guarded, PrivateMark, Status, short } from "../ui/marks";
-import { Page, Section, Terms } from "../ui/Page";
+import { Guarded, PrivateMark, short } from "../ui/marks";
+import { Page, Terms } from "../ui/Page";
 import { Loaded, Problem } from "../ui/states";
-import { Markdown } from "../ui/Markdown";
 import { Unserved } from "../work/agents";
-import { WorkLink } from "../work/WorkRow";
-import { Timeline } from "./Timeline";
+import { hasEnded } from "../work/work";
+import { EarlierRounds, Round } from "./Rounds";
+import { Standing } from "./Standing";
+import { Timeline, useTimeline } from "./Timeline";
 
 export function CollaborationPage(): ReactNode {
   const { id = "" } = useParams();
@@ -31,13 +31,13 @@ export function CollaborationPage(): ReactNode {
 
 function Collaboration({ collaboration }: CollaborationStateSubscription): ReactNode {
   const { t } = useTranslation();
-  const { subject, mayManage } = useViewer();
-  const { id, status, access, title, owner, implementer, reviewer, summary, round } = collaboration;
+  const { id, status, access, title, owner, implementer, reviewer, summary } = collaboration;
+  const { round, work, actions } = collaboration;
+  const timeline = useTimeline(id);
   const review = useWrite(ReportDocument, { isKeyed: false });
-  const reviews = access === "CONTENT" && !reviewer && owner === subject && round;
-  const actions = access === "CONTENT" && mayManage(owner) && (
+  const buttons = (
     <>
-      {reviews && status === "DONE" && (
+      {round && actions.includes("START_REVIEW") && (
         <button
           className="primary"
           onClick={() => {
@@ -47,92 +47,73 @@ function Collaboration({ collaboration }: CollaborationStateSubscription): React
           {t("collaboration.startReview")}
         </button>
       )}
-      {reviews && status === "REVIEWING" && (
+      {round && actions.includes("GIVE_VERDICT") && (
         <Opener kind="verdict" id={round.id} className="primary">
           {t("collaboration.verdict")}
         </Opener>
       )}
-      <Opener
-        kind="dispatch"
-        id={id}
-        className={["IDLE", "CHANGES_REQUESTED", "FAILED"].includes(status) ? "primary" : ""}
-      >
-        {t("collaboration.dispatch")}
-      </Opener>
-      {status !== "IDLE" && (
+      {actions.includes("DISPATCH") && (
+        <Opener
+          kind="dispatch"
+          id={id}
+          className={["IDLE", "CHANGES_REQUESTED", "FAILED"].includes(status) ? "primary" : ""}
+        >
+          {t("collaboration.dispatch")}
+        </Opener>
+      )}
+      {actions.includes("RESET") && (
         <Opener kind="reset" id={id}>
           {t("collaboration.reset")}
         </Opener>
       )}
     </>
   );
+  const party = t(work?.id === round?.review?.id ? "party.REVIEWER" : "party.IMPLEMENTER");
+  const resetBy = status === "IDLE" && timeline.data?.at(-1)?.source;
   return (
     <Page
       title={title ?? t("collaboration.withheld", { id: short(id) })}
       marks={
         <>
-          <Status of={status} />
+          <Standing of={collaboration} />
           <PrivateMark visibility={collaboration.visibility} />
         </>
       }
-      actions={actions}
+      actions={buttons}
     >
       {review.error && <Problem error={review.error} />}
       <div className="card stack">
-        <p>{t(`collaboration.explained.${status}`)}</p>
+        <p>
+          {resetBy && `${t("collaboration.resetBy", { source: resetBy })} `}
+          {work
+            ? t(`collaboration.really.${work.status}`, { party })
+            : t(`collaboration.explained.${status}`)}
+          {work?.reason && ` (${t(`reason.${work.reason}`)})`}
+        </p>
         <Terms
           of={[
             [t("collaboration.currentRound"), round?.number],
             [t("term.owner"), <Guarded access={access}>{owner}</Guarded>],
             [t("party.IMPLEMENTER"), <Guarded access={access}>{implementer}</Guarded>],
             [t("party.REVIEWER"), <Guarded access={access}>{reviewer ?? owner}</Guarded>],
-            [t("run.summary"), <Guarded access={access}>{summary}</Guarded>],
+            [t("run.summary"), summary],
           ]}
         />
       </div>
-      {round && (
-        <div className="pair">
-          <RoundWork title={t("collaboration.work")} id={round.delegation.id} showsBrief />
-          {round.review && <RoundWork title={t("collaboration.review")} id={round.review.id} />}
+      {work?.agent && ["ACCEPTED", "RECOVERING"].includes(work.status) && (
+        <Unserved agent={work.agent} />
+      )}
+      {work?.turn?.question && (
+        <QuestionForm key={work.turn.question.id} question={work.turn.question} />
+      )}
+      {work?.sessionId && work.turn && !hasEnded(work.status) && (
+        <div className="column live">
+          <Log key={work.turn.id} session={work.sessionId} turn={work.turn.id} />
         </div>
       )}
-      <Timeline id={id} access={access} currentRound={round?.id} />
+      {round && <Round round={round} />}
+      <EarlierRounds key={round?.id} id={id} current={round?.id} />
+      <Timeline reading={timeline} access={access} currentRound={round?.id} />
     </Page>
-  );
-}
-
-/** A collaboration's status is only what was reported. This is how the work really stands. */
-function RoundWork({
-  title,
-  id,
-  showsBrief,
-}: {
-  title: string;
-  id: string;
-  showsBrief?: boolean;
-}): ReactNode {
-  return (
-    <div className="card">
-      <Section title={title}>
-        <Loaded reading={useLive(RoundWorkDocument, id, (data) => data.delegation)}>
-          {(work) => (
-            <>
-              <WorkLink work={work} />
-              {showsBrief && work.brief && (
-                <blockquote className="prompt bounded">{work.brief}</blockquote>
-              )}
-              {work.status === "ACCEPTED" && work.agent && <Unserved agent={work.agent} />}
-              <ChangesLink changes={work.changes} />
-              {work.error && <p className="problem">{work.error}</p>}
-              {work.result && (
-                <div className="bounded" tabIndex={0}>
-                  <Markdown text={work.result} />
-                </div>
-              )}
-            </>
-          )}
-        </Loaded>
-      </Section>
-    </div>
   );
 }

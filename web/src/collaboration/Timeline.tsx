@@ -1,36 +1,36 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { TimelineDocument, type Access, type TimelineSubscription } from "../api/generated";
-import { useFollow } from "../api/read";
+import { useFollow, type Reading } from "../api/read";
 import { Guarded, Time } from "../ui/marks";
 import { useChoice } from "../ui/overlays";
 import { Empty, Loading, Problem } from "../ui/states";
 
 type Entry = TimelineSubscription["collaborationTimeline"]["entries"][number];
 
-interface TimelineProps {
-  id: string;
-  access: Access;
-  currentRound: string | undefined;
-}
-
-/** It is open while the URL names a filter: `current`, `all`, or a round's id. */
-export function Timeline({ id, access, currentRound }: TimelineProps): ReactNode {
-  const { t } = useTranslation();
-  const [filter, setFilter] = useChoice("timeline");
-  const {
-    data: entries,
-    error,
-    retry,
-  } = useFollow(
+export function useTimeline(id: string): Reading<Entry[]> {
+  return useFollow(
     TimelineDocument,
-    filter ? { id } : null,
+    { id },
     (held: Entry[] | undefined, { collaborationTimeline }) => [
       ...(held ?? []),
       ...collaborationTimeline.entries,
     ],
     ({ collaborationTimeline }) => ({ after: collaborationTimeline.cursor }),
   );
+}
+
+interface TimelineProps {
+  reading: Reading<Entry[]>;
+  access: Access;
+  currentRound: string | undefined;
+}
+
+/** It is open while the URL names a filter: `current`, `all`, or a round's id. */
+export function Timeline({ reading, access, currentRound }: TimelineProps): ReactNode {
+  const { t } = useTranslation();
+  const [filter, setFilter] = useChoice("timeline");
+  const { data: entries, error, retry } = reading;
   const earlier = new Map(entries?.map(({ round }) => [round.id, round.number]));
   if (filter !== currentRound) earlier.delete(currentRound ?? "");
   const wanted = filter === "current" ? currentRound : filter;
@@ -72,13 +72,13 @@ export function Timeline({ id, access, currentRound }: TimelineProps): ReactNode
           <li key={id}>
             <code>{status}</code>
             <div>
-              <p>{t(`collaboration.explained.${status}`)}</p>
+              <p>{t(status === "IDLE" ? "timeline.reset" : `collaboration.explained.${status}`)}</p>
               {summary && <blockquote>{summary}</blockquote>}
               <small className="row">
                 <span>{t("collaboration.round", round)}</span>·
                 <span>
-                  <Guarded access={access}>{source}</Guarded> (
-                  {t(party ? `party.${party}` : "term.owner")})
+                  <Guarded access={access}>{source}</Guarded>
+                  {party && ` (${t(`party.${party}`)})`}
                 </span>
                 ·<Time at={createdAt} isExact />
               </small>

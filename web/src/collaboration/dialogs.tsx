@@ -1,15 +1,20 @@
-import type { ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import {
   CollaborateDocument,
+  CollaborationStateDocument,
   DispatchDocument,
   ReportDocument,
   ResetDocument,
+  type CollaborationStateSubscription,
 } from "../api/generated";
+import { useLive } from "../api/read";
+import { hasCode } from "../api/request";
 import { useWrite } from "../api/write";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form, PrivateField, RefField, visibilityOf } from "../ui/Form";
 import { useOverlays } from "../ui/overlays";
+import { Loaded } from "../ui/states";
 import { AgentField } from "../work/agents";
 
 export function NewCollaborationDialog(): ReactNode {
@@ -51,26 +56,52 @@ export function NewCollaborationDialog(): ReactNode {
 
 export function DispatchDialog({ id }: { id: string }): ReactNode {
   const { t } = useTranslation();
-  const { closeTop } = useOverlays();
-  const dispatch = useWrite(DispatchDocument);
   return (
     <Dialog title={t("collaboration.dispatch")}>
-      <Form
-        action={t("session.send")}
-        writing={dispatch}
-        onSubmit={(field) => {
-          dispatch.send(
-            { id, instruction: field("instruction"), ref: field("ref").trim() || null },
-            closeTop,
-          );
-        }}
-      >
-        <Field label={t("collaboration.instruction")} hint={t("collaboration.stopsNothing")}>
-          <textarea name="instruction" rows={6} required />
-        </Field>
-        <RefField />
-      </Form>
+      <Loaded reading={useLive(CollaborationStateDocument, id, (data) => data.collaboration)}>
+        {(collaboration) => <DispatchForm collaboration={collaboration} />}
+      </Loaded>
     </Dialog>
+  );
+}
+
+function DispatchForm({ collaboration }: CollaborationStateSubscription): ReactNode {
+  const { t } = useTranslation();
+  const { closeTop } = useOverlays();
+  const { id, revision, status, rounds } = collaboration;
+  // The dialog hides the page, so its writer knows only what stood when it opened, or when they were told.
+  const [seen, setSeen] = useState(revision);
+  const dispatch = useWrite(DispatchDocument);
+  const isStale = hasCode(dispatch.error, "STALE_ROUND");
+  const hint =
+    status === "CHANGES_REQUESTED" ? "collaboration.withFindings" : "collaboration.stopsNothing";
+  return (
+    <Form
+      action={t("session.send")}
+      writing={{ ...dispatch, error: isStale ? null : dispatch.error }}
+      onSubmit={(field) => {
+        const expectedRevision = isStale ? revision : seen;
+        setSeen(expectedRevision);
+        const instruction = field("instruction").trim() ? field("instruction") : null;
+        dispatch.send(
+          { id, instruction, expectedRevision, ref: field("ref").trim() || null },
+          closeTop,
+        );
+      }}
+    >
+      <Field label={t("collaboration.instruction")} hint={t(hint)}>
+        <textarea name="instruction" rows={6} autoFocus />
+      </Field>
+      {rounds.nodes.length === 0 && <RefField />}
+      {isStale && (
+        <p className="problem" role="alert">
+          {t("collaboration.stale", {
+            number: collaboration.round?.number ?? "–",
+            status: t(`status.${status}`),
+          })}
+        </p>
+      )}
+    </Form>
   );
 }
 
@@ -88,7 +119,8 @@ export function VerdictDialog({ id }: { id: string }): ReactNode {
         writing={report}
         onSubmit={(field) => {
           const status = field("status") as (typeof VERDICTS)[number];
-          report.send({ roundId: id, status, summary: field("summary").trim() || null }, closeTop);
+          const said = { summary: field("summary"), findings: field("findings") };
+          report.send({ roundId: id, status, ...said }, closeTop);
         }}
       >
         <div className="row" role="radiogroup" aria-label={t("collaboration.verdict")}>
@@ -99,7 +131,10 @@ export function VerdictDialog({ id }: { id: string }): ReactNode {
             </label>
           ))}
         </div>
-        <Field label={t("run.summary")} hint={t("form.optional")}>
+        <Field label={t("collaboration.findings")} hint={t("collaboration.findingsHint")}>
+          <textarea name="findings" rows={6} />
+        </Field>
+        <Field label={t("run.summary")} hint={t("collaboration.summaryHint")}>
           <input name="summary" />
         </Field>
       </Form>

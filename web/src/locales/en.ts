@@ -19,6 +19,8 @@ export const en = {
     action: "Sign in",
     expired: "Your token has expired",
     again: "Enter a new one to carry on where you were.",
+    refusedLink:
+      "The link's token has expired or is not valid, so it was not used. Ask for a new link.",
   },
   action: {
     close: "Close",
@@ -26,10 +28,13 @@ export const en = {
     more: "Show more",
     showAll: "Show all",
     stop: "Stop",
+    dismiss: "Dismiss",
+    raw: "Show as written",
   },
   form: {
     optional: "Optional.",
     private: "Private: others, admins too, see only its status",
+    draftKept: "Escape keeps what you have entered. Choose Close to discard it.",
   },
   state: {
     loading: "Loading…",
@@ -181,6 +186,10 @@ export const en = {
     reportToCome: "The report appears here when the work ends.",
     noReport: "It ended with no report.",
     truncated: "This is the start of a longer result.",
+    start: "Start a private worker",
+    all: "Private workers",
+    startEffect:
+      "You and this conversation get its steps and its report. Nobody reads the rest, not even you.",
   },
   session: {
     with: "Session with {{agent}}",
@@ -206,6 +215,7 @@ export const en = {
     allowAlike: "Allow for this conversation",
     deny: "Deny",
     allowances: "Allowed for this conversation",
+    notYours: "This question is not yours to answer.",
   },
   message: {
     QUEUED: "follow-up",
@@ -256,6 +266,7 @@ export const en = {
       EXTERNAL: "The chat now has outside members.",
       PENDING: "The chat's audience is not known.",
     },
+    toStart: "Go to the start",
   },
   run: {
     title: "Run",
@@ -270,7 +281,6 @@ export const en = {
     },
     epoch: "Epoch {{number}}",
     epochCounts: "Events: {{events}} · Tool calls: {{toolCalls}}",
-    noEpochs: "This run marked no epochs. Its log has all that it did.",
     noResult: "It has no result.",
     summary: "Summary",
     model: "Model",
@@ -297,7 +307,6 @@ export const en = {
   gate: {
     ACCEPTED: "Accepted",
     REJECTED: "Rejected",
-    NONE: "None",
     score: "score {{score}}",
     passed: "Passed",
     failed: "Failed",
@@ -370,12 +379,12 @@ export const en = {
     startOnly: "Only the first 256 KiB are shown. Download the file for the rest.",
   },
   replay: {
-    none: "This run has no frames. An agent leaves them in $BATON_OUTPUT/frames.",
     play: "Play",
     pause: "Pause",
     previous: "Previous frame",
     next: "Next frame",
     position: "Frame {{number}} of {{total}}",
+    quiet: "Nothing was written under this frame.",
   },
   archive: {
     none: "There are no cases yet. Give work a case's name when you delegate it, and each run is kept here as a version.",
@@ -397,6 +406,10 @@ export const en = {
     changed: "Changed",
     added: "Only on the right",
     removed: "Only on the left",
+    unseen:
+      "They differ only in their encoding, or beyond what is shown. Download them to compare.",
+    emptyFile: "This file is empty.",
+    lineEnds: "They differ only in their line ends.",
   },
   batch: {
     new: "New batch",
@@ -413,12 +426,15 @@ export const en = {
       "Running items are stopped, and queued ones never start. Finished ones stay as they are.",
     start: "Start",
     cases: "Cases",
-    casesHint: "Each runs with its newest version's brief. A private one makes the batch private.",
     noCases: "There are none yet. Add one below.",
     addCase: "Add a case",
     caseName: "Name of the case",
     concurrency: "Concurrency",
     concurrencyHint: "How many run at once.",
+    casesHint:
+      "Each runs with its newest version's brief. A batch holds shared cases or private ones, not both.",
+    expected: "Expected files",
+    removeCase: "Remove this case",
   },
   party: {
     IMPLEMENTER: "Implementer",
@@ -452,11 +468,31 @@ export const en = {
       CHANGES_REQUESTED: "The reviewer wants changes, which take another round.",
       FAILED: "The round could not be finished. Another can be dispatched.",
     },
+    reported: "reported: {{status}}",
+    earlier: "Earlier rounds",
+    findings: "Findings",
+    findingsHint: "The next round gets them whole, with the task.",
+    summaryHint: "Optional. One line for the timeline.",
+    withFindings:
+      "Optional. The implementer gets the task and the review's findings, and this with them.",
+    resetBy: "{{source}} reset it.",
+    stale:
+      "Nothing was sent, because the collaboration has moved on. Round: {{number}}. Status: {{status}}. Send again to dispatch all the same.",
+    really: {
+      ACCEPTED: "{{party}}: its work waits for a worker.",
+      RUNNING: "{{party}}: at work.",
+      WAITING: "{{party}}: waiting for an answer.",
+      RECOVERING: "{{party}}: its work was interrupted, and waits for another attempt.",
+      COMPLETED: "{{party}}: its work has ended, but no report came. Dispatch again to go on.",
+      FAILED: "{{party}}: its work has failed, so no report will come. Dispatch again to go on.",
+      ABORTED: "{{party}}: its work was stopped, so no report will come. Dispatch again to go on.",
+    },
   },
   timeline: {
     title: "Timeline",
     filter: "Rounds to show",
     all: "All rounds",
     empty: "There are no entries here. Choose other rounds, or dispatch one.",
+    reset: "The collaboration was reset.",
   },
 };

@@ -17,9 +17,9 @@ import { Gate, useUsage } from "../run/facts";
 import { Permission } from "../session/Permission";
 import { ChangesLink } from "../code/ChangesLink";
 import { Opener } from "../ui/Dialog";
-import { Markdown } from "../ui/Markdown";
+import { Text } from "../ui/Text";
 import { Status, Time, short } from "../ui/marks";
-import { Verbatim, firstLine } from "../ui/text";
+import { Verbatim, firstLine } from "../ui/Verbatim";
 import { Message } from "./Message";
 import type { Row } from "./rows";
 import { Tool } from "./Tool";
@@ -55,12 +55,8 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
             <Verbatim of={content.text} />
           </details>
         );
-      return (
-        <Markdown
-          text={content.text}
-          isPlain={row.isHeadless === true || content.markdown === false}
-        />
-      );
+      // A part whose start is missing may lie inside a block of code.
+      return <Text text={content.text} isMarkdown={content.markdown && !row.isHeadless} />;
     case "Thinking":
       return (
         <details className="fold">
@@ -69,7 +65,7 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
             {t("log.thinking")}
             <small className="clip">{firstLine(content.text)}</small>
           </summary>
-          <Markdown text={content.text} isPlain={row.isHeadless} />
+          <Text text={content.text} />
         </details>
       );
     case "Diagnostic":
@@ -133,7 +129,7 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
       return (
         <div className="card">
           <small>{t("run.summary")}</small>
-          <Markdown text={content.text} />
+          <Text text={content.text} />
         </div>
       );
     case "MessageAdmitted":
@@ -192,7 +188,9 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
     case "RunEnded":
       return (
         <div className="stack tight">
-          {!row.isResultShown && content.run.result && <Markdown text={content.run.result} />}
+          {!row.isResultShown && content.run.result && (
+            <Text text={content.run.result} isMarkdown={content.run.markdown} />
+          )}
           {content.run.error && <p className="problem">{content.run.error}</p>}
           <p className="remark">
             <Opener kind="run" id={content.run.id} className="link">

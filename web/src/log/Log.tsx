@@ -1,5 +1,5 @@
-import { ArrowDown } from "lucide-react";
-import { useMemo, useRef, useState, type ReactNode } from "react";
+import { ArrowDown, ArrowUp } from "lucide-react";
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Virtuoso, type VirtuosoHandle } from "react-virtuoso";
 import type { LogEventFragment } from "../api/generated";
@@ -11,17 +11,22 @@ import { turnOf, useLog, type LogSource, type LogWindow } from "./useLog";
 /** The list numbers its items, and earlier ones must find room below the first number. */
 const ANCHOR_NUMBER = 100_000_000;
 const NEAR_END_PIXELS = 40;
+/** A log that has followed this many events opens anew at its end, and so lets go of the rest. */
+const MOST_FOLLOWED = 10_000;
 const PARTS = { Header: Earlier };
 
+type Edge = "start" | "end";
+
 export function Log(source: LogSource): ReactNode {
-  const [opensAtEnd, setOpensAtEnd] = useState(false);
-  const jump = (): void => {
-    setOpensAtEnd(true);
-  };
+  const [jumps, setJumps] = useState<{ count: number; to?: Edge }>({ count: 0 });
+  const jump = useCallback((to: Edge): void => {
+    setJumps(({ count }) => ({ count: count + 1, to }));
+  }, []);
+  const moved = { ...source, turn: undefined, opensAtStart: jumps.to === "start" };
   return (
     <OpenLog
-      key={String(opensAtEnd)}
-      source={opensAtEnd ? { ...source, turn: undefined } : source}
+      key={jumps.count}
+      source={jumps.to ? moved : source}
       marked={source.turn}
       jump={jump}
     />
@@ -32,8 +37,8 @@ interface OpenLogProps {
   source: LogSource;
   /** The turn to point out. */
   marked: string | undefined;
-  /** Opens the log again at its end. */
-  jump: () => void;
+  /** Opens the log again at one of its edges. */
+  jump: (to: Edge) => void;
 }
 
 function OpenLog(props: OpenLogProps): ReactNode {
@@ -64,12 +69,20 @@ function Rows({
   const { t } = useTranslation();
   const hasEarlier = log.loadEarlier !== undefined;
   const rows = useMemo(() => rowsOf(events, hasEarlier), [events, hasEarlier]);
-  const [opening] = useState(() => openingRow(rows, source.turn, log.loadLater !== undefined));
+  const [opening] = useState(() =>
+    source.opensAtStart ? 0 : openingRow(rows, source.turn, log.loadLater !== undefined),
+  );
   const [anchor] = useState(events.at(-1));
   const anchorAt = events.lastIndexOf(anchor as LogEventFragment);
   const [isFollowing, setFollowing] = useState(opening === undefined);
   const list = useRef<VirtuosoHandle>(null);
   const scrolledTo = useRef(0);
+  const [hasMoved, setMoved] = useState(false);
+
+  const hasGrownLong = isFollowing && events.length - anchorAt > MOST_FOLLOWED;
+  useEffect(() => {
+    if (hasGrownLong) jump("end");
+  }, [hasGrownLong, jump]);
 
   const toEnd = (): void => list.current?.scrollTo({ top: Number.MAX_SAFE_INTEGER });
   return (
@@ -87,7 +100,12 @@ function Rows({
         increaseViewportBy={600}
         context={log}
         components={PARTS}
-        startReached={log.loadEarlier}
+        // Where it opens at a turn, the turn before must not push that one out of view.
+        startReached={opening === undefined || hasMoved ? log.loadEarlier : undefined}
+        onKeyDown={({ key }) => {
+          if (key === "Home" && hasEarlier) jump("start");
+          if (key === "End" && log.loadLater) jump("end");
+        }}
         endReached={log.loadLater}
         // The list's own following misses a last row that grows.
         totalListHeightChanged={() => {
@@ -101,21 +119,33 @@ function Rows({
           if (scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS)
             setFollowing(!log.loadLater);
           else if (scrollTop < scrolledTo.current) setFollowing(false);
+          if (scrollTop < scrolledTo.current) setMoved(true);
           scrolledTo.current = scrollTop;
         }}
       />
       {!isFollowing && (
-        <button
-          className="to-end"
-          onClick={() => {
-            if (log.loadLater) jump();
-            setFollowing(true);
-            toEnd();
-          }}
-        >
-          <ArrowDown />
-          {t("log.toEnd")}
-        </button>
+        <div className="jumps row">
+          {hasEarlier && (
+            <button
+              onClick={() => {
+                jump("start");
+              }}
+            >
+              <ArrowUp />
+              {t("log.toStart")}
+            </button>
+          )}
+          <button
+            onClick={() => {
+              if (log.loadLater) jump("end");
+              setFollowing(true);
+              toEnd();
+            }}
+          >
+            <ArrowDown />
+            {t("log.toEnd")}
+          </button>
+        </div>
       )}
     </>
   );
@@ -139,5 +169,7 @@ function Earlier({ context: { loadEarlier } }: { context: LogWindow }): ReactNod
 function openingRow(rows: Row[], turn: string | undefined, goesOn: boolean): number | undefined {
   const first = rows.findIndex((row) => turn && turnOf(row) === turn);
   const isNewest = !goesOn && rows.map(turnOf).findLast(Boolean) === turn;
-  return first < 0 || isNewest ? undefined : Math.max(first - 1, 0);
+  if (first < 0 || isNewest) return undefined;
+  // The message that started it comes just before, unless that waited through the turn before.
+  return rows[first - 1]?.content.__typename === "MessageAdmitted" ? first - 1 : first;
 }

@@ -4,7 +4,7 @@ import { Link } from "react-router";
 import type { MessageFragment } from "../api/generated";
 import { Opener } from "../ui/Dialog";
 import { Time, short } from "../ui/marks";
-import { Markdown } from "../ui/Markdown";
+import { Text } from "../ui/Text";
 import { admittedElsewhere } from "./rows";
 
 export function Message({ message }: { message: MessageFragment }): ReactNode {
@@ -21,7 +21,7 @@ export function Message({ message }: { message: MessageFragment }): ReactNode {
           <Time at={message.createdAt} />
         </Link>
       </div>
-      <Markdown text={message.text} />
+      <Text text={message.text} />
       {message.attachments.length > 0 && (
         <ul className="attached">
           {message.attachments.map(({ name }, index) => (

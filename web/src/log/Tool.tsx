@@ -2,7 +2,7 @@ import { Wrench } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Mark } from "../ui/marks";
-import { Verbatim, firstLine } from "../ui/text";
+import { Verbatim, firstLine } from "../ui/Verbatim";
 import type { ContentOf } from "./rows";
 
 interface ToolProps {

@@ -3,6 +3,9 @@ import type { LogEventFragment, MessageFragment } from "../api/generated";
 export type Content = LogEventFragment["content"];
 export type ContentOf<Kind extends Content["__typename"]> = Extract<Content, { __typename: Kind }>;
 
+/** A replay also reads the frame that each event lies under. */
+export type LogEvent = LogEventFragment & { frame?: { id: string } | null };
+
 /** One or more events, as one item of the list. It has the id and the time of the first. */
 export interface Row extends LogEventFragment {
   /** The index of its first event. */
@@ -22,7 +25,7 @@ const LONG_PIECES = 200;
 const LONG_CHARACTERS = 16_000;
 
 /** Joins pieces of text, puts results under their calls, and gives each message its newest state. */
-export function rowsOf(events: LogEventFragment[], hasEarlier: boolean): Row[] {
+export function rowsOf(events: LogEvent[], hasEarlier: boolean): Row[] {
   const rows: Row[] = [];
   const calls = new Map<string, Row>();
   const messages = new Map<string, Row>();
@@ -118,11 +121,12 @@ export function isText(content: Content | undefined): content is Text {
   return ["AssistantText", "Thinking", "Diagnostic"].includes(content?.__typename ?? "");
 }
 
-function textFrom(events: LogEventFragment[], start: number, abandoned: Set<string>): Piece[] {
+function textFrom(events: LogEvent[], start: number, abandoned: Set<string>): Piece[] {
   const [first] = events.slice(start, start + 1);
-  const continues = (next?: LogEventFragment): boolean =>
+  const continues = (next?: LogEvent): boolean =>
     next?.content.__typename === first?.content.__typename &&
     next?.runId === first?.runId &&
+    next?.frame?.id === first?.frame?.id &&
     abandoned.has(next?.id ?? "") === abandoned.has(first?.id ?? "");
   let end = start + 1;
   while (continues(events[end])) end++;

@@ -20,12 +20,12 @@ const LONGEST_PAGE = PAGE * 6;
 
 export interface LogSource {
   session: string;
-  /** Only what this run wrote, and of that, only one epoch or what came under one frame. */
+  /** Only what this run wrote, and of that, only one epoch. */
   run?: string;
   epoch?: number;
-  frame?: string;
   /** Where to open, unless it is at the end. */
   turn?: string;
+  opensAtStart?: boolean;
   /** Called when Baton records something, such as a change of turn. */
   onChange?: () => void;
 }
@@ -43,19 +43,20 @@ interface Page extends LogPageFragment {
   logEnd?: string;
 }
 
-export function useLog({ session, run, epoch, frame, turn, onChange }: LogSource): LogWindow {
+export function useLog(source: LogSource): LogWindow {
+  const { session, run, epoch, turn, opensAtStart, onChange } = source;
   // Two views of one log each have a window of their own.
   const view = useId();
   const queryKey = useMemo(
-    () => [STREAMED, view, session, run, epoch, frame],
-    [view, session, run, epoch, frame],
+    () => [STREAMED, view, session, run, epoch],
+    [view, session, run, epoch],
   );
   const read = async (span: Span, signal: AbortSignal): Promise<LogPageFragment> => {
-    const { source } = await (run
-      ? request(RunLogDocument, { id: run, epoch, frame, ...span }, signal)
+    const { source: found } = await (run
+      ? request(RunLogDocument, { id: run, epoch, ...span }, signal)
       : request(SessionLogDocument, { id: session, ...span }, signal));
-    if (!source) throw new ApiError("NOT_FOUND");
-    return source.events;
+    if (!found) throw new ApiError("NOT_FOUND");
+    return found.events;
   };
   const readBack = async (before: string | null, signal: AbortSignal): Promise<Page> => {
     const page = await read({ last: PAGE, before }, signal);
@@ -70,11 +71,14 @@ export function useLog({ session, run, epoch, frame, turn, onChange }: LogSource
   };
   const open = async (signal: AbortSignal): Promise<Page> => {
     const end = await readBack(null, signal);
+    const from = async (after: string | null): Promise<Page> => ({
+      ...(await read({ first: PAGE, after }, signal)),
+      logEnd: end.streamCursor,
+    });
+    if (opensAtStart) return from(null);
     if (!turn || suffices(end, turn)) return end;
     const { node } = await request(TurnStartDocument, { id: turn }, signal);
-    if (node?.__typename !== "Turn" || !hasEnded(node.state)) return end;
-    const start = await read({ first: PAGE, after: node.startsAfter }, signal);
-    return { ...start, logEnd: end.streamCursor };
+    return node?.__typename === "Turn" && hasEnded(node.state) ? from(node.startsAfter) : end;
   };
   const window = useInfiniteQuery({
     queryKey,
@@ -102,7 +106,7 @@ export function useLog({ session, run, epoch, frame, turn, onChange }: LogSource
     !hasNextPage && (!run || event.runId === run) && (epoch === undefined || event.epoch === epoch);
   const live = useFollow(
     LogEventsDocument,
-    after && !frame ? { id: session, after } : null,
+    after ? { id: session, after } : null,
     (held: LogEventFragment[] | undefined, { sessionEvents: { events } }) => {
       if (events.some((event) => !event.runId)) onChange?.();
       return (held ?? []).concat(events.filter(belongs));

@@ -1,17 +1,16 @@
-import { useEffect, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import { refresh } from "../api/cache";
-import { RunDocument, type RunDetailFragment } from "../api/generated";
-import { POLL, useRead } from "../api/read";
+import { RunReplyDocument, RunStateDocument, type RunDetailFragment } from "../api/generated";
+import { useLive, useRead } from "../api/read";
 import { ChangesLink } from "../code/ChangesLink";
 import { Log } from "../log/Log";
 import { Dialog } from "../ui/Dialog";
-import { Markdown } from "../ui/Markdown";
+import { Text } from "../ui/Text";
 import { useChoice } from "../ui/overlays";
 import { Section, Terms } from "../ui/Page";
-import { Empty, Loaded, Missing } from "../ui/states";
-import { Verbatim } from "../ui/text";
+import { Loaded } from "../ui/states";
+import { Verbatim } from "../ui/Verbatim";
 import { nameOf, pathOf } from "../work/work";
 import { Facts, Gate, useFigures } from "./facts";
 import { Files } from "./Files";
@@ -21,16 +20,14 @@ const TABS = ["log", "epochs", "files", "replay", "result"] as const;
 
 export function RunDialog({ id }: { id: string }): ReactNode {
   const { t } = useTranslation();
-  const reading = useRead(RunDocument, { id });
-  const run = reading.data?.run;
+  const reading = useLive(RunStateDocument, id, (data) => data.run);
+  const run = reading.data;
   const title = run
     ? `${nameOf(run.delegation, t)} · ${t("run.attempt", { number: run.attempt })}`
     : t("run.title");
   return (
     <Dialog title={title} isWide>
-      <Loaded reading={reading}>
-        {({ run }) => (run ? <RunView run={run} scope="run-" /> : <Missing />)}
-      </Loaded>
+      <Loaded reading={reading}>{(run) => <RunView run={run} scope="run-" />}</Loaded>
     </Dialog>
   );
 }
@@ -44,21 +41,17 @@ interface RunViewProps {
 export function RunView({ run, scope = "" }: RunViewProps): ReactNode {
   const { t } = useTranslation();
   const [chosen, choose] = useChoice(`${scope}tab`);
-  const tab = TABS.find((known) => known === chosen) ?? "log";
+  const lacks = { epochs: !run.epochs.length, replay: !run.frames.nodes.length };
+  const tabs = TABS.filter((name) => !(name in lacks && lacks[name as keyof typeof lacks]));
+  const tab = tabs.find((known) => known === chosen) ?? "log";
   const session = run.session?.id ?? "";
-  useEffect(() => {
-    if (run.endedAt) return;
-    const timer = setInterval(refresh, POLL);
-    return () => {
-      clearInterval(timer);
-    };
-  }, [run.endedAt]);
+  const isLive = run.endedAt === null;
   return (
     <div className="column">
       <Facts run={run} />
       <ChangesLink changes={run.changes} />
       <div className="segments" role="group" aria-label={t("run.views")}>
-        {TABS.map((name) => (
+        {tabs.map((name) => (
           <button
             key={name}
             aria-pressed={tab === name}
@@ -72,9 +65,11 @@ export function RunView({ run, scope = "" }: RunViewProps): ReactNode {
       </div>
       {tab === "log" && <Log key={run.id} session={session} run={run.id} />}
       {tab === "epochs" && <Epochs run={run} session={session} scope={scope} />}
-      {tab === "files" && <Files run={run.id} />}
-      {tab === "replay" && <Replay run={run.id} session={session} scope={scope} />}
-      {tab === "result" && <Result run={run} />}
+      {tab === "files" && <Files key={String(isLive)} run={run.id} isLive={isLive} />}
+      {tab === "replay" && (
+        <Replay key={String(isLive)} run={run.id} isLive={isLive} scope={scope} />
+      )}
+      {tab === "result" && <Result key={String(isLive)} run={run} />}
     </div>
   );
 }
@@ -83,7 +78,7 @@ function Epochs({ run, session, scope }: Required<RunViewProps> & { session: str
   const { t } = useTranslation();
   const [chosen, choose] = useChoice(`${scope}epoch`);
   const shown = run.epochs.find(({ number }) => String(number) === chosen) ?? run.epochs.at(-1);
-  if (!shown) return <Empty>{t("run.noEpochs")}</Empty>;
+  if (!shown) return null;
   return (
     <div className="split leading">
       <ol className="stack tight scrolls">
@@ -125,11 +120,19 @@ function Result({ run }: { run: RunDetailFragment }): ReactNode {
         </Section>
       )}
       <Section title={t("run.tabs.result")}>
-        {run.result ? <Markdown text={run.result} /> : <p className="muted">{t("run.noResult")}</p>}
+        <Loaded reading={useRead(RunReplyDocument, { id: run.id })}>
+          {(data) =>
+            data.run?.reply ? (
+              <Text text={data.run.reply} isMarkdown={run.markdown} />
+            ) : (
+              <p className="muted">{t("run.noResult")}</p>
+            )
+          }
+        </Loaded>
       </Section>
       {run.summary && (
         <Section title={t("run.summary")}>
-          <Markdown text={run.summary.text} />
+          <Text text={run.summary.text} isMarkdown={run.markdown} />
         </Section>
       )}
     </div>

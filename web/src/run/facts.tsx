@@ -4,7 +4,10 @@ import { useTranslation } from "react-i18next";
 import type { GateFragment, RunDetailFragment, RunFactsFragment } from "../api/generated";
 import { Mark, Status } from "../ui/marks";
 
-const GATE_TONES = { ACCEPTED: "good", REJECTED: "bad", NONE: "neutral" } as const;
+export function GateMark({ outcome }: { outcome: "ACCEPTED" | "REJECTED" }): ReactNode {
+  const { t } = useTranslation();
+  return <Mark tone={outcome === "ACCEPTED" ? "good" : "bad"}>{t(`gate.${outcome}`)}</Mark>;
+}
 
 /** They are apart because none implies another: a completed run can be rejected. */
 export function useFacts(): (run: RunFactsFragment) => [string, ReactNode][] {
@@ -33,7 +36,7 @@ export function useFacts(): (run: RunFactsFragment) => [string, ReactNode][] {
           files.missing.map((role) => t(`role.${role}`)),
         ),
       ],
-      [t("facts.gate"), <Mark tone={GATE_TONES[gateOutcome]}>{t(`gate.${gateOutcome}`)}</Mark>],
+      [t("facts.gate"), gateOutcome === "NONE" ? null : <GateMark outcome={gateOutcome} />],
       [
         t("facts.evidence"),
         whole(
@@ -54,12 +57,14 @@ export function useFacts(): (run: RunFactsFragment) => [string, ReactNode][] {
 export function Facts({ run }: { run: RunFactsFragment }): ReactNode {
   return (
     <dl className="facts">
-      {useFacts()(run).map(([term, mark]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{mark}</dd>
-        </div>
-      ))}
+      {useFacts()(run)
+        .filter(([, mark]) => mark)
+        .map(([term, mark]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{mark}</dd>
+          </div>
+        ))}
     </dl>
   );
 }
@@ -70,9 +75,7 @@ export function Gate({ gate: { accepted, score, checks } }: { gate: GateFragment
     <div className="gate">
       <span className="row">
         {t("facts.gate")}
-        <Mark tone={accepted ? "good" : "bad"}>
-          {t(accepted ? "gate.ACCEPTED" : "gate.REJECTED")}
-        </Mark>
+        <GateMark outcome={accepted ? "ACCEPTED" : "REJECTED"} />
         {score !== null && <small>{t("gate.score", { score })}</small>}
       </span>
       {checks.map(({ name, passed, score, detail }, index) => (
@@ -115,6 +118,7 @@ export function useFigures(): (run: RunDetailFragment) => [string, ReactNode][] 
   const { t } = useTranslation();
   const usage = useUsage();
   return (run) => [
+    [t("term.agent"), run.delegation.agent],
     [t("run.model"), run.metadata?.model],
     [t("term.worker"), run.worker],
     [
@@ -123,7 +127,7 @@ export function useFigures(): (run: RunDetailFragment) => [string, ReactNode][] 
         t("run.seconds", { count: (Date.parse(run.endedAt) - Date.parse(run.createdAt)) / 1000 }),
     ],
     [t("run.usage"), usage(run.usage)],
-    [t("run.epochs"), run.epochs.length],
+    [t("run.epochs"), run.epochs.length || null],
     [t("run.toolCalls"), run.counts.toolCalls],
     [t("run.errors"), run.counts.errors],
   ];

@@ -1,8 +1,12 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { DisallowDocument, type AllowanceFragment, type QuestionFragment } from "../api/generated";
+import {
+  DisallowDocument,
+  type Action,
+  type AllowanceFragment,
+  type QuestionFragment,
+} from "../api/generated";
 import { useWrite } from "../api/write";
-import { useViewer } from "../app/viewer";
 import { Section } from "../ui/Page";
 import { Problem } from "../ui/states";
 
@@ -44,22 +48,23 @@ export function Permission({ of }: { of: NonNullable<QuestionFragment["permissio
   );
 }
 
+type Allowance = AllowanceFragment & { actions: Action[] };
+
 /** What is allowed for the rest of a conversation. */
-export function Allowances({ of }: { of: AllowanceFragment[] | null | undefined }): ReactNode {
+export function Allowances({ of }: { of: Allowance[] | null | undefined }): ReactNode {
   const { t } = useTranslation();
-  const { mayDelegate } = useViewer();
   const withdraw = useWrite(DisallowDocument, { isKeyed: false });
   if (!of?.length) return null;
   return (
     <Section title={t("question.allowances")}>
       {withdraw.error && <Problem error={withdraw.error} />}
       <ul className="stack tight">
-        {of.map(({ id, answeredBy, permission }) => (
+        {of.map(({ id, answeredBy, permission, actions }) => (
           <li key={id} className="card queued">
             <span>{permission?.like}</span>
             <div className="row">
               <small className="grow">{answeredBy}</small>
-              {mayDelegate && (
+              {actions.includes("WITHDRAW_ALLOWANCE") && (
                 <button
                   className="link"
                   onClick={() => {

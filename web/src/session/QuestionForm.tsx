@@ -1,19 +1,17 @@
 import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { AnswerDocument, type QuestionFragment } from "../api/generated";
+import { AnswerDocument, type OpenQuestionFragment } from "../api/generated";
 import { useWrite } from "../api/write";
-import { useViewer } from "../app/viewer";
 import { Field, Form } from "../ui/Form";
 import { Problem } from "../ui/states";
 import { Permission, useChoiceLabel } from "./Permission";
 
 interface Props {
-  question: QuestionFragment;
+  question: OpenQuestionFragment;
 }
 
 export function QuestionForm({ question }: Props): ReactNode {
   const { t } = useTranslation();
-  const { mayDelegate } = useViewer();
   const { prompt, permission, options, takesSeveral, takesOwnWords } = question;
   const takesOneClick = permission ?? (options.length > 0 && !takesSeveral && !takesOwnWords);
   const title = t(permission ? "question.permission" : "question.title");
@@ -24,9 +22,13 @@ export function QuestionForm({ question }: Props): ReactNode {
       <div className="prompt" role="alert" tabIndex={0}>
         {permission ? <Permission of={permission} /> : prompt}
       </div>
-      <fieldset disabled={!mayDelegate}>
-        {takesOneClick ? <Buttons question={question} /> : <Ballot question={question} />}
-      </fieldset>
+      {!question.actions.includes("ANSWER") ? (
+        <small>{t("question.notYours")}</small>
+      ) : takesOneClick ? (
+        <Buttons question={question} />
+      ) : (
+        <Ballot question={question} />
+      )}
     </section>
   );
 }

@@ -4,17 +4,17 @@ import { Link, useParams } from "react-router";
 import { refresh } from "../api/cache";
 import { SessionDocument, WorkStateDocument, type SessionQuery } from "../api/generated";
 import { useLive, useRead } from "../api/read";
-import { useViewer } from "../app/viewer";
 import { Log } from "../log/Log";
 import { Opener } from "../ui/Dialog";
 import { PrivateMark, Status } from "../ui/marks";
 import { useChoice } from "../ui/overlays";
 import { Page, Section, Terms } from "../ui/Page";
 import { Loaded, Loading, Missing, Problem } from "../ui/states";
-import { firstLine } from "../ui/text";
+import { firstLine } from "../ui/Verbatim";
 import { Unserved } from "../work/agents";
 import { nameOf } from "../work/work";
 import { WorkActions, WorkFacts } from "../work/WorkFacts";
+import { RelatedWork } from "../work/WorkRow";
 import { Composer } from "./Composer";
 import { Allowances } from "./Permission";
 import { QuestionForm } from "./QuestionForm";
@@ -32,7 +32,6 @@ export function SessionPage(): ReactNode {
 
 function Conversation({ session }: { session: Session }): ReactNode {
   const { t } = useTranslation();
-  const { mayDelegate, mayManage } = useViewer();
   const [workId] = useChoice("work");
   const [turnId] = useChoice("turn");
   const {
@@ -42,7 +41,8 @@ function Conversation({ session }: { session: Session }): ReactNode {
   } = useLive(WorkStateDocument, workId, (data) => data.delegation);
   const { turn } = session;
   const isUnclaimed = turn?.state === "PENDING" || turn?.state === "RECOVERING";
-  const runsOtherWork = turn && turn.id !== work?.turn?.id && turn.reason !== "STOP_REQUESTED";
+  const runsOtherWork = turn && turn.id !== work?.turn?.id;
+  const started = turn?.messages?.[0]?.delegation;
   return (
     <Page
       title={work ? nameOf(work, t) : t("session.with", { agent: session.agent })}
@@ -54,8 +54,13 @@ function Conversation({ session }: { session: Session }): ReactNode {
       }
       actions={
         <>
+          {session.actions.includes("START_PRIVATE_WORKER") && (
+            <Opener kind="worker" id={session.id}>
+              {t("worker.start")}
+            </Opener>
+          )}
           {work && <WorkActions work={work} />}
-          {runsOtherWork && mayManage(session.owner) && (
+          {runsOtherWork && turn.actions.includes("STOP") && (
             <Opener kind="stop" id={turn.id}>
               {t("stop.turn")}
             </Opener>
@@ -80,13 +85,18 @@ function Conversation({ session }: { session: Session }): ReactNode {
           )}
           {isUnclaimed && <Unserved agent={session.agent} />}
           {turn?.question && <QuestionForm key={turn.question.id} question={turn.question} />}
-          {mayDelegate && (
-            <Composer session={session.id} steered={turn?.messages?.[0]?.delegation.id} />
-          )}
+          <Composer
+            session={session.actions.includes("DELEGATE") ? session.id : undefined}
+            steered={started?.actions.includes("STEER") ? started.id : undefined}
+            isIdle={!turn}
+          />
         </div>
         <aside tabIndex={0}>
           <Queue session={session} />
           <Allowances of={session.allowances} />
+          {session.visibility === "PRIVATE" && (
+            <RelatedWork title={t("worker.all")} filter={{ privateWorkersOf: session.id }} />
+          )}
           {error && <Problem error={error} retry={retry} />}
           {work ? (
             <WorkFacts work={work} />
@@ -109,7 +119,6 @@ function Conversation({ session }: { session: Session }): ReactNode {
 
 function Queue({ session: { queue } }: { session: Session }): ReactNode {
   const { t } = useTranslation();
-  const { mayManage } = useViewer();
   if (queue.length === 0) return null;
   return (
     <Section title={t("session.queue")}>
@@ -123,7 +132,7 @@ function Queue({ session: { queue } }: { session: Session }): ReactNode {
               <small className="grow">
                 {sender} · {t(`message.${state}`)}
               </small>
-              {mayManage(delegation.requester) && (
+              {delegation.actions.includes("STOP") && (
                 <Opener kind="stop" id={delegation.id} className="link">
                   {t("session.withdraw")}
                 </Opener>

@@ -1,6 +1,6 @@
 import { Content, Portal, Root, Title } from "@radix-ui/react-dialog";
 import { X } from "lucide-react";
-import { createContext, useContext, useState, type ReactNode } from "react";
+import { createContext, useContext, useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useOverlays, type OverlayKind } from "./overlays";
 
@@ -9,6 +9,8 @@ interface DialogProps {
   isWide?: boolean;
   children: ReactNode;
 }
+
+const DOUBLE_CLICK_MILLISECONDS = 500;
 
 /** Without `onClose`, it cannot be dismissed. */
 export function Modal({
@@ -19,6 +21,8 @@ export function Modal({
 }: DialogProps & { onClose?: () => void }): ReactNode {
   const { t } = useTranslation();
   const [opener] = useState(document.activeElement);
+  const [openedAt] = useState(() => performance.now());
+  const [draft, setDraft] = useState<"none" | "begun" | "kept">("none");
   const returnFocus = (event: Event): void => {
     event.preventDefault();
     // After a reload, or once its button has gone, there is no opener to return to.
@@ -35,13 +39,27 @@ export function Modal({
             className={isWide ? "dialog wide" : "dialog"}
             aria-describedby={undefined}
             onCloseAutoFocus={returnFocus}
+            onInput={() => {
+              if (!isWide) setDraft("begun");
+            }}
+            // Neither a stray key nor a stray click may throw a draft away.
+            onEscapeKeyDown={(event) => {
+              if (draft === "none") return;
+              event.preventDefault();
+              setDraft("kept");
+            }}
             onPointerDownOutside={(event) => {
-              // A stray click must not throw a draft away.
-              if (!isWide) event.preventDefault();
+              const isOpeningClick = event.timeStamp - openedAt < DOUBLE_CLICK_MILLISECONDS;
+              if (!isWide || isOpeningClick) event.preventDefault();
             }}
           >
             <Title>{title}</Title>
             {children}
+            {draft === "kept" && onClose && (
+              <p className="notice" role="status">
+                {t("form.draftKept")}
+              </p>
+            )}
             {onClose && (
               <button className="icon close" aria-label={t("action.close")} onClick={onClose}>
                 <X />
@@ -62,9 +80,22 @@ export function Dialog({ children, ...rest }: DialogProps): ReactNode {
   return (
     <Modal {...rest} onClose={useOverlays().closeTop}>
       {children}
-      {useContext(Above)}
+      <NextOverlay />
     </Modal>
   );
+}
+
+/** It opens a moment after the dialog that holds it, or it would be drawn below that one. */
+function NextOverlay(): ReactNode {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(setDue, 0, true);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, []);
+  const above = useContext(Above);
+  return isDue && above;
 }
 
 interface OpenerProps {

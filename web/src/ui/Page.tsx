@@ -17,7 +17,7 @@ export function Page({ title, marks, actions, isFitted, children }: PageProps): 
   return (
     <div className={isFitted ? "page fitted" : "page"}>
       <div className="row heading">
-        <h1 className="clip">{title}</h1>
+        <h1>{title}</h1>
         {marks}
         <div className="row grow end">{actions}</div>
       </div>

@@ -2,6 +2,7 @@ import { useLocation, useNavigate, useSearchParams, type Location, type To } fro
 
 const KINDS = [
   "delegate",
+  "worker",
   "stop",
   "correct",
   "resume",
@@ -43,6 +44,10 @@ function beginsLeaving(here: Location): boolean {
   return isFirst;
 }
 
+function entryOf({ kind, id }: Overlay): string {
+  return id ? `${kind}.${id}` : kind;
+}
+
 /** The stack is the URL's `open` parameters, so a reload, a link and Back all work. */
 export function useOverlays(): Overlays {
   const [parameters] = useSearchParams();
@@ -56,12 +61,16 @@ export function useOverlays(): Overlays {
   const showing = (overlays: Overlay[]): To => {
     const next = new URLSearchParams(parameters);
     next.delete("open");
-    for (const { kind, id } of overlays) next.append("open", id ? `${kind}.${id}` : kind);
+    for (const overlay of overlays) next.append("open", entryOf(overlay));
     return { search: next.toString() };
   };
   return {
     stack,
-    open: (kind, id = "") => void navigate(showing([...stack, { kind, id }]), { state: "overlay" }),
+    open(kind, id = "") {
+      // The router's own copy lags, and the second click of a double click comes before it knows.
+      const isOpen = new URLSearchParams(location.search).has("open", entryOf({ kind, id }));
+      if (!isOpen) void navigate(showing([...stack, { kind, id }]), { state: "overlay" });
+    },
     closeTop() {
       if (here.state !== "overlay") void navigate(showing(stack.slice(0, -1)), { replace: true });
       else if (beginsLeaving(here)) void navigate(-1);

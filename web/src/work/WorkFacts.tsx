@@ -1,41 +1,38 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import { ChildrenDocument, type WorkDetailFragment } from "../api/generated";
-import { POLL, useRead } from "../api/read";
-import { useViewer } from "../app/viewer";
-import { ChangesOfWork } from "../code/ChangesLink";
+import {
+  AttemptStateDocument,
+  type AttemptFragment,
+  type WorkDetailFragment,
+} from "../api/generated";
+import { useLive } from "../api/read";
+import { ChangesLink } from "../code/ChangesLink";
 import { Opener } from "../ui/Dialog";
 import { Guarded, Status, Time, short } from "../ui/marks";
 import { Section, Terms } from "../ui/Page";
-import { Verbatim } from "../ui/text";
-import { hasEnded } from "./work";
-import { WorkLink } from "./WorkRow";
+import { Verbatim } from "../ui/Verbatim";
+import { RelatedWork } from "./WorkRow";
 
 interface Props {
   work: WorkDetailFragment;
 }
 
-export function WorkActions({ work }: Props): ReactNode {
+export function WorkActions({ work: { id, actions } }: Props): ReactNode {
   const { t } = useTranslation();
-  const { subject, mayManage } = useViewer();
-  const { id, status, reason, access } = work;
-  if (!mayManage(access === "PROGRESS" ? subject : work.requester)) return null;
-  const isLive = !hasEnded(status) && reason !== "STOP_REQUESTED";
-  const mayRework = access !== "FACTS" && !work.supersededBy;
   return (
     <>
-      {isLive && mayRework && (
+      {actions.includes("CORRECT") && (
         <Opener kind="correct" id={id}>
           {t("work.correct")}
         </Opener>
       )}
-      {isLive && (
+      {actions.includes("STOP") && (
         <Opener kind="stop" id={id} className="danger">
           {t("action.stop")}
         </Opener>
       )}
-      {mayRework && (status === "FAILED" || status === "ABORTED") && (
+      {actions.includes("RESUME") && (
         <Opener kind="resume" id={id}>
           {t("work.resume")}
         </Opener>
@@ -44,23 +41,31 @@ export function WorkActions({ work }: Props): ReactNode {
   );
 }
 
+/** A run saves its changes, and can lose its lease, while its delegation stays as it is. */
+export function useAttempts({ turn }: Pick<WorkDetailFragment, "turn">): AttemptFragment[] {
+  const runs = turn?.runs ?? [];
+  const running = runs.find(({ lifecycle }) => lifecycle === "RUNNING");
+  const { data: live } = useLive(AttemptStateDocument, running?.id ?? null, (data) => data.run);
+  return runs.map((run) => (run.id === live?.id ? live : run));
+}
+
 export function WorkFacts({ work }: Props): ReactNode {
   const { t } = useTranslation();
-  const { access, turn, admissionTurn, session } = work;
+  const { access, turn, admissionTurn, session, sessionId } = work;
+  const { origin, supersedes, supersededBy } = work.workProgress ?? work;
+  const attempts = useAttempts(work);
   const link = (path: string, to: { id: string } | null | undefined): ReactNode =>
     to && <Link to={`/${path}/${to.id}`}>{short(to.id)}</Link>;
   const turnLink = (to: { id: string } | null): ReactNode =>
     to &&
-    (session ? (
-      <Link to={`/sessions/${session.id}?work=${work.id}&turn=${to.id}`}>{short(to.id)}</Link>
+    (sessionId ? (
+      <Link to={`/sessions/${sessionId}?work=${work.id}&turn=${to.id}`}>{short(to.id)}</Link>
     ) : (
       short(to.id)
     ));
   return (
     <>
-      {access === "CONTENT" && (
-        <ChangesOfWork key={work.revision} id={work.id} isLive={!hasEnded(work.status)} />
-      )}
+      <ChangesLink changes={attempts.findLast((run) => run.changes)?.changes ?? null} />
       <Section title={t("work.details")}>
         <Terms
           of={[
@@ -73,9 +78,9 @@ export function WorkFacts({ work }: Props): ReactNode {
             [t("work.filesOn"), session?.worker],
             [t("code.ref"), session?.ref],
             [t("work.parent"), link("work", work.parent)],
-            [t("work.origin"), link("sessions", work.origin)],
-            [t("work.supersedes"), link("work", work.supersedes)],
-            [t("work.supersededBy"), link("work", work.supersededBy)],
+            [t("work.origin"), link("sessions", origin)],
+            [t("work.supersedes"), link("work", supersedes)],
+            [t("work.supersededBy"), link("work", supersededBy)],
             [t("term.collaboration"), link("collaborations", work.round?.collaboration)],
             [t("term.batch"), link("batches", work.batch)],
             [t("term.id"), <code>{work.id}</code>],
@@ -87,10 +92,10 @@ export function WorkFacts({ work }: Props): ReactNode {
           <Verbatim of={work.error} />
         </Section>
       )}
-      {Boolean(turn?.runs?.length) && (
+      {attempts.length > 0 && (
         <Section title={t("work.attempts")}>
           <ul className="stack tight">
-            {turn?.runs?.map((run) => (
+            {attempts.map((run) => (
               <li key={run.id} className="row">
                 <Status of={run.lifecycle} />
                 <Opener kind="run" id={run.id} className="link">
@@ -109,7 +114,9 @@ export function WorkFacts({ work }: Props): ReactNode {
           </ul>
         </Section>
       )}
-      {access === "CONTENT" && <Children id={work.id} />}
+      {access === "CONTENT" && (
+        <RelatedWork title={t("work.children")} filter={{ parentId: work.id }} />
+      )}
       <Section title={t("work.history")}>
         <ol className="stack tight">
           {work.timeline.nodes.map(({ revision, status, reason, actor, createdAt }) => (
@@ -122,22 +129,5 @@ export function WorkFacts({ work }: Props): ReactNode {
         </ol>
       </Section>
     </>
-  );
-}
-
-function Children({ id }: { id: string }): ReactNode {
-  const { t } = useTranslation();
-  const children = useRead(ChildrenDocument, { id }, POLL).data?.delegation?.children;
-  if (!children?.length) return null;
-  return (
-    <Section title={t("work.children")}>
-      <ul className="stack tight">
-        {children.map((child) => (
-          <li key={child.id}>
-            <WorkLink work={child} />
-          </li>
-        ))}
-      </ul>
-    </Section>
   );
 }

@@ -1,16 +1,16 @@
 import { Plus } from "lucide-react";
-import { useMemo, type ReactNode } from "react";
+import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import { Virtuoso } from "react-virtuoso";
 import type { DelegationStatus } from "../api/generated";
+import { useLiveList } from "../api/list";
 import { useViewer } from "../app/viewer";
 import { Opener } from "../ui/Dialog";
+import { List } from "../ui/List";
 import { useChoice } from "../ui/overlays";
 import { Page } from "../ui/Page";
-import { Empty, Loaded } from "../ui/states";
 import { Presence } from "./agents";
-import { useWorkList, type WorkFilter } from "./useWorkList";
+import { WORK } from "./work";
 import { WorkRow } from "./WorkRow";
 
 const STATUSES: DelegationStatus[] = [
@@ -27,22 +27,20 @@ const VIEWS = ["all", "mine", "waiting"] as const;
 
 export function WorkListPage(): ReactNode {
   const { t } = useTranslation();
-  const { subject, mayDelegate } = useViewer();
+  const { subject, actions } = useViewer();
   const [view, setView] = useChoice("view");
   const [status, setStatus] = useChoice("status");
   const [agent, setAgent] = useChoice("agent");
-  const filter = useMemo((): WorkFilter => {
-    const one = STATUSES.find((known) => known === status);
-    return {
-      statuses: status === "unfinished" ? UNFINISHED : one && [one],
-      agent: agent ?? undefined,
-      requester: (view === "mine" ? subject : null) ?? undefined,
-      waitingForMe: view === "waiting",
-    };
-  }, [view, status, agent, subject]);
-  const list = useWorkList(filter);
+  const one = STATUSES.find((known) => known === status);
+  const filter = {
+    statuses: status === "unfinished" ? UNFINISHED : one && [one],
+    agent: agent ?? undefined,
+    requester: (view === "mine" ? subject : null) ?? undefined,
+    waitingForMe: view === "waiting",
+  };
+  const list = useLiveList(WORK, { filter });
 
-  const delegate = mayDelegate && (
+  const delegate = actions.includes("DELEGATE") && (
     <Opener kind="delegate" className="primary">
       <Plus />
       {t("work.delegate")}
@@ -51,7 +49,7 @@ export function WorkListPage(): ReactNode {
   const empty =
     (view ?? status ?? agent) ? (
       <>
-        <p>{t(view === "waiting" ? "work.noneWaiting" : "work.noMatch")}</p>
+        <p>{t(view === "waiting" && !status && !agent ? "work.noneWaiting" : "work.noMatch")}</p>
         <Link to="/">{t("work.clearFilters")}</Link>
       </>
     ) : (
@@ -105,31 +103,9 @@ export function WorkListPage(): ReactNode {
           />
         </form>
       </search>
-      <div className="panel fill">
-        <Loaded reading={list}>
-          {(rows) =>
-            rows.length ? (
-              <Virtuoso
-                role="group"
-                aria-label={t("shell.work")}
-                data={rows}
-                computeItemKey={(_, work) => work.id}
-                itemContent={(_, work) => <WorkRow work={work} />}
-                endReached={list.loadMore}
-                increaseViewportBy={400}
-              />
-            ) : (
-              <Empty>
-                {list.loadMore ? (
-                  <button onClick={list.loadMore}>{t("action.more")}</button>
-                ) : (
-                  empty
-                )}
-              </Empty>
-            )
-          }
-        </Loaded>
-      </div>
+      <List list={list} label={t("shell.work")} empty={empty}>
+        {(work) => <WorkRow work={work} />}
+      </List>
     </Page>
   );
 }

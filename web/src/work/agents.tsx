@@ -1,14 +1,14 @@
 import { useId, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { AgentsDocument, type AgentsQuery } from "../api/generated";
-import { POLL, useRead } from "../api/read";
+import { AgentsDocument, type AgentsSubscription } from "../api/generated";
+import { useFollow } from "../api/read";
 import { Field } from "../ui/Form";
 import { useChoice } from "../ui/overlays";
 
-type Agent = AgentsQuery["agents"][number];
+type Agent = AgentsSubscription["agents"][number];
 
 function useAgents(): Agent[] | undefined {
-  return useRead(AgentsDocument, {}, POLL).data?.agents;
+  return useFollow(AgentsDocument, {}, (_: Agent[] | undefined, data) => data.agents).data;
 }
 
 /** Each agent with its queue. Choosing one filters the list. */
@@ -78,17 +78,16 @@ function whyIdle(agent: Agent): "agents.unserved" | "agents.paused" | "agents.un
   return agent.workers.every(({ pausedUntil }) => pausedUntil) ? "agents.paused" : "agents.unwell";
 }
 
-function useIsUnserved(agent: string): boolean {
-  const isServed = useAgents()?.some(({ name, served }) => served && name === agent);
-  return agent !== "" && isServed === false;
+function isUnserved(agents: Agent[] | undefined, agent: string): boolean {
+  return agent !== "" && agents?.some(({ name, served }) => served && name === agent) === false;
 }
 
 export function Unserved({ agent }: { agent: string }): ReactNode {
   const { t } = useTranslation();
-  const isUnserved = useIsUnserved(agent);
-  const found = useAgents()?.find(({ name }) => name === agent);
+  const agents = useAgents();
+  const found = agents?.find(({ name }) => name === agent);
   if (found && isUnwell(found)) return <Faults agent={found} />;
-  return isUnserved && <p className="notice">{t("agents.nobody", { agent })}</p>;
+  return isUnserved(agents, agent) && <p className="notice">{t("agents.nobody", { agent })}</p>;
 }
 
 interface AgentFieldProps {
@@ -109,12 +108,12 @@ export function AgentField({
   const { t } = useTranslation();
   const list = useId();
   const [typed, setTyped] = useState(initial);
-  const isUnserved = useIsUnserved(typed);
+  const agents = useAgents();
   return (
     <>
       <Field
         label={label}
-        hint={isUnserved ? t("agents.unservedHint") : (hint ?? t("agents.hint"))}
+        hint={isUnserved(agents, typed) ? t("agents.unservedHint") : (hint ?? t("agents.hint"))}
       >
         <input
           name={name}
@@ -128,7 +127,7 @@ export function AgentField({
         />
       </Field>
       <datalist id={list}>
-        {useAgents()?.map((agent) => (
+        {agents?.map((agent) => (
           <option key={agent.name} value={agent.name} />
         ))}
       </datalist>

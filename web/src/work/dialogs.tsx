@@ -70,8 +70,8 @@ export function CorrectDialog({ id }: { id: string }): ReactNode {
               }}
             >
               <p>{t("work.correctEffect")}</p>
-              <Field label={t("term.brief")}>
-                <textarea name="brief" rows={6} required autoFocus defaultValue={briefOf(old)} />
+              <Field label={t("term.brief")} hint={briefOf(old) ? undefined : t("work.resumeHint")}>
+                <textarea name="brief" rows={6} autoFocus defaultValue={briefOf(old)} />
               </Field>
               <AgentField
                 name="agent"

@@ -1,20 +1,34 @@
 import type { TFunction } from "i18next";
-import type { DelegationStatus, TurnState, WorkFragment } from "../api/generated";
+import {
+  WorkChangesDocument,
+  WorkListDocument,
+  type DelegationFilter,
+  type DelegationStatus,
+  type TurnState,
+  type WorkFragment,
+  type WorkListQuery,
+} from "../api/generated";
+import type { ListSource } from "../api/list";
 import { short } from "../ui/marks";
-import { firstLine } from "../ui/text";
+
+export const WORK: ListSource<WorkListQuery, { filter?: DelegationFilter | null }, WorkFragment> = {
+  query: WorkListDocument,
+  pageOf: (data) => data.delegations,
+  subscription: WorkChangesDocument,
+  timeOf: (work) => work.createdAt,
+};
 
 export function hasEnded(status: DelegationStatus | TurnState): boolean {
   return status === "COMPLETED" || status === "FAILED" || status === "ABORTED";
 }
 
 export function nameOf(work: WorkFragment, t: TFunction): string {
-  const given = [work.title, work.caseName, work.brief].find((text) => text?.trim());
-  if (given) return firstLine(given);
+  if (work.name) return work.name;
   const kind = work.erasedAt ? "erased" : work.access === "PROGRESS" ? "privateWorker" : "withheld";
   return t(`work.${kind}`, { id: short(work.id) });
 }
 
 /** In its session, if the caller reads that. */
-export function pathOf({ id, session }: Pick<WorkFragment, "id" | "session">): string {
-  return session ? `/sessions/${session.id}?work=${id}` : `/work/${id}`;
+export function pathOf({ id, sessionId }: Pick<WorkFragment, "id" | "sessionId">): string {
+  return sessionId ? `/sessions/${sessionId}?work=${id}` : `/work/${id}`;
 }

@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     Error, Repository,
-    api::{Changes, EarlierChanges, RecordBase, earlier_changes, record_base},
+    api::{
+        Changes, EarlierChanges, ReadableRun, RecordBase, earlier_changes, readable_run,
+        record_base,
+    },
     code::{Checkout, Marker, Position, Record},
     journal::Journal,
     lines::tail,
@@ -44,20 +47,26 @@ impl<'a> Run<'a> {
         let newest_run = newest.map(|it| it.run_id);
         let is_current =
             |it: &Marker| it.base == base && newest_run.iter().all(|run| it.runs.contains(run));
-        let mut marker =
-            match Marker::read(&dirs.marker()).filter(|it| is_current(it) && dirs.has_work()) {
-                Some(marker) => marker,
-                None => {
-                    dirs.set_work_aside()?;
-                    self.check_out(
-                        repository,
-                        Checkout { branch: &branch, position: &position, bundle },
-                        dirs,
-                    )
-                    .await?;
-                    Marker { base, runs: Vec::from_iter(newest_run), is_set_up: false }
-                }
-            };
+        let mut kept = Marker::read(&dirs.marker()).filter(|it| is_current(it) && dirs.has_work());
+        // What a sealed run left in it would be recorded again by this one, for any run to read.
+        if let Some(last) = kept.as_ref().and_then(|it| it.runs.last())
+            && self.is_sealed(last).await?
+        {
+            kept = None;
+        }
+        let mut marker = match kept {
+            Some(marker) => marker,
+            None => {
+                dirs.set_work_aside()?;
+                self.check_out(
+                    repository,
+                    Checkout { branch: &branch, position: &position, bundle },
+                    dirs,
+                )
+                .await?;
+                Marker { base, runs: Vec::from_iter(newest_run), is_set_up: false }
+            }
+        };
         marker.runs.push(self.claim.run.id.clone());
         marker.write(&dirs.marker())?;
         if !marker.is_set_up {
@@ -65,6 +74,11 @@ impl<'a> Run<'a> {
             Marker { is_set_up: true, ..marker }.write(&dirs.marker())?;
         }
         Ok(Recorder::new(repository, record, branch, turn_start, position))
+    }
+
+    async fn is_sealed(&self, run: &str) -> Result<bool, Error> {
+        let variables = readable_run::Variables { id: run.to_owned() };
+        Ok(self.client.insist::<ReadableRun>(variables).await?.run.is_none())
     }
 
     async fn settle_base(&self, repository: &Repository) -> Result<CommitId, Unprepared> {

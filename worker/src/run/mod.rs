@@ -124,8 +124,14 @@ impl<'a> Run<'a> {
         let ((result, last_line), redactor) = (said.finish(), Redactor::new(&self.claim.mcp_token));
         let (result, error) = (redactor.whole(&result), error.map(|it| redactor.whole(&it)));
         let report = self.claim.assignment.as_ref().map(|it| it.last_report(&ending, &last_line));
-        let input =
-            RunFinishInput { lease: lease.clone(), outcome, result: Some(result), error, report };
+        let input = RunFinishInput {
+            lease: lease.clone(),
+            outcome,
+            result: Some(result),
+            markdown: None,
+            error,
+            report,
+        };
         match self.finish(input.clone()).await {
             // The round has moved on, which must not keep the run from ending.
             Err(refusal @ Error::Refused { .. }) if input.report.is_some() => {

@@ -6,8 +6,15 @@ use futures_util::{Stream, TryStreamExt};
 
 pub(super) use self::mutation::BatchMutation;
 use super::{
-    caller, connection::connection, credential, delegation::Delegation, run::Run,
-    session::Visibility, store,
+    action::{Action, actions},
+    caller,
+    connection::connection,
+    credential,
+    delegation::Delegation,
+    live::{changes, shared},
+    run::Run,
+    session::Visibility,
+    store,
 };
 use crate::failure::Result;
 
@@ -34,7 +41,13 @@ struct BatchCounts {
 
 pub(super) struct Batch(pub(super) Visible<domain::Batch>);
 
-connection!(BatchConnection, BatchEdge, Batch);
+connection!(
+    BatchConnection,
+    BatchEdge,
+    Batch,
+    stream_cursor: "Pass it to `batchChanges` to get every change that this page does not show."
+);
+changes!(BatchChanges { batches: Batch });
 
 /// Many cases, of which only some run at once.
 #[Object]
@@ -72,6 +85,11 @@ impl Batch {
     /// Whether every item has ended.
     async fn ended(&self) -> bool {
         self.0.unfinished().next().is_none()
+    }
+
+    /// What this caller may do with it now: STOP.
+    async fn actions(&self, ctx: &Context<'_>) -> Vec<Action> {
+        actions(ctx, self.0.actions())
     }
 
     /// Its delegations, in the order that they were given.
@@ -123,7 +141,8 @@ impl BatchQuery {
         after: Option<String>,
     ) -> Result<BatchConnection> {
         let page = PageRequest { first, after };
-        Ok(BatchConnection::new(store(ctx).batches(&caller(ctx).await?, &page).await?))
+        let snapshot = store(ctx).batches(&caller(ctx).await?, &page).await?;
+        Ok(BatchConnection::new(snapshot.page, snapshot.stream_cursor))
     }
 }
 
@@ -138,6 +157,21 @@ impl BatchSubscription {
         ctx: &Context<'_>,
         id: ID,
     ) -> Result<impl Stream<Item = Result<Batch>> + use<>> {
-        Ok(store(ctx).follow_batch(credential(ctx).clone(), id.parse()?).map_ok(Batch).err_into())
+        let states = store(ctx).follow_batch(credential(ctx).clone(), id.parse()?);
+        let states = shared(ctx, states, |(batch, shared)| (shared.clone(), batch.items.len()));
+        Ok(states.map_ok(|(batch, _)| Batch(batch)))
+    }
+
+    /// Every batch that is made or changes after the cursor; from now on without one.
+    async fn batch_changes(
+        &self,
+        ctx: &Context<'_>,
+        after: Option<String>,
+    ) -> Result<impl Stream<Item = Result<BatchChanges>> + use<>> {
+        let feed = store(ctx).follow_batches(credential(ctx).clone(), after.as_deref()).await?;
+        let feed = shared(ctx, feed, |delivery| {
+            (delivery.shared.clone(), delivery.items.iter().map(|it| it.items.len()).sum())
+        });
+        Ok(feed.map_ok(BatchChanges::new))
     }
 }

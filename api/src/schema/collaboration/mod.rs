@@ -15,7 +15,9 @@ pub(super) use self::{
 use self::{round::RoundConnection, timeline::TimelineEntryConnection};
 use super::{
     access::{Access, guarded},
+    action::{Action, actions},
     connection::connection,
+    delegation::Delegation,
     session::Visibility,
     store,
 };
@@ -55,7 +57,12 @@ pub(super) enum Party {
 
 pub(super) struct Collaboration(pub(super) Visible<domain::Collaboration>);
 
-connection!(CollaborationConnection, CollaborationEdge, Collaboration);
+connection!(
+    CollaborationConnection,
+    CollaborationEdge,
+    Collaboration,
+    stream_cursor: "Pass it to `collaborationChanges` to get every change that this page does not show."
+);
 
 /// Work that goes round between an implementer and a reviewer, with the record of each round.
 #[Object]
@@ -65,12 +72,25 @@ impl Collaboration {
         self.0.id.into()
     }
 
-    /// What was last reported. For how the work itself stands, see `round.delegation`.
+    /// What was last reported. For how the work itself stands, see `work`.
     async fn status(&self) -> CollaborationStatus {
         self.0.status.into()
     }
 
-    /// Rises with each dispatch, reset, new status and new summary. A lower one is an older read.
+    /// The delegation that the next report must come from: the round's work, or its review. Null
+    /// if no agent is due to report. If it has ended, no report will come.
+    async fn work(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
+        Ok(store(ctx).current_work(&self.0).await?.map(Delegation))
+    }
+
+    /// What this caller may do with it now: DISPATCH, RESET, START_REVIEW and GIVE_VERDICT.
+    async fn actions(&self, ctx: &Context<'_>) -> Result<Vec<Action>> {
+        let round = store(ctx).current_round(&self.0).await?;
+        Ok(actions(ctx, self.0.actions(round.as_deref())))
+    }
+
+    /// Rises with each dispatch, reset and report that says something new, and not as `work` moves
+    /// on. A lower one is an older read.
     async fn revision(&self) -> i32 {
         self.0.revision
     }
@@ -92,8 +112,7 @@ impl Collaboration {
 
     /// The current round; null while it is IDLE.
     async fn round(&self, ctx: &Context<'_>) -> Result<Option<Round>> {
-        let Some(id) = self.0.round else { return Ok(None) };
-        Round::named(ctx, self.0.caller(), id).await.map(Some)
+        Ok(store(ctx).current_round(&self.0).await?.map(Round))
     }
 
     /// Every round, oldest first.

@@ -31,8 +31,11 @@ struct CollaborationDispatchInput {
     key: Option<String>,
     /// The collaboration.
     id: ID,
-    /// What the implementer is to do. Refused if it is empty or over 64 KiB.
-    instruction: String,
+    /// What the implementer is to do. Refused if it is empty or over 64 KiB. After
+    /// CHANGES_REQUESTED it is added to the task. Without it, the task goes on as it is.
+    instruction: Option<String>,
+    /// The `revision` that you saw. With any other, the dispatch is refused as STALE_ROUND.
+    expected_revision: Option<i32>,
     /// For the first round: what the implementer's checkout starts from; HEAD unless given.
     #[graphql(name = "ref")]
     start_ref: Option<String>,
@@ -49,6 +52,9 @@ struct CollaborationReportInput {
     status: CollaborationStatus,
     /// A line for the record. It is sanitized, and cut to 240 characters.
     summary: Option<String>,
+    /// With a verdict: all that the next round is to know, in up to 512 KiB. For a run, its reply
+    /// unless given.
+    findings: Option<String>,
 }
 
 /// A report that comes with a run's finish.
@@ -58,11 +64,14 @@ pub(crate) struct RoundReportInput {
     status: CollaborationStatus,
     /// A line for the record. It is sanitized, and cut to 240 characters.
     summary: Option<String>,
+    /// With a verdict: all that the next round is to know, in up to 512 KiB. For a run, its reply
+    /// unless given.
+    findings: Option<String>,
 }
 
 impl From<RoundReportInput> for RoundReportRequest {
-    fn from(RoundReportInput { status, summary }: RoundReportInput) -> Self {
-        Self { status: status.into(), summary }
+    fn from(RoundReportInput { status, summary, findings }: RoundReportInput) -> Self {
+        Self { status: status.into(), summary, findings }
     }
 }
 
@@ -107,9 +116,16 @@ impl CollaborationMutation {
         ctx: &Context<'_>,
         input: CollaborationDispatchInput,
     ) -> Result<CollaborationDispatchPayload> {
-        let CollaborationDispatchInput { key, id, instruction, start_ref } = input;
+        let CollaborationDispatchInput { key, id, instruction, expected_revision, start_ref } =
+            input;
         CollaborationDispatchPayload::of(async {
-            let request = DispatchRequest { key, id: input_id(&id)?, instruction, start_ref };
+            let request = DispatchRequest {
+                key,
+                id: input_id(&id)?,
+                instruction,
+                start_ref,
+                expected_revision,
+            };
             Ok(store(ctx).dispatch(&caller(ctx).await?, request).await?)
         })
         .await
@@ -122,10 +138,10 @@ impl CollaborationMutation {
         ctx: &Context<'_>,
         input: CollaborationReportInput,
     ) -> Result<CollaborationReportPayload> {
-        let CollaborationReportInput { round_id, lease, status, summary } = input;
+        let CollaborationReportInput { round_id, lease, status, summary, findings } = input;
         CollaborationReportPayload::of(async {
             let round = parse_at("roundId", &round_id)?;
-            let report = RoundReportInput { status, summary }.into();
+            let report = RoundReportInput { status, summary, findings }.into();
             Ok(store(ctx).report_round(credential(ctx), lease.as_deref(), round, report).await?)
         })
         .await

@@ -5,7 +5,11 @@ use futures_util::{Stream, TryStreamExt};
 use super::{Collaboration, CollaborationConnection, timeline::TimelineEntry};
 use crate::{
     failure::Result,
-    schema::{caller, credential, store},
+    schema::{
+        caller, credential,
+        live::{by_items, changes, shared},
+        store,
+    },
 };
 
 #[derive(Default)]
@@ -26,11 +30,12 @@ impl CollaborationQuery {
         after: Option<String>,
     ) -> Result<CollaborationConnection> {
         let page = PageRequest { first, after };
-        Ok(CollaborationConnection::new(
-            store(ctx).collaborations(&caller(ctx).await?, &page).await?,
-        ))
+        let snapshot = store(ctx).collaborations(&caller(ctx).await?, &page).await?;
+        Ok(CollaborationConnection::new(snapshot.page, snapshot.stream_cursor))
     }
 }
+
+changes!(CollaborationChanges { collaborations: Collaboration });
 
 /// The next entries of a timeline.
 #[derive(SimpleObject)]
@@ -46,14 +51,26 @@ pub(crate) struct CollaborationSubscription;
 
 #[Subscription]
 impl CollaborationSubscription {
-    /// The current state at once, then the whole state at each new revision. May skip to the newest.
+    /// The current state at once, then the whole state at each new revision and each change of its
+    /// rounds' work. May skip to the newest.
     async fn collaboration(
         &self,
         ctx: &Context<'_>,
         id: ID,
     ) -> Result<impl Stream<Item = Result<Collaboration>> + use<>> {
         let states = store(ctx).follow_collaboration(credential(ctx).clone(), id.parse()?);
-        Ok(states.map_ok(Collaboration).err_into())
+        Ok(states.await?.map_ok(Collaboration).err_into())
+    }
+
+    /// Every collaboration that is made or changes after the cursor, or whose rounds' work does; from
+    /// now on without one.
+    async fn collaboration_changes(
+        &self,
+        ctx: &Context<'_>,
+        after: Option<String>,
+    ) -> Result<impl Stream<Item = Result<CollaborationChanges>> + use<>> {
+        let feed = store(ctx).follow_collaborations(credential(ctx).clone(), after.as_deref());
+        Ok(shared(ctx, feed.await?, by_items).map_ok(CollaborationChanges::new))
     }
 
     /// Every timeline entry after the cursor, once and in order; from the beginning without one.

@@ -44,7 +44,8 @@ impl Round {
         found.map(Collaboration).ok_or_else(Failure::dangling)
     }
 
-    /// The implementer's work. Its brief is the instruction.
+    /// The implementer's work. Its brief is the instruction, or after CHANGES_REQUESTED the task
+    /// and the findings.
     async fn delegation(&self, ctx: &Context<'_>) -> Result<Delegation> {
         Delegation::named(ctx, self.0.caller(), self.0.delegation).await
     }
@@ -56,7 +57,14 @@ impl Round {
         Ok(store(ctx).changes_of(&work.0).await?.map(Changes))
     }
 
-    /// The reviewing agent's work, from DONE on. Its result is the findings in full.
+    /// Guarded. All that the reviewer said with its verdict; null if it said nothing, or once that
+    /// is erased. They are not sanitized.
+    #[graphql(directive = guarded::apply())]
+    async fn findings(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        Ok(store(ctx).findings(&self.0).await?.map(|it| it.read(|it| &it.text).clone()))
+    }
+
+    /// The reviewing agent's work, from DONE on.
     async fn review(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
         let Some(id) = self.0.review else { return Ok(None) };
         Delegation::named(ctx, self.0.caller(), id).await.map(Some)

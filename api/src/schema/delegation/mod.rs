@@ -14,6 +14,7 @@ pub(super) use self::{
 };
 use super::{
     access::{Access, guarded},
+    action::Action,
     artifact::ArtifactRole,
     batch::Batch,
     code::Changes,
@@ -23,7 +24,7 @@ use super::{
     file::File,
     progress::WorkProgress,
     run::reported,
-    session::Session,
+    session::{Session, Visibility},
     store,
     turn::{Reason, Turn},
 };
@@ -72,9 +73,13 @@ impl Delegation {
         self.0.open(|it| &it.lineage).copied()
     }
 
-    async fn linked(&self, ctx: &Context<'_>, id: Option<DelegationId>) -> Result<Option<Self>> {
+    pub(super) async fn linked(
+        ctx: &Context<'_>,
+        caller: &Caller,
+        id: Option<DelegationId>,
+    ) -> Result<Option<Self>> {
         let Some(id) = id else { return Ok(None) };
-        Ok(store(ctx).delegation(self.0.caller(), id).await?.map(Self))
+        Ok(store(ctx).delegation(caller, id).await?.map(Self))
     }
 }
 
@@ -105,6 +110,11 @@ impl Delegation {
     /// How much of it this caller reads.
     async fn access(&self) -> Access {
         self.0.access().into()
+    }
+
+    /// What this caller may do with it now: STEER, STOP, CORRECT, RESUME and ERASE.
+    async fn actions(&self, ctx: &Context<'_>) -> Result<Vec<Action>> {
+        Ok(each(store(ctx).delegation_actions(&self.0).await?))
     }
 
     /// When it was accepted.
@@ -163,7 +173,14 @@ impl Delegation {
         self.0.open(|it| &it.title)?.as_deref()
     }
 
-    /// Guarded. What the agent was asked to do.
+    /// Guarded. What to call it in a list: its title, or else its case, or else the first 120
+    /// characters of its brief's first line.
+    #[graphql(directive = guarded::apply())]
+    async fn name(&self) -> Option<&str> {
+        self.0.name()
+    }
+
+    /// Guarded. What the agent was first asked to do. After a resume, see `Run.brief`.
     #[graphql(directive = guarded::apply())]
     async fn brief(&self, ctx: &Context<'_>) -> Result<Option<String>> {
         let Some(&id) = self.0.open(|it| &it.first_message) else { return Ok(None) };
@@ -185,6 +202,13 @@ impl Delegation {
         reported(ctx, self.0.caller(), self.0.final_run(), |it| &it.result).await
     }
 
+    /// Guarded. Whether `result` is Markdown; null until its worker has finished.
+    #[graphql(directive = guarded::apply())]
+    async fn markdown(&self, ctx: &Context<'_>) -> Result<Option<bool>> {
+        let Some(run) = self.0.final_run() else { return Ok(None) };
+        Ok(store(ctx).report(self.0.caller(), run).await?.map(|report| report.is_markdown))
+    }
+
     /// Guarded. What went wrong, if its worker said.
     #[graphql(directive = guarded::apply())]
     async fn error(&self, ctx: &Context<'_>) -> Result<Option<String>> {
@@ -202,6 +226,18 @@ impl Delegation {
     #[graphql(directive = guarded::apply())]
     async fn session(&self, ctx: &Context<'_>) -> Result<Option<Session>> {
         Session::of(ctx, &self.0).await
+    }
+
+    /// Guarded. The id of `session`. A subscription that needs no more of it is far cheaper with this.
+    #[graphql(directive = guarded::apply())]
+    async fn session_id(&self) -> Option<ID> {
+        self.0.session().map(Into::into)
+    }
+
+    /// Guarded. That of its session.
+    #[graphql(directive = guarded::apply())]
+    async fn visibility(&self) -> Option<Visibility> {
+        self.0.session().map(|_| self.0.scope.visibility().into())
     }
 
     /// Guarded. The session that is told when it ends, if the caller reads that one too.
@@ -250,7 +286,12 @@ impl Delegation {
     /// Guarded. The delegation whose run made it; null if a person did.
     #[graphql(directive = guarded::apply())]
     async fn parent(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
-        self.linked(ctx, self.lineage().and_then(|it| Some(it.parent?.delegation))).await
+        Self::linked(
+            ctx,
+            self.0.caller(),
+            self.lineage().and_then(|it| Some(it.parent?.delegation)),
+        )
+        .await
     }
 
     /// Guarded. Whether it goes on when its parent is stopped; null if it has no parent.
@@ -271,14 +312,19 @@ impl Delegation {
     /// Guarded. The delegation that it corrected.
     #[graphql(directive = guarded::apply())]
     async fn supersedes(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
-        self.linked(ctx, self.0.open(|it| &it.supersedes).and_then(|id| *id)).await
+        Self::linked(ctx, self.0.caller(), self.0.open(|it| &it.supersedes).and_then(|id| *id))
+            .await
     }
 
     /// Guarded. The delegation that corrected it. Its own status still says how it ended. A
     /// replacement that the caller does not read in full is left out.
     #[graphql(directive = guarded::apply())]
     async fn superseded_by(&self, ctx: &Context<'_>) -> Result<Option<Delegation>> {
-        let replacement = self.linked(ctx, self.0.open(|it| &it.superseded_by).and_then(|id| *id));
+        let replacement = Self::linked(
+            ctx,
+            self.0.caller(),
+            self.0.open(|it| &it.superseded_by).and_then(|id| *id),
+        );
         Ok(replacement.await?.filter(|it| it.0.open(|it| &it.supersedes).is_some()))
     }
 }

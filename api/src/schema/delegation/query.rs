@@ -1,11 +1,15 @@
-use async_graphql::{Context, ID, InputObject, Object, SimpleObject, Subscription};
+use async_graphql::{Context, ID, InputObject, Object, Subscription};
 use baton_domain::{self as domain, PageRequest, Refusal, Timestamp};
 use futures_util::{Stream, TryStreamExt};
 
 use super::{Delegation, DelegationConnection, DelegationStatus};
 use crate::{
     failure::Result,
-    schema::{caller, credential, store},
+    schema::{
+        caller, credential,
+        live::{by_items, changes, shared},
+        store,
+    },
 };
 
 /// Conditions that a delegation must all meet. One on a guarded field covers only the
@@ -18,8 +22,12 @@ struct DelegationFilter {
     agent: Option<String>,
     /// Sent to this session.
     session_id: Option<ID>,
-    /// Delegated by this subject.
+    /// Delegated by this subject. Your own name also finds your private workers, given proof.
     requester: Option<String>,
+    /// Delegated by the runs of this delegation. It finds your private workers too.
+    parent_id: Option<ID>,
+    /// Your private workers that are bound to this session, given proof.
+    private_workers_of: Option<ID>,
     /// If true, only the caller's own that wait for an answer.
     waiting_for_me: Option<bool>,
     /// Created at or after this time.
@@ -39,6 +47,8 @@ impl TryFrom<DelegationFilter> for domain::DelegationFilter {
             agent: filter.agent.map(|name| name.parse()).transpose()?,
             session: filter.session_id.map(|id| id.parse()).transpose()?,
             requester: filter.requester.map(|name| name.parse()).transpose()?,
+            parent: filter.parent_id.map(|id| id.parse()).transpose()?,
+            private_workers_of: filter.private_workers_of.map(|id| id.parse()).transpose()?,
             waiting_for_me: filter.waiting_for_me.unwrap_or_default(),
             created_from: filter.created_from.map(since_epoch),
             created_before: filter.created_before.map(since_epoch),
@@ -70,14 +80,7 @@ impl DelegationQuery {
     }
 }
 
-/// Delegations that have changed.
-#[derive(SimpleObject)]
-struct DelegationChanges {
-    /// Each as it is now, in the order of their latest changes.
-    delegations: Vec<Delegation>,
-    /// Subscribe after this to get exactly the rest.
-    cursor: String,
-}
+changes!(DelegationChanges { delegations: Delegation });
 
 #[derive(Default)]
 pub(crate) struct DelegationSubscription;
@@ -91,20 +94,22 @@ impl DelegationSubscription {
         id: ID,
     ) -> Result<impl Stream<Item = Result<Delegation>> + use<>> {
         let states = store(ctx).follow_delegation(credential(ctx).clone(), id.parse()?);
-        Ok(states.map_ok(Delegation).err_into())
+        let states = shared(ctx, states, |(_, shared)| (shared.clone(), 1));
+        Ok(states.map_ok(|(state, _)| Delegation(state)))
     }
 
-    /// Every delegation of the workspace that changed after the cursor; from now on without one.
+    /// Every delegation of the workspace that changed after the cursor, in the order of their latest
+    /// changes; from now on without one.
     async fn delegation_changes(
         &self,
         ctx: &Context<'_>,
         after: Option<String>,
+        #[graphql(desc = "That of the list. What no longer meets it comes in `removedIds`.")]
+        filter: Option<DelegationFilter>,
     ) -> Result<impl Stream<Item = Result<DelegationChanges>> + use<>> {
-        let feed = store(ctx).follow_feed(credential(ctx).clone(), after.as_deref()).await?;
-        let changes = feed.map_ok(|delivery| DelegationChanges {
-            delegations: delivery.items.into_iter().map(Delegation).collect(),
-            cursor: delivery.cursor,
-        });
-        Ok(changes.err_into())
+        let (credential, filter) =
+            (credential(ctx).clone(), filter.unwrap_or_default().try_into()?);
+        let feed = store(ctx).follow_delegations(credential, filter, after.as_deref()).await?;
+        Ok(shared(ctx, feed, by_items).map_ok(DelegationChanges::new))
     }
 }

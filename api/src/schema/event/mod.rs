@@ -2,8 +2,6 @@ mod content;
 mod mutation;
 pub(super) mod written;
 
-use std::sync::Arc;
-
 use async_graphql::{Context, ID, Object, SimpleObject, Subscription};
 use baton_domain::{self as domain, EventFilter, Timestamp, Visible};
 use baton_storage::Delivery;
@@ -11,11 +9,15 @@ use futures_util::{Stream, TryStreamExt};
 
 use self::content::EventContent;
 pub(super) use self::{content::EventKind, mutation::EventMutation};
-use super::{artifact::Artifact, connection::connection, credential, run::Run, store};
-use crate::{
-    failure::{Failure, Result},
-    operation::Sharing,
+use super::{
+    artifact::Artifact,
+    connection::connection,
+    credential,
+    live::{by_items, shared},
+    run::Run,
+    store,
 };
+use crate::failure::{Failure, Result};
 
 pub(super) struct Event(Visible<domain::Event>);
 
@@ -104,11 +106,9 @@ impl EventSubscription {
     ) -> Result<impl Stream<Item = Result<EventBatch>> + use<>> {
         let (credential, session) = (credential(ctx).clone(), session_id.parse()?);
         let log = store(ctx).follow_events(credential, session, after.as_deref()).await?;
-        let sharing = ctx.data_unchecked::<Arc<Sharing>>().clone();
-        let batches = log.map_ok(move |Delivery { items, cursor, shared }| {
-            sharing.begin(shared.as_ref());
-            EventBatch { events: items.into_iter().map(Event).collect(), cursor }
-        });
-        Ok(batches.err_into())
+        Ok(shared(ctx, log, by_items).map_ok(|Delivery { items, cursor, .. }| EventBatch {
+            events: items.into_iter().map(Event).collect(),
+            cursor,
+        }))
     }
 }

@@ -55,7 +55,7 @@ written! {
     "Something that the agent said."
     AssistantText "AssistantTextInput" {
         "A piece of its output. Join a run's pieces with nothing in between." text: String,
-        "True if it is Markdown, as a coding agent writes. A command's output is not." markdown: Option<bool>,
+        "True if it is Markdown, as a coding agent writes. Show any other text as it is." markdown: Option<bool>,
     }
     "The agent gave up some text, as after a model's error. That text is no part of its reply."
     TextAbandoned "TextAbandonedInput" {

@@ -4,7 +4,7 @@ use async_graphql::{Context, Enum, ID, InputObject, Object, SimpleObject};
 use baton_domain::{self as domain, Answer, Caller, Form, SessionId, Timestamp, TurnId, Visible};
 
 pub(super) use self::mutation::QuestionMutation;
-use super::{each, mirrors, store, turn::Turn};
+use super::{action::Action, each, mirrors, store, turn::Turn};
 use crate::failure::Result;
 
 pub(super) struct Question(pub(super) Visible<domain::Question>);
@@ -78,6 +78,11 @@ impl Question {
     /// Whether it can still be answered: it has no answer, and its turn waits for one.
     async fn open(&self) -> bool {
         self.0.is_open
+    }
+
+    /// What this caller may do with it now: ANSWER and WITHDRAW_ALLOWANCE.
+    async fn actions(&self, ctx: &Context<'_>) -> Result<Vec<Action>> {
+        Ok(each(store(ctx).question_actions(&self.0).await?))
     }
 
     /// Whether its agent stopped waiting for the answer.

@@ -28,6 +28,8 @@ struct RunFinishInput {
     outcome: RunOutcome,
     /// What it produced. Cut at 512 KiB.
     result: Option<String>,
+    /// Whether the result is Markdown. Unless given, it is as the run's last `AssistantText` was.
+    markdown: Option<bool>,
     /// What went wrong. Cut at 16 KiB.
     error: Option<String>,
     /// A last report on the round that the run works on or reviews. If it is refused, so is the
@@ -74,9 +76,10 @@ impl RunMutation {
         ctx: &Context<'_>,
         input: RunFinishInput,
     ) -> Result<RunFinishPayload> {
-        let RunFinishInput { lease, outcome, result, error, report } = input;
+        let RunFinishInput { lease, outcome, result, markdown, error, report } = input;
         let report = report.map(Into::into);
-        let request = FinishRequest { outcome: outcome.into(), result, error, report };
+        let request =
+            FinishRequest { outcome: outcome.into(), result, error, is_markdown: markdown, report };
         let finish = async { Ok(store(ctx).finish(credential(ctx), &lease, request).await?) };
         RunFinishPayload::of(finish).await
     }

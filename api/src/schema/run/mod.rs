@@ -1,12 +1,13 @@
 mod facts;
 mod finish;
 
-use async_graphql::{Context, Enum, ID, Object};
+use async_graphql::{Context, Enum, ID, Object, Subscription};
 use baton_domain::{
     self as domain, Caller, EventFilter, LogPageRequest, PageRequest, Private, Report, RunId,
     RunStats, Timestamp, Visible, WorkerName, parse_at,
 };
 use baton_storage::ChangesOf;
+use futures_util::{Stream, TryStreamExt};
 
 use self::facts::{
     Archival, ArtifactCompleteness, Epoch, EvidenceCompleteness, GateOutcome, RunCounts,
@@ -19,6 +20,7 @@ use super::{
     caller,
     code::Changes,
     connection::connection,
+    credential,
     delegation::Delegation,
     each,
     event::{
@@ -139,6 +141,18 @@ impl Run {
     #[graphql(directive = guarded::apply())]
     async fn session(&self, ctx: &Context<'_>) -> Result<Option<Session>> {
         Session::of(ctx, &self.0).await
+    }
+
+    /// Guarded, as `session` is. What it was asked to do, which after a resume is not its
+    /// delegation's first brief. For all the messages of a fold, see `turn.messages`.
+    #[graphql(directive = guarded::apply())]
+    async fn brief(&self, ctx: &Context<'_>) -> Result<Option<String>> {
+        Ok(store(ctx).brief_of(&self.0).await?.map(|message| message.read(|it| &it.text).clone()))
+    }
+
+    /// Whether its `result`, `reply` and `summary` are Markdown. If not, show them as they are.
+    async fn markdown(&self) -> bool {
+        self.0.is_markdown
     }
 
     /// The result that its worker finished with, if any.
@@ -299,5 +313,22 @@ impl RunQuery {
     ) -> Result<RunConnection> {
         let page = PageRequest { first, after };
         Ok(RunConnection::new(store(ctx).runs(&caller(ctx).await?, &page).await?))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct RunSubscription;
+
+#[Subscription]
+impl RunSubscription {
+    /// The run at once, and again as its lifecycle, facts, usage, files or changes move on. It
+    /// delivers twice a second at most, and may repeat a state.
+    async fn run(
+        &self,
+        ctx: &Context<'_>,
+        id: ID,
+    ) -> Result<impl Stream<Item = Result<Run>> + use<>> {
+        let states = store(ctx).follow_run(credential(ctx).clone(), id.parse()?).await?;
+        Ok(states.map_ok(Run).err_into())
     }
 }

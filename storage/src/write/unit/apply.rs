@@ -151,6 +151,7 @@ impl Unit<'_> {
                     admission_turn: new.admission_turn.0,
                     requester: new.requester.to_string(),
                     title: new.title.clone(),
+                    excerpt: new.excerpt.clone(),
                     max_attempts: new.max_attempts,
                     case_name: new.case_spec.case.as_ref().map(ToString::to_string),
                     expected_roles: names(&new.case_spec.expected_roles),

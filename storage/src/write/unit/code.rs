@@ -7,7 +7,7 @@ use baton_domain::{
 use super::Unit;
 use crate::{
     database::{Error, Result},
-    tables::{code_changes::CodeChangesRow, column::variant, file::FileRow},
+    tables::{code_changes::CodeChangesRow, column::variant, file::FileRow, outbox::Topic},
 };
 
 impl Unit<'_> {
@@ -46,6 +46,7 @@ impl Unit<'_> {
             summary: serde_json::to_string(summary).map_err(Error::internal)?,
         };
         self.own.rows.code_changes.insert(row.run, row);
+        self.announce(Topic::Session(session));
         Ok(())
     }
 

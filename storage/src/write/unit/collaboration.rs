@@ -2,7 +2,7 @@
 
 use baton_domain::{
     Collaboration, CollaborationChange, CollaborationId, CollaborationStatus, DelegationId,
-    Handover, NewCollaboration, Position, Round, RoundId, SessionId,
+    EarlierRound, Handover, NewCollaboration, Position, Refusal, Round, RoundId, SessionId,
 };
 use uuid::Uuid;
 
@@ -10,8 +10,8 @@ use super::{Unit, not_loaded};
 use crate::{
     database::Result,
     tables::{
-        collaboration::CollaborationRow, column::name, lock::Guard, outbox::Topic, round::RoundRow,
-        timeline::EntryRow,
+        collaboration::CollaborationRow, column::name, findings::FindingsRow, lock::Guard,
+        outbox::Topic, round::RoundRow, timeline::EntryRow,
     },
 };
 
@@ -46,6 +46,26 @@ impl Unit<'_> {
             .ok_or_else(|| not_loaded("instruction"))
     }
 
+    pub(crate) fn findings(&self, round: RoundId) -> Option<&str> {
+        self.find(|rows| &rows.findings, round.0).map(|row| row.text.as_str())
+    }
+
+    /// The current round, as the next one builds on it. `None` once its work has been erased.
+    pub(crate) fn earlier_round(&self, of: &Collaboration) -> Result<Option<EarlierRound<'_>>> {
+        let Some(RoundId(id)) = of.round else { return Ok(None) };
+        let session = self.get(|rows| &rows.sessions, of.scope.session().0)?;
+        let task_bytes = self.get(|rows| &rows.rounds, id)?.task_bytes.map(|it| it as usize);
+        // A round that an earlier write of this group has opened was not loaded.
+        let opened = || {
+            let work = self.find(|rows| &rows.rounds, id)?.delegation;
+            let message = self.find(|rows| &rows.delegations, work)?.first_message;
+            self.find(|rows| &rows.messages, message).map(|row| &row.text)
+        };
+        let brief = self.loaded.first_briefs.get(&id).or_else(opened);
+        let brief = brief.filter(|_| session.erasing_since.is_none());
+        Ok(brief.map(|brief| EarlierRound { brief, task_bytes }))
+    }
+
     fn read_round(&self, row: &RoundRow) -> Result<Round> {
         row.read(self.get(|rows| &rows.collaborations, row.collaboration)?.scope()?)
     }
@@ -69,9 +89,10 @@ impl Unit<'_> {
             ..CollaborationRow::default()
         };
         self.own.rows.collaborations.insert(id.0, row);
+        self.announce(Topic::Collaboration(id));
     }
 
-    /// Keeps the next revision, with its timeline entry.
+    /// Keeps the next revision, with its timeline entry and its findings.
     pub(crate) fn revise_collaboration(
         &mut self,
         id: CollaborationId,
@@ -100,9 +121,24 @@ impl Unit<'_> {
             created_at: now,
             mark: Position::mark_from(Uuid::now_v7()),
         });
+        if let Some((round, text)) = row.round.zip(change.findings) {
+            self.keep_findings(&row, round, text)?;
+        }
         self.own.entries.extend(entry);
         self.own.rows.collaborations.insert(id.0, row);
         self.announce(Topic::Collaboration(id));
+        Ok(())
+    }
+
+    /// They are erased with the reviewing agent's session, or else with the implementer's.
+    fn keep_findings(&mut self, of: &CollaborationRow, round: Uuid, text: String) -> Result<()> {
+        let session = of.reviewer_session.unwrap_or(of.implementer_session);
+        if self.scope(session)?.is_erased() {
+            let message = "the work has been erased; put the findings in the next instruction";
+            return Err(Refusal::invalid(message).at("findings").into());
+        }
+        let row = FindingsRow { workspace: of.workspace.clone(), round, session, text };
+        self.own.rows.findings.insert(round, row);
         Ok(())
     }
 
@@ -112,6 +148,7 @@ impl Unit<'_> {
         id: RoundId,
         work: Handover,
     ) -> Result<()> {
+        let task_bytes = work.task_bytes.map(|bytes| bytes as i32);
         let delegation = self.hand_over(of, work)?;
         let earlier = self.filter(|rows| &rows.rounds, |row| row.collaboration == of.0);
         let row = RoundRow {
@@ -122,6 +159,7 @@ impl Unit<'_> {
             delegation: delegation.0,
             review: None,
             created_at: self.now,
+            task_bytes,
         };
         self.own.rows.rounds.insert(id.0, row);
         Ok(())
@@ -147,7 +185,7 @@ impl Unit<'_> {
             }
             self.own.rows.collaborations.insert(of.0, row);
         }
-        let Handover { session: new, agent, author, work } = handover;
+        let Handover { session: new, agent, author, work, .. } = handover;
         if self.session(session)?.is_none() {
             self.open_session(&agent, new);
         }

@@ -22,6 +22,7 @@ impl Unit<'_> {
         let session = self.loaded.archives.get(&id).ok_or_else(|| not_loaded("archive"))?.session;
         self.edit_session(SessionId(session))?.archives -= 1;
         self.own.deleted_archives.push(id.0);
+        self.own.topics.extend([Topic::Archive(id), Topic::Session(SessionId(session))]);
         Ok(())
     }
 
@@ -43,7 +44,10 @@ impl Unit<'_> {
         let row = self.edit_session(session)?;
         (row.erasing_since, row.archives) = (Some(now), 0);
         let archives = self.loaded.archives.values().filter(|row| row.session == session.0);
-        self.own.deleted_archives.extend(archives.map(|row| row.id));
+        for row in archives {
+            self.own.deleted_archives.push(row.id);
+            self.announce(Topic::Archive(ArchiveId(row.id)));
+        }
         self.own.jobs.push(Job::Erase(session));
         // This ends the subscriptions to its log.
         self.announce(Topic::Session(session));

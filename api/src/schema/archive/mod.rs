@@ -1,21 +1,31 @@
-use async_graphql::{Context, ID, InputObject, Object, SimpleObject};
-use baton_domain::{self as domain, ActionRequest, PageRequest, Timestamp, Visible};
+mod mutation;
 
+use async_graphql::{Context, ID, Object, Subscription};
+use baton_domain::{self as domain, PageRequest, Timestamp, Visible, parse_at};
+use futures_util::{Stream, TryStreamExt};
+
+pub(super) use self::mutation::ArchiveMutation;
 use super::{
+    action::{Action, actions},
     caller,
     connection::connection,
-    delegation::Delegation,
-    node::input_id,
+    credential,
+    live::{by_items, changes, shared},
     run::Run,
     session::Visibility,
     store,
-    user_error::{UserError, payload, split_refusal},
 };
 use crate::failure::Result;
 
 pub(super) struct Archive(pub(super) Visible<domain::Archive>);
 
-connection!(ArchiveConnection, ArchiveEdge, Archive);
+connection!(
+    ArchiveConnection,
+    ArchiveEdge,
+    Archive,
+    stream_cursor: "Pass it to `archiveChanges` to get every change that this page does not show."
+);
+changes!(ArchiveChanges { archives: Archive });
 
 /// One version of a case. Every detail of it is reached through its run.
 #[Object]
@@ -28,6 +38,11 @@ impl Archive {
     /// The case that it is a version of.
     async fn case_name(&self) -> &str {
         self.0.case.as_str()
+    }
+
+    /// The id of that case.
+    async fn case_id(&self) -> ID {
+        self.0.case_id.into()
     }
 
     /// From 1, in the order that the case's runs ended. A number is never given again.
@@ -45,19 +60,35 @@ impl Archive {
         self.0.created_at
     }
 
+    /// What this caller may do with it: RERUN and DELETE.
+    async fn actions(&self, ctx: &Context<'_>) -> Vec<Action> {
+        actions(ctx, self.0.actions())
+    }
+
     /// The run that it keeps.
     async fn run(&self, ctx: &Context<'_>) -> Result<Run> {
         Run::named(ctx, self.0.caller(), self.0.run).await
     }
 }
 
-struct Case(Visible<domain::Case>);
+pub(super) struct Case(pub(super) Visible<domain::Case>);
 
-connection!(CaseConnection, CaseEdge, Case);
+connection!(
+    CaseConnection,
+    CaseEdge,
+    Case,
+    stream_cursor: "Pass it to `caseChanges` to get every change that this page does not show."
+);
+changes!(CaseChanges { cases: Case });
 
 /// A repeatable job that has at least one version.
 #[Object]
 impl Case {
+    /// Starts with `cas_`. It stays the same as versions come and go.
+    pub(super) async fn id(&self) -> ID {
+        self.0.case_id.into()
+    }
+
     /// As its delegations gave it.
     async fn name(&self) -> &str {
         self.0.case.as_str()
@@ -81,11 +112,9 @@ impl Case {
         first: Option<i32>,
         after: Option<String>,
     ) -> Result<ArchiveConnection> {
-        Ok(ArchiveConnection::new(
-            store(ctx)
-                .versions(&self.0, newest_first.unwrap_or_default(), &PageRequest { first, after })
-                .await?,
-        ))
+        let (newest_first, page) = (newest_first.unwrap_or_default(), PageRequest { first, after });
+        let snapshot = store(ctx).versions(&self.0, newest_first, &page).await?;
+        Ok(ArchiveConnection::new(snapshot.page, snapshot.stream_cursor))
     }
 }
 
@@ -138,72 +167,36 @@ impl ArchiveQuery {
         after: Option<String>,
     ) -> Result<CaseConnection> {
         let page = PageRequest { first, after };
-        Ok(CaseConnection::new(store(ctx).cases(&caller(ctx).await?, &page).await?))
+        let snapshot = store(ctx).cases(&caller(ctx).await?, &page).await?;
+        Ok(CaseConnection::new(snapshot.page, snapshot.stream_cursor))
     }
-}
-
-/// The version to run again.
-#[derive(InputObject)]
-struct ArchiveRerunInput {
-    /// Idempotency key, scoped to the caller.
-    key: Option<String>,
-    /// The archive.
-    id: ID,
-}
-
-/// The version to delete.
-#[derive(InputObject)]
-struct ArchiveDeleteInput {
-    /// Idempotency key, scoped to the caller.
-    key: Option<String>,
-    /// The archive.
-    id: ID,
-}
-
-payload! {
-    ArchiveRerunPayload { delegation: Delegation, "The new delegation; null if it was refused." }
-}
-
-/// The answer to `archiveDelete`.
-#[derive(SimpleObject)]
-struct ArchiveDeletePayload {
-    /// The archive that is gone; null if it was refused.
-    deleted_id: Option<ID>,
-    /// Empty unless it was refused.
-    user_errors: Vec<UserError>,
 }
 
 #[derive(Default)]
-pub(super) struct ArchiveMutation;
+pub(super) struct ArchiveSubscription;
 
-#[Object]
-impl ArchiveMutation {
-    /// Runs a case again, with one version's agent, brief, title, visibility and expected roles.
-    async fn archive_rerun(
+#[Subscription]
+impl ArchiveSubscription {
+    /// Every version that is made, deleted or erased after the cursor; from now on without one.
+    async fn archive_changes(
         &self,
         ctx: &Context<'_>,
-        input: ArchiveRerunInput,
-    ) -> Result<ArchiveRerunPayload> {
-        ArchiveRerunPayload::of(async {
-            let request = ActionRequest { key: input.key, id: input_id(&input.id)? };
-            Ok(store(ctx).rerun(&caller(ctx).await?, request).await?)
-        })
-        .await
+        after: Option<String>,
+        #[graphql(desc = "Only the new versions of this case.")] case_id: Option<ID>,
+    ) -> Result<impl Stream<Item = Result<ArchiveChanges>> + use<>> {
+        let case = case_id.map(|id| parse_at("caseId", &id)).transpose()?;
+        let feed = store(ctx).follow_archives(credential(ctx).clone(), case, after.as_deref());
+        Ok(shared(ctx, feed.await?, by_items).map_ok(ArchiveChanges::new))
     }
 
-    /// Takes a version out of its case. Its run stays until its session is erased, and is no longer
-    /// exempt from retention. For the session's owner, or an admin who reads it.
-    async fn archive_delete(
+    /// Every case that gains or loses a version after the cursor; from now on without one. A case
+    /// is removed with its last version.
+    async fn case_changes(
         &self,
         ctx: &Context<'_>,
-        input: ArchiveDeleteInput,
-    ) -> Result<ArchiveDeletePayload> {
-        let delete = async {
-            let request = ActionRequest { key: input.key, id: input_id(&input.id)? };
-            store(ctx).delete_archive(&caller(ctx).await?, request).await?;
-            Ok(Some(input.id))
-        };
-        let (deleted_id, user_errors) = split_refusal(delete).await?;
-        Ok(ArchiveDeletePayload { deleted_id, user_errors })
+        after: Option<String>,
+    ) -> Result<impl Stream<Item = Result<CaseChanges>> + use<>> {
+        let feed = store(ctx).follow_cases(credential(ctx).clone(), after.as_deref()).await?;
+        Ok(shared(ctx, feed, by_items).map_ok(CaseChanges::new))
     }
 }

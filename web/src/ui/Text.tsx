@@ -1,5 +1,7 @@
+import { Code } from "lucide-react";
 import MarkdownIt, { type Token } from "markdown-it";
-import { Fragment, createElement, memo, type ReactNode } from "react";
+import { Fragment, createElement, memo, useState, type ReactNode } from "react";
+import { useTranslation } from "react-i18next";
 import stripAnsi from "strip-ansi";
 
 /** Beyond any of these, drawing a text could freeze the page, so it is shown as it is. */
@@ -11,17 +13,39 @@ const parser = new MarkdownIt({ linkify: true });
 // Such as `README.md`, which is no address.
 parser.linkify.set({ fuzzyLink: false });
 
-interface MarkdownProps {
+interface TextProps {
   text: string;
-  /** For a command's output, and for Markdown whose start is missing and may lie inside a block of code. */
-  isPlain?: boolean;
+  /** Only if its writer says so. Any other text is shown as it is. */
+  isMarkdown?: boolean | null;
 }
 
-/** HTML in it is shown as text. */
-export const Markdown = memo(function Markdown({ text, isPlain }: MarkdownProps): ReactNode {
+/** The one view of what agents and people write. HTML in it is shown as text. */
+export const Text = memo(function Text({ text, isMarkdown }: TextProps): ReactNode {
+  const { t } = useTranslation();
+  const [isRaw, setRaw] = useState(false);
   const clean = stripAnsi(text);
-  const tokens = isPlain ? undefined : tokensOf(clean);
-  return <div className="markdown">{tokens ? draw(tokens.values()) : <p>{clean}</p>}</div>;
+  const tokens = isMarkdown ? tokensOf(clean) : undefined;
+  return (
+    <div className="text">
+      <div className="markdown">
+        {tokens && !isRaw ? draw(tokens.values()) : <p className="plain">{clean}</p>}
+      </div>
+      {tokens && (
+        <button
+          type="button"
+          className="icon"
+          aria-label={t("action.raw")}
+          title={t("action.raw")}
+          aria-pressed={isRaw}
+          onClick={() => {
+            setRaw(!isRaw);
+          }}
+        >
+          <Code />
+        </button>
+      )}
+    </div>
+  );
 });
 
 function tokensOf(text: string): Token[] | undefined {
