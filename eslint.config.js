@@ -5,7 +5,7 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 export default defineConfig(
-  globalIgnores(["**/target/", "**/dist/", "**/generated.ts"]),
+  globalIgnores(["**/target/", "**/dist/", "**/generated.ts", "**/__generated__/"]),
   js.configs.recommended,
   {
     files: ["**/*.{js,mjs}"],

@@ -1,21 +1,8 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { describe, test } from "node:test";
-import { build } from "esbuild";
 import WebSocket from "ws";
-import { baton, delegate, member, numbered, until } from "./scene.js";
-
-/** An example, bundled as it would be for a browser. */
-async function load(name) {
-  const { outputFiles } = await build({
-    entryPoints: [join(import.meta.dirname, "../../examples", `${name}.ts`)],
-    bundle: true,
-    format: "esm",
-    write: false,
-  });
-  const source = `${outputFiles[0].text}\n//# sourceURL=${name}.bundle.js`;
-  return import(`data:text/javascript,${encodeURIComponent(source)}`);
-}
+import { load } from "./bundle.js";
+import { baton, delegate, member, numbered, until, whileAway } from "./scene.js";
 
 async function startSession() {
   const work = await delegate();
@@ -94,15 +81,10 @@ for (const [index, name] of names.entries()) {
       await say(texts.slice(20, 40));
       await assertGets(seen, texts.slice(0, 40));
 
-      // Writing through another port makes sure that the client is away for these events.
-      const { host } = new URL(baton.url);
-      assert.equal(await baton.stop(), 0);
-      await baton.start();
-      await say(texts.slice(40, 70));
-      assert.equal(await baton.stop(), 0);
-      await until(() => seen.closes.includes(1006));
-      await baton.start(host);
-
+      await whileAway(
+        () => say(texts.slice(40, 70)),
+        () => seen.closes.includes(1006),
+      );
       await say(texts.slice(70));
       await assertGets(seen, texts);
       assert.deepEqual(seen.sent, ["query", "subscription", "subscription"]);

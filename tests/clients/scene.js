@@ -5,7 +5,7 @@ import { startBaton } from "./baton.js";
 
 export const baton = await startBaton();
 export const member = await baton.token("member");
-const worker = await baton.token("agent", "--agent", "*");
+export const worker = await baton.token("agent", "--agent", "*");
 
 export const numbered = (length) => Array.from({ length }, (_, index) => `event ${index + 1}`);
 
@@ -15,6 +15,18 @@ export async function until(condition) {
     assert(Date.now() < deadline, `timed out on ${condition}`);
     await delay(10);
   }
+}
+
+/** Restarts the server, once a client `wasRefused`, with what `write` did in the meantime. */
+export async function whileAway(write, wasRefused) {
+  // Writing through another port makes sure that the client is away for these changes.
+  const { host } = new URL(baton.url);
+  assert.equal(await baton.stop(), 0);
+  await baton.start();
+  await write();
+  assert.equal(await baton.stop(), 0);
+  await until(wasRefused);
+  await baton.start(host);
 }
 
 /** A delegation to an agent of its own, and the steps that its worker takes. */
