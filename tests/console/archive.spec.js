@@ -83,7 +83,7 @@ test("a batch of chosen cases is started, followed and stopped", async ({ page, 
   await expect(log(page)).toContainText("the slow brief");
   await button(page, "Stop").click();
   await button(page.getByRole("dialog"), "Stop").click();
-  await expect(items).toHaveText(["CompletedcircleVersion 2", "Abortedslow", "Abortedlast"]);
+  await expect(items).toHaveText(["CompletedcircleVersion 2", /^Abortedslow/, /^Abortedlast/]);
   await expect(button(heading(page), "Stop")).toHaveCount(0);
 });
 

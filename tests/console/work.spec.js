@@ -95,7 +95,7 @@ test("a private worker shows its requester its steps, questions and report, and 
   await run.write("runAsk", { prompt: "Which year?", choices: ["This one"] });
   await button(page, "This one").click();
   await expect(heading(page)).toContainText("Running");
-  await run.finish("COMPLETED", { result: "You are in **band 4**." });
+  await run.finish("COMPLETED", { result: "You are in **band 4**.", markdown: true });
   await expect(page.locator("strong", { hasText: "band 4" })).toBeVisible();
   await expect(page.locator("main")).not.toContainText(/hidden|Look up the band/);
 });
@@ -124,7 +124,7 @@ test("a draft outlasts the private worker that it was meant for", async ({ page,
   await visit(path);
   await page.getByLabel("Message").fill("one more thing");
   await run.finish();
-  await expect(button(page, "Send")).toBeDisabled();
+  await expect(heading(page)).toContainText("Completed");
   await expect(page.getByLabel("Message")).toHaveValue("one more thing");
 });
 

@@ -187,3 +187,20 @@ async fn live_work_is_steered_answered_stopped_resumed_and_corrected() {
     );
     command(&["resume", &id]).await.assert_refused("superseded work cannot resume");
 }
+
+#[tokio::test]
+async fn a_command_works_or_says_what_does() {
+    let baton = Baton::start().await;
+    let command = async |arguments: &[&str]| run(&mut baton.command(arguments), b"").await;
+    let (id, claim) = baton.running_as(json!({ "brief": "Count the stock\nand more" })).await;
+    assert!(command(&["list"]).await.stdout.trim_end().ends_with("  Count the stock"));
+    command(&["export", &id, "out"]).await.assert_refused("one of its runs");
+
+    let question = claim.ask(json!({ "permission": { "tool": "Bash", "command": "ls" } })).await;
+    command(&["answer", &question, "sure"]).await.assert_refused("Allow for this conversation");
+    assert_eq!(command(&["answer", &question, "allow"]).await.code, 0);
+
+    let empty = NamedTempFile::new().unwrap();
+    let name = empty.path().to_str().unwrap();
+    command(&["batch", "--agent", "coder", name]).await.assert_refused(&format!("{name} is empty"));
+}

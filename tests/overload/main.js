@@ -1,12 +1,11 @@
 // The overload run. docs/overload.md says what it sends, and what it checks.
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { caller, scratchDatabase, serve } from "../operations/harness/installation.js";
 import { claim, delegate } from "../operations/harness/work.js";
 import { startPostgres } from "../support/postgres.js";
 import { launch } from "../support/scratch.js";
-import { mutation } from "../support/server.js";
+import { percentile, repeat } from "./colleague.js";
 import { seed, times } from "./seed.js";
 
 const SECONDS = Number(process.argv[2] ?? 20);
@@ -40,23 +39,6 @@ const PHASES = [
   ...Object.entries(GROUPS).map(([name, loads]) => [`${name}, tenfold`, loads.map(tenfold)]),
 ];
 
-/** Repeats a mutation until `end`, with no retry. Answers with its times and its failures. */
-async function repeat(server, token, name, input, { pause, end }) {
-  const [millis, failures] = [[], []];
-  while (Date.now() < end) {
-    const began = performance.now();
-    try {
-      const answer = await (await server.post(token, mutation(name), { input })).json();
-      failures.push(...(answer.errors ?? answer.data[name].userErrors).map((it) => it.message));
-    } catch (error) {
-      failures.push(String(error.cause ?? error));
-    }
-    millis.push(performance.now() - began);
-    await sleep(pause);
-  }
-  return { millis: millis.sort((a, b) => a - b), failures };
-}
-
 async function runPhase(database, data, loads) {
   const endings = [];
   const server = await serve({ after: (end) => endings.push(end) }, database.url);
@@ -76,7 +58,7 @@ async function runPhase(database, data, loads) {
       flood.signal("SIGKILL");
     });
   }
-  const end = Date.now() + 1000 * SECONDS;
+  const end = AbortSignal.timeout(1000 * SECONDS);
   const work = { target: { agent: "colleague" }, brief: "Count." };
   const [writes, beats] = await Promise.all([
     repeat(server, colleague, "delegationCreate", work, { pause: 20, end }),
@@ -98,7 +80,7 @@ console.log(
 );
 for (const [name, loads] of PHASES) {
   const { memory, millis, failures } = await runPhase(database, data, loads);
-  const [p50, p99] = [0.5, 0.99].map((part) => millis[Math.floor(part * millis.length)].toFixed(1));
+  const [p50, p99] = [0.5, 0.99].map((part) => percentile(millis, part));
   const cells = [name, Math.round(memory / 2 ** 20), millis.length, p50, p99, failures.length];
   console.log(`| ${cells.join(" | ")} |`);
   new Set(failures).forEach((failure) => console.error(`  ${failure}`));

@@ -205,7 +205,7 @@ impl Delegation {
     /// Guarded. Whether `result` is Markdown; null until its worker has finished.
     #[graphql(directive = guarded::apply())]
     async fn markdown(&self, ctx: &Context<'_>) -> Result<Option<bool>> {
-        let Some(run) = self.0.final_run() else { return Ok(None) };
+        let Some(run) = self.0.session().and(self.0.final_run()) else { return Ok(None) };
         Ok(store(ctx).report(self.0.caller(), run).await?.map(|report| report.is_markdown))
     }
 

@@ -66,7 +66,7 @@ impl DelegationQuery {
         Ok(store(ctx).delegation(&caller(ctx).await?, id.parse()?).await?.map(Delegation))
     }
 
-    /// The workspace's delegations, newest first. Other people's private ones show their FACTS.
+    /// The workspace's delegations, newest first: by `createdAt`, and then by `id`. Other people's private ones show their FACTS.
     async fn delegations(
         &self,
         ctx: &Context<'_>,
@@ -98,7 +98,7 @@ impl DelegationSubscription {
         Ok(states.map_ok(|(state, _)| Delegation(state)))
     }
 
-    /// Every delegation of the workspace that changed after the cursor, in the order of their latest
+    /// Every delegation of the list that changed after the cursor, in the order of their latest
     /// changes; from now on without one.
     async fn delegation_changes(
         &self,
