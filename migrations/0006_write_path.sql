@@ -57,12 +57,13 @@ alter table keys add expires_at timestamptz;
 update keys set expires_at = now() + interval '1 day' where made in (select id from runs);
 create index keys_to_prune on keys (expires_at) where expires_at is not null;
 
--- For lists of ended work, filtered by status and by agent or requester.
+-- For lists of ended work, filtered by status and by agent or requester. Their statement names
+-- the collation too, so that it cannot use the indexes that lack the status.
 create index delegations_ended_by_agent
-    on delegations (workspace, agent, indexed_status, visibility_partition, created_at, id)
+    on delegations (workspace, agent collate "C", indexed_status, visibility_partition, created_at, id)
     where indexed_status in ('COMPLETED', 'FAILED', 'ABORTED');
 create index delegations_ended_by_requester
-    on delegations (workspace, requester, indexed_status, visibility_partition, created_at, id)
+    on delegations (workspace, requester collate "C", indexed_status, visibility_partition, created_at, id)
     where indexed_status in ('COMPLETED', 'FAILED', 'ABORTED');
 
 -- A run's figures, for each kind of event in each epoch. They are added to as it appends.

@@ -37,6 +37,7 @@ create table findings (
     round     uuid not null,
     session   uuid not null, -- they are erased with it
     text      text not null,
+    is_given  boolean not null, -- otherwise they are what the reviewing agent has said
     primary key (round),
     foreign key (round) references rounds
 );

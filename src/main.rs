@@ -5,9 +5,11 @@ mod command;
 mod connection;
 mod data_dir;
 mod follow;
+mod names;
 mod private_list;
 mod question;
 mod server;
+mod sign_in;
 mod terminal;
 
 use std::{io, process::ExitCode};

@@ -30,6 +30,14 @@ pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
     print(serde_json::to_string(value)?)
 }
 
+/// The address is printed too, so a machine without a browser needs no message.
+pub(crate) fn open_in_browser(url: &str) {
+    // The address may come from a server, and other schemes start other programs.
+    if url.starts_with("http://") || url.starts_with("https://") {
+        let _ = open::that_detached(url);
+    }
+}
+
 /// A guarded field, told apart from one that is absent.
 pub(crate) fn guarded(of: &Summary, field: Option<&str>) -> String {
     match field {
@@ -86,7 +94,7 @@ pub(crate) fn changed(files: i64, additions: i64, deletions: i64) -> String {
     format!("{files} file{}, +{additions} -{deletions}", if files == 1 { "" } else { "s" })
 }
 
-fn names(values: impl IntoIterator<Item: Debug>) -> String {
+pub(crate) fn names(values: impl IntoIterator<Item: Debug>) -> String {
     values.into_iter().map(|value| format!("{value:?}")).collect::<Vec<_>>().join(",")
 }
 

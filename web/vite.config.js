@@ -6,7 +6,12 @@ const server = process.env.BATON_URL ?? "http://127.0.0.1:4740";
 export default defineConfig({
   plugins: [react()],
   server: {
-    proxy: { "/graphql": { target: server, ws: true }, "/artifacts": server, "/uploads": server },
+    proxy: {
+      "/graphql": { target: server, ws: true },
+      "/artifacts": server,
+      "/uploads": server,
+      "/oauth": server,
+    },
   },
   build: {
     // The server embeds these files by name.

@@ -15,5 +15,5 @@ pub use admission::Limits;
 pub use mcp::{mcp_greeting, mcp_tool_list};
 pub use operation::DocumentLimits;
 pub use schema::sdl;
-pub use token::{ClaimNames, Keys, Provider, WeakSecret, WorkspaceSource};
+pub use token::{ClaimNames, Keys, Provider, ProviderClient, WeakSecret, WorkspaceSource};
 pub use transport::{Origin, Settings, serve};

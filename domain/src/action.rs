@@ -1,5 +1,5 @@
-//! What a caller may do now. No rule lives here: each action is tried with the function that
-//! decides its mutation, and the outcome is thrown away.
+//! What a caller may do now. No rule lives here: each action is tried with the checks that its
+//! mutation makes, and the outcome is thrown away.
 
 use crate::{
     Archive, Batch, Caller, Collaboration, CollaborationStatus, Reporter, Round, RoundReport,
@@ -25,6 +25,9 @@ pub enum Action {
     CreateBatch,
     Rerun,
     Delete,
+    Administer,
+    Invite,
+    AddDevice,
 }
 
 impl Action {
@@ -35,12 +38,15 @@ impl Action {
 }
 
 impl Caller {
-    pub fn actions(&self) -> Vec<Action> {
+    pub fn actions(&self, has_provider: bool) -> Vec<Action> {
         let in_person = self.may_act_in_person().is_ok();
         Action::allowed([
             (Action::Delegate, self.may_delegate().is_ok()),
             (Action::CreateCollaboration, in_person),
             (Action::CreateBatch, in_person),
+            (Action::Administer, self.may_administer().is_ok()),
+            (Action::Invite, self.may_invite(has_provider).is_ok()),
+            (Action::AddDevice, self.may_add_device().is_ok()),
         ])
     }
 }

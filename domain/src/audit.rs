@@ -1,4 +1,4 @@
-//! Who stopped, erased or revoked what. A record holds no content, and outlives erasure.
+//! Who stopped or erased what, and who was let in or put out. A record holds no content, and outlives erasure.
 
 use crate::{
     AuditRecordId, Batch, Caller, Delegation, NodeId, Private, Scope, Subject, Timestamp, Turn,
@@ -12,6 +12,13 @@ pub enum AuditAction {
     Erasure,
     Expiry,
     Revocation,
+    Invitation,
+    InvitationWithdrawal,
+    SignIn,
+    SignOut,
+    TokenReuse,
+    KeyCreation,
+    KeyRevocation,
 }
 
 #[derive(Clone, Debug)]
@@ -20,7 +27,7 @@ pub struct AuditRecord {
     pub scope: Scope,
     pub action: AuditAction,
     pub actor: Private<Option<Subject>>,
-    /// An id, or the subject of a revocation.
+    /// An id, or the subject that was let in or put out.
     pub target: Private<String>,
     pub created_at: Timestamp,
 }

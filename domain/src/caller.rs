@@ -3,7 +3,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Code, Keyed, Lease, Refusal, Run, RunId, RunLifecycle, Secret, Subject, Timestamp, Workspace,
+    Code, Keyed, Lease, PassId, Refusal, Run, RunId, RunLifecycle, Secret, Subject, Timestamp,
+    Workspace,
 };
 
 #[derive(
@@ -14,6 +15,7 @@ use crate::{
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     strum::Display,
     strum::EnumString,
     strum::VariantNames,
@@ -28,13 +30,27 @@ pub enum Role {
 }
 
 /// The holder of a token.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Principal {
     pub workspace: Workspace,
     pub subject: Subject,
+    /// What people see in place of the subject. It decides nothing.
+    pub name: Option<String>,
     pub roles: Vec<Role>,
     /// The agents that it may claim turns for; `*` stands for all.
     pub agents: Vec<String>,
+    pub proof: Proof,
+}
+
+/// What a principal's token rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Proof {
+    /// Only its signature.
+    Token,
+    /// A command has just made it from the signing secret, on the server's own machine.
+    Operator,
+    SignIn(PassId),
+    Key(PassId),
 }
 
 /// A token whose signature holds.
@@ -52,6 +68,8 @@ pub struct TokenRef {
     pub subject: Subject,
     #[serde(rename = "i", with = "chrono::serde::ts_microseconds_option")]
     pub issued_at: Option<Timestamp>,
+    #[serde(rename = "p", skip_serializing_if = "Option::is_none")]
+    pub pass: Option<PassId>,
 }
 
 /// Asks that the tokens which a subject now holds be refused.
@@ -87,9 +105,31 @@ pub struct Bearer {
     pub(crate) may_read_progress: bool,
 }
 
+impl Role {
+    pub fn is_for_people(self) -> bool {
+        matches!(self, Self::Viewer | Self::Member | Self::Admin)
+    }
+}
+
+impl Principal {
+    pub fn new(workspace: Workspace, subject: Subject, roles: Vec<Role>) -> Self {
+        Self { workspace, subject, name: None, roles, agents: Vec::new(), proof: Proof::Token }
+    }
+}
+
+impl Proof {
+    pub fn pass(self) -> Option<PassId> {
+        match self {
+            Self::SignIn(id) | Self::Key(id) => Some(id),
+            Self::Token | Self::Operator => None,
+        }
+    }
+}
+
 impl Token {
     pub fn reference(&self) -> TokenRef {
-        TokenRef { subject: self.principal.subject.clone(), issued_at: self.issued_at }
+        let Principal { subject, proof, .. } = &*self.principal;
+        TokenRef { subject: subject.clone(), issued_at: self.issued_at, pass: proof.pass() }
     }
 }
 

@@ -73,6 +73,8 @@ pub enum List<'a> {
     Cases(&'a Workspace),
     Batches(&'a Workspace),
     AuditRecords(&'a Workspace),
+    People(&'a Workspace),
+    Passes(&'a Workspace),
 }
 
 /// Where a row stands in a [`List`].
@@ -154,6 +156,8 @@ impl List<'_> {
             Self::Cases(workspace) => ("cases", workspace),
             Self::Batches(workspace) => ("batches", workspace),
             Self::AuditRecords(workspace) => ("audit records", workspace),
+            Self::People(workspace) => ("people", workspace),
+            Self::Passes(workspace) => ("passes", workspace),
         };
         tag(kind, workspace.as_str().as_bytes())
     }

@@ -94,6 +94,7 @@ ids! {
     CaseId: Case, "cas", "a case";
     BatchId: Batch, "bat", "a batch";
     AuditRecordId: AuditRecord, "aud", "an audit record";
+    PassId: Pass, "pas", "an invitation, a sign-in or a key";
 }
 
 #[cfg(test)]

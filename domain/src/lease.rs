@@ -85,7 +85,11 @@ mod tests {
             workspace: "acme".parse().unwrap(),
             session: SessionId(Uuid::from_u128(1)),
             run: RunId(Uuid::from_u128(2)),
-            claimed_with: Some(TokenRef { subject: "ada".parse().unwrap(), issued_at: None }),
+            claimed_with: Some(TokenRef {
+                subject: "ada".parse().unwrap(),
+                issued_at: None,
+                pass: None,
+            }),
         };
         let (kind, tools) = (LeaseKind::Lease, lease.sign(LeaseKind::Mcp, &secret));
         let text = lease.sign(kind, &secret);

@@ -2,6 +2,7 @@
 //!
 //! [`SessionState`], [`Log`] and [`Collaboration`] decide every write; [`Caller::see`] decides every read.
 
+mod account;
 mod action;
 pub mod address;
 mod archive;
@@ -44,6 +45,10 @@ pub mod text;
 mod turn;
 mod worker;
 
+pub use account::{
+    Account, AccountChanges, InvitationRequest, Invited, KeyRequest, NewPass, Pass, PassCode,
+    PassKind, Person,
+};
 pub use action::Action;
 pub use archive::{Archive, Case, CaseSpec, NotArchived, Removal};
 pub use artifact::{
@@ -53,15 +58,17 @@ pub use artifact::{
 pub use audience::{Attestation, Audience, Conversation};
 pub use audit::{AuditAction, AuditRecord, NewAuditRecord};
 pub use batch::{Batch, BatchRequest, BatchSession, NewBatch};
-pub use caller::{Bearer, Caller, Credential, Principal, RevocationRequest, Role, Token, TokenRef};
+pub use caller::{
+    Bearer, Caller, Credential, Principal, Proof, RevocationRequest, Role, Token, TokenRef,
+};
 pub use chat::{AttestRequest, Chat, ChatMessageRequest, ChatRequest, NewChat, Reply};
 pub use code::{
     ChangeSummary, ChangedFile, CodeChanges, Commit, CommitId, Delta, FileChange, GitRef, Start,
 };
 pub use collaboration::{
     Collaboration, CollaborationChange, CollaborationRequest, CollaborationStatus, Dispatch,
-    DispatchRequest, EarlierRound, Findings, Handover, NewCollaboration, NewEntry, Party, Reporter,
-    Round, RoundReport, RoundReportRequest, TimelineEntry,
+    DispatchRequest, EarlierRound, Findings, Handover, NewCollaboration, NewEntry, NewFindings,
+    Party, Reporter, Round, RoundReport, RoundReportRequest, TimelineEntry,
 };
 pub use cursor::{Bounds, KeysetPosition, List, Position, Stream};
 pub use delegation::{
@@ -74,14 +81,14 @@ pub use event::{
 };
 pub use id::{
     ArchiveId, ArtifactId, AuditRecordId, BatchId, CaseId, CollaborationId, DelegationId, EventId,
-    MessageId, NodeId, QuestionId, RoundId, RunId, SessionId, TurnId,
+    MessageId, NodeId, PassId, QuestionId, RoundId, RunId, SessionId, TurnId,
 };
 pub use key::{ActionRequest, Keyed};
 pub use lease::{Lease, LeaseKind};
 pub use log::{Log, NewEvent, Stamp};
 pub use mended::Mended;
 pub use message::{Custody, Message, MessageState, Placement, Sender, SenderKind};
-pub use name::{Agent, CaseName, Subject, WorkDirId, WorkerName, Workspace};
+pub use name::{Agent, CaseName, Subject, WorkDirId, WorkerName, Workspace, readable};
 pub use outage::{HandBackRequest, Outage};
 pub use page::{Bound, LogPageRequest, PageRequest};
 pub use policy::{Access, Class, Guarded, Reach, Scope};

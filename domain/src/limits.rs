@@ -61,6 +61,13 @@ pub const HELD_SESSIONS: usize = 500;
 pub const LISTED_WORKERS: usize = 100;
 /// In one delivery of a list's changes. Each subscriber holds one, so a crowd of them takes little.
 pub const FEED_ENTRIES: usize = 100;
+/// Of one subject.
+pub const PASSES: usize = 100;
+pub const KEY_AGENTS: usize = 100;
+/// Unless its maker chooses another time.
+pub const INVITATION_SECONDS: i32 = 3 * 24 * 3600;
+pub const LONGEST_INVITATION_SECONDS: i32 = 30 * 24 * 3600;
+pub const DEVICE_LINK_SECONDS: i32 = 600;
 pub const BATCH_ITEMS: usize = 500;
 /// Unless the operator sets another ceiling.
 pub const BATCH_CONCURRENCY: u16 = 8;

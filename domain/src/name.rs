@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
-use crate::{Refusal, limits::NAME_BYTES};
+use crate::{Refusal, limits::NAME_BYTES, text};
 
 macro_rules! name {
     ($(#[$doc:meta])* $name:ident, $noun:literal) => {
@@ -76,9 +76,26 @@ name!(
 impl Agent {
     /// Stands for the agent where its name must not outlive an erasure.
     pub fn tag(&self) -> Uuid {
-        let digest = Sha256::digest(self.as_str());
-        Uuid::from_bytes(std::array::from_fn(|index| digest[index]))
+        tag(self.as_str())
     }
+}
+
+impl Subject {
+    /// The id of its account. A name holds no line break, so no two pairs give the same text.
+    pub fn tag(&self, workspace: &Workspace) -> Uuid {
+        tag(&format!("{workspace}\n{self}"))
+    }
+}
+
+fn tag(text: &str) -> Uuid {
+    let digest = Sha256::digest(text);
+    Uuid::from_bytes(std::array::from_fn(|index| digest[index]))
+}
+
+/// A name that is only shown, such as a person's or a device's, made fit for that.
+pub fn readable(name: &str) -> Option<String> {
+    let name = text::plain(&name[..name.floor_char_boundary(NAME_BYTES)]);
+    Some(Vec::from_iter(name.split_whitespace()).join(" ")).filter(|it| !it.is_empty())
 }
 
 /// Stands for every agent in a token, so it cannot be a name.

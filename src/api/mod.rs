@@ -32,7 +32,8 @@ operations!("src/api/archives.graphql": Cases, Versions, ArchiveById, ArchiveByV
 operations!("src/api/archives.graphql": DeleteVersion, StartBatch, StopBatch, Tallies, Items);
 operations!("src/api/code.graphql": ChangesOf);
 operations!("src/api/agents.graphql": Agents, Served);
-operations!("src/api/audit.graphql": Audit, Revoke);
+operations!("src/api/team.graphql": Audit, Revoke, WhoAmI, Name, People, Passes);
+operations!("src/api/team.graphql": Invite, CreateKey, RevokePass);
 operations!("src/api/export.graphql": ExportRun, ExportEvents, ExportArtifacts, ArtifactUrl);
 
 pub(crate) use self::{

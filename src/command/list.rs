@@ -12,7 +12,7 @@ use crate::{
         recast,
     },
     connection::Connection,
-    terminal,
+    names, terminal,
 };
 
 #[derive(clap::Args)]
@@ -73,10 +73,12 @@ impl List {
             created_from: self.since,
             created_before: self.before,
         };
-        let rows = newest(&self.connection.client()?, Some(filter), self.limit).await?;
+        let client = self.connection.client()?;
+        let mut rows = newest(&client, Some(filter), self.limit).await?;
         if self.format.json {
             terminal::print_json(&rows)
         } else {
+            names::show(&client, rows.iter_mut().flat_map(|it| &mut it.requester)).await;
             terminal::print(terminal::table(&rows))
         }
     }

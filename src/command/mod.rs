@@ -1,7 +1,6 @@
 mod agents;
 mod answer;
 mod attach;
-mod audit;
 mod backup;
 mod batch;
 mod brief;
@@ -17,12 +16,11 @@ mod list;
 mod mcp;
 mod migrate;
 mod resume;
-mod revoke;
 mod send;
 mod show;
 mod steer;
 mod stop;
-mod token;
+mod team;
 mod watch;
 mod worker;
 
@@ -53,12 +51,33 @@ pub(crate) enum Command {
     Restore(backup::Backup),
     /// Move the private database to the newest Postgres that is installed
     UpgradeDatabase(backup::UpgradeDatabase),
-    /// Print a token
-    Token(token::Token),
-    /// Refuse the tokens that a subject now holds, and end its streams, leases and URLs
-    Revoke(revoke::Revoke),
-    /// List stops, erasures and revocations, newest first
-    Audit(audit::Audit),
+    /// Print a link that signs a colleague in
+    Invite(team::invite::Invite),
+    /// Sign in to a server, by a link or through its identity provider
+    Login(team::login::Login),
+    /// End this machine's sign-in
+    Logout(team::login::Logout),
+    /// Show whom commands speak as, and to which server
+    Whoami(team::login::WhoAmI),
+    /// Open the console in a browser, signed in
+    Console(team::invite::Console),
+    /// Add, list and sign out your own devices
+    #[command(subcommand)]
+    Device(team::pass::Device),
+    /// List and withdraw invitations
+    #[command(subcommand)]
+    Invitation(team::pass::Invitation),
+    /// Make, list and revoke the keys of workers and bridges
+    #[command(subcommand)]
+    Key(team::key::Key),
+    /// List everyone who has used the workspace
+    People(team::people::People),
+    /// Print a token that expires. Run it on the server's own machine
+    Token(team::token::Token),
+    /// End all of a subject's sign-ins, keys and tokens, with their streams and leases
+    Revoke(team::revoke::Revoke),
+    /// List who stopped or erased what, and who was let in or put out
+    Audit(team::audit::Audit),
     /// Print the GraphQL schema
     Schema,
     /// Print a script that completes these commands in a shell
@@ -135,6 +154,15 @@ impl Command {
             Self::Backup(backup) => backup.write().await?,
             Self::Restore(backup) => backup.restore().await?,
             Self::UpgradeDatabase(upgrade) => upgrade.run().await?,
+            Self::Invite(invite) => invite.run().await?,
+            Self::Login(login) => login.run().await?,
+            Self::Logout(logout) => logout.run().await?,
+            Self::Whoami(whoami) => whoami.run().await?,
+            Self::Console(console) => console.run().await?,
+            Self::Device(device) => device.run().await?,
+            Self::Invitation(invitation) => invitation.run().await?,
+            Self::Key(key) => key.run().await?,
+            Self::People(people) => people.run().await?,
             Self::Token(token) => token.run()?,
             Self::Revoke(revoke) => revoke.run().await?,
             Self::Audit(audit) => audit.run().await?,

@@ -8,7 +8,7 @@ use crate::{
         show::{GateOutcome, Variables},
     },
     connection::Connection,
-    question,
+    names, question,
     terminal::{self, guarded, one_line, plain},
 };
 
@@ -27,10 +27,12 @@ pub(crate) struct Show {
 impl Show {
     pub(crate) async fn run(self) -> Result<()> {
         let client = self.connection.client()?;
-        let delegation = fetch(&client, self.id).await?;
+        let mut delegation = fetch(&client, self.id).await?;
         if self.format.json {
             return terminal::print_json(&delegation);
         }
+        let actors = delegation.timeline.nodes.iter_mut().flat_map(|it| &mut it.actor);
+        names::show(&client, actors.chain(&mut delegation.summary.requester)).await;
         describe(&delegation)?;
         if let (Status::ACCEPTED | Status::RECOVERING, Some(agent)) =
             (&delegation.summary.status, &delegation.summary.agent)

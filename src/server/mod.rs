@@ -18,6 +18,7 @@ use clap::builder::BoolishValueParser;
 use socket2::SockRef;
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
+use url::Url;
 
 pub(crate) use self::database::{Artifacts, Database};
 use self::{identity::Identity, limits::Limits};
@@ -33,6 +34,16 @@ pub(crate) struct Server {
     /// The address to listen on; port 0 takes any free one
     #[arg(long, env = "BATON_LISTEN", default_value = DEFAULT_ADDRESS, value_name = "ADDR")]
     listen: String,
+
+    /// The address at which others reach the server, for invitations [default: the one that the
+    /// inviter uses]
+    #[arg(long, env = "BATON_PUBLIC_URL", value_name = "URL", value_parser = identity::web_url)]
+    public_url: Option<Url>,
+
+    /// How long the token of a sign-in lasts before its client renews it
+    #[arg(long, env = "BATON_ACCESS_TOKEN_TTL", default_value = "15min", value_name = "TIME")]
+    #[arg(value_parser = token_period)]
+    access_token_ttl: Duration,
 
     #[command(flatten)]
     pub(crate) data_dir: DataDir,
@@ -109,7 +120,9 @@ impl Server {
         let listener = listener.with_context(|| format!("cannot listen on {}", self.listen))?;
         let url = local_url(listener.local_addr()?);
         let settings = self.settings()?;
-        let Some(opened) = closing.run_until_cancelled(self.open(closing)).await else {
+        let Some(opened) =
+            closing.run_until_cancelled(self.open(settings.provider.is_some(), closing)).await
+        else {
             return Ok(());
         };
         let (store, mut cluster) = opened?;
@@ -142,10 +155,26 @@ impl Server {
         let open_files = rlimit::increase_nofile_limit(OPEN_FILES)
             .context("cannot raise the limit on open files")?
             .try_into()?;
-        Ok(Settings { keys, provider, origins, limits, open_files, drain: self.drain })
+        let public_url =
+            self.public_url.as_ref().map(|url| url.as_str().trim_end_matches('/').into());
+        let Self { access_token_ttl, drain, .. } = *self;
+        Ok(Settings {
+            keys,
+            provider,
+            access_token_ttl,
+            public_url,
+            origins,
+            limits,
+            open_files,
+            drain,
+        })
     }
 
-    async fn open(&self, closing: &CancellationToken) -> Result<(Store, Option<Cluster>)> {
+    async fn open(
+        &self,
+        has_provider: bool,
+        closing: &CancellationToken,
+    ) -> Result<(Store, Option<Cluster>)> {
         let (address, cluster) = self.database.find(&self.data_dir).await?;
         let blobs = self.artifacts.place(&self.data_dir)?;
         let options = Options {
@@ -161,6 +190,7 @@ impl Server {
             blobs: blobs.clone(),
             artifact_bytes: self.limits.max_artifact_bytes,
             batch_ceiling: self.limits.max_batch_concurrency,
+            has_provider,
         };
         let store = baton_storage::open(options, closing.clone()).await?;
         if let BlobLocation::Folder(folder) = &blobs {
@@ -179,6 +209,12 @@ fn period(text: &str) -> Result<Duration> {
 pub(crate) fn positive_period(text: &str) -> Result<Duration> {
     let period = period(text)?;
     anyhow::ensure!(period >= Duration::from_millis(1), "the least is 1ms");
+    Ok(period)
+}
+
+fn token_period(text: &str) -> Result<Duration> {
+    let period = period(text)?;
+    anyhow::ensure!(period >= Duration::from_secs(2), "the least is 2s");
     Ok(period)
 }
 

@@ -33,8 +33,8 @@ pub use tables::{
 };
 use tokio_util::sync::CancellationToken;
 pub use use_cases::{
-    Backup, BackupError, Body, Claim, Copied, Delivery, Heartbeat, Options, ProgressDelivery,
-    Rounds, Store, Unready,
+    Backup, BackupError, Body, Claim, Copied, Delivery, Heartbeat, Issued, Options,
+    ProgressDelivery, Rounds, Store, Unready,
 };
 
 /// Connects, migrates, and starts the work that needs no request. That work ends, and waiting

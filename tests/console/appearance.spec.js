@@ -34,8 +34,8 @@ for (const [look, { colorScheme, width }] of Object.entries(LOOKS)) {
 
     await page.goto(team.origin);
     await check("sign-in", "Sign in");
-    for (const [name, [path, text]] of Object.entries(await everyScreen(team))) {
-      await visit(path);
+    for (const [name, [path, text, token]] of Object.entries(await everyScreen(team))) {
+      await visit(path, token);
       await check(name, text);
     }
   });

@@ -61,9 +61,9 @@ test("an expired token asks for a new one, and the place and the draft are kept"
   await page.getByLabel("Message").fill("half a thought");
   const place = page.url();
 
-  await expect(page.getByRole("dialog", { name: "Your token has expired" })).toBeVisible();
+  await expect(page.getByRole("dialog", { name: "Your sign-in has ended" })).toBeVisible();
   await run.say("meanwhile");
-  await page.getByLabel("Token", { exact: true }).fill(team.member);
+  await page.getByLabel("Link or token").fill(team.member);
   await button(page, "Sign in").click();
   await expect(log(page).locator("[data-kind=AssistantText]")).toHaveText("before meanwhile");
   await expect(page.getByLabel("Message")).toHaveValue("half a thought");

@@ -31,7 +31,9 @@ test("a write that waits for a token is not sent as someone else", async ({
     return route.fulfill({ status: 401, json: refusal });
   });
   await page.keyboard.press("Control+Enter");
-  await page.getByRole("textbox", { name: "Token" }).fill(await team.token("grace", "member"));
+  await page
+    .getByRole("textbox", { name: "Link or token" })
+    .fill(await team.token("grace", "member"));
   await Promise.all([page.waitForEvent("load"), button(page, "Sign in").click()]);
   await expect(page.locator("header")).toContainText("grace");
   expect(writes).toEqual([`Bearer ${team.member}`]);

@@ -90,3 +90,24 @@ async fn a_dispatch_that_expects_another_revision_is_refused_but_its_retry_is_no
     assert_eq!(refusal(&stale), "STALE_ROUND");
     assert_eq!(baton.database.count("rounds").await, 1);
 }
+
+#[tokio::test]
+async fn a_review_that_is_written_after_its_verdict_is_the_findings_unless_some_were_given() {
+    let baton = Baton::start().await;
+    let owner = baton.member();
+    for (given, kept) in [(None, "It has no test."), (Some("Add a test."), "Add a test.")] {
+        let id = create(&owner, json!({ "reviewer": "critic" })).await;
+        let round = text(&try_dispatch(&owner, &id, json!({})).await["round"]["id"]);
+        serve(&baton, "coder", &["DONE"], "a draft").await;
+        let review = baton.agent().claim(json!({ "agent": "critic" })).await;
+        report(&review.api, &round, "REVIEWING", "").await;
+        review.say(&["Let me read the diff."]).await;
+        let verdict = json!({ "roundId": round, "status": "CHANGES_REQUESTED", "findings": given });
+        assert_eq!(refusal(&review.api.mutate("collaborationReport", verdict, "").await), "");
+        let last = json!({ "status": "CHANGES_REQUESTED" });
+        let finish = json!({ "outcome": "COMPLETED", "result": "It has no test.", "report": last });
+        assert_eq!(refusal(&review.try_finish(finish).await), "");
+        let read = owner.read("collaboration", &id, "round { findings }").await;
+        assert_eq!(read["round"]["findings"], kept);
+    }
+}

@@ -38,6 +38,7 @@ mod requests;
 mod revocation;
 mod rework;
 mod s3;
+mod sign_in;
 mod sockets;
 mod steering;
 mod stops;

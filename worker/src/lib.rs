@@ -28,7 +28,7 @@ mod worker;
 
 pub use api::recast;
 pub use artifacts::media_type;
-pub use client::{Client, Error};
+pub use client::{Client, Error, Token};
 pub use code::{Mirror, Repository};
 pub use driver::{AgentTerms, Driver, Preset, Protocol};
 pub use process::{Program, Sandbox};

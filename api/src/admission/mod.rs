@@ -13,7 +13,8 @@ use std::{
 };
 
 use baton_domain::{
-    Code, Credential, Refusal, RunId, Subject, Ticket, TokenRef, Workspace, limits::REQUEST_BYTES,
+    Code, Credential, PassId, Refusal, RunId, Subject, Ticket, TokenRef, Workspace,
+    limits::REQUEST_BYTES,
 };
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use parking_lot::Mutex;
@@ -66,6 +67,8 @@ pub(crate) enum Holder {
     Run(Workspace, RunId),
     /// Apart from their subject, since anyone may have been given such a URL.
     Urls(Workspace, Option<Subject>),
+    /// Someone who signs in, renews or signs out.
+    Pass(Workspace, PassId),
 }
 
 pub(crate) struct Admission {
@@ -210,8 +213,10 @@ impl Holder {
     }
 
     fn workspace(&self) -> &Workspace {
-        let (Self::Subject(workspace, _) | Self::Run(workspace, _) | Self::Urls(workspace, _)) =
-            self;
+        let (Self::Subject(workspace, _)
+        | Self::Run(workspace, _)
+        | Self::Urls(workspace, _)
+        | Self::Pass(workspace, _)) = self;
         workspace
     }
 }

@@ -2,8 +2,8 @@
 
 use baton_domain::limits::{
     ALLOWANCES, ATTACHMENTS, ATTEMPTS, BATCH_ITEMS, CHANGED_FILES, CHILDREN, CHOICES, COMMITS,
-    EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, FEED_ENTRIES, HELD_SESSIONS, LISTED_WORKERS, PAGE_ROWS,
-    QUEUED_MESSAGES,
+    EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, FEED_ENTRIES, HELD_SESSIONS, KEY_AGENTS, LISTED_WORKERS,
+    PAGE_ROWS, QUEUED_MESSAGES,
 };
 
 /// For a list that grows with use, and has no limit. The memory budget stops one that is longer.
@@ -31,6 +31,7 @@ pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
         ("GateVerdict", "checks") | ("Permission", "edits") | ("Plan", "steps") => EVENT_ITEMS,
         ("Question", "choices" | "options" | "chosen") => CHOICES,
         ("Session" | "Turn", "allowances") => ALLOWANCES,
+        ("Pass", "agents") => KEY_AGENTS,
         ("Run", "epochs") => EPOCHS as usize,
         ("RunEventsAppendPayload", "events") => EVENTS_IN_APPEND,
         ("RunHeartbeatPayload", "steering") | ("Session", "queue") => QUEUED_MESSAGES,
@@ -49,7 +50,7 @@ pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
         | ("Delegation", "expectedRoles")
         | ("EvidenceCompleteness", "gaps")
         | ("UserError", "field")
-        | ("Viewer", "roles") => FEW,
+        | ("Pass" | "Person" | "Viewer", "roles") => FEW,
         ("__Schema", "types") => 400,
         ("__Type", "fields" | "inputFields" | "enumValues" | "possibleTypes") => 60,
         ("__Schema", "directives")

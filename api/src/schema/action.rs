@@ -1,6 +1,6 @@
 use async_graphql::{Context, Enum};
 
-use super::{each, grant};
+use super::{each, mark_personal};
 
 /// Something that this caller may do now. The mutation can still be refused for its input, or
 /// because the state has moved on.
@@ -13,7 +13,8 @@ pub(super) enum Action {
     StartPrivateWorker,
     /// `delegationSteer`.
     Steer,
-    /// `delegationStop`, `turnStop` or `batchStop`, where that would change something.
+    /// `delegationStop` or `turnStop` where that would change something, or `batchStop` until the
+    /// batch has ended.
     Stop,
     /// `delegationCorrect`.
     Correct,
@@ -41,10 +42,16 @@ pub(super) enum Action {
     Rerun,
     /// `archiveDelete`.
     Delete,
+    /// `tokensRevoke`, and the lists of people, invitations, keys and audit records.
+    Administer,
+    /// `invitationCreate` for someone else.
+    Invite,
+    /// `invitationCreate` for a further device.
+    AddDevice,
 }
 
 /// They depend on who asks, so a result that holds them is never shared with another subscriber.
 pub(super) fn actions(ctx: &Context<'_>, allowed: Vec<baton_domain::Action>) -> Vec<Action> {
-    grant(ctx);
+    mark_personal(ctx);
     each(allowed)
 }

@@ -22,13 +22,28 @@ enum AuditAction {
     Expiry,
     /// A subject's tokens were revoked.
     Revocation,
+    /// A link was made for a subject, by someone else or for a further device.
+    Invitation,
+    /// A link was withdrawn.
+    InvitationWithdrawal,
+    /// A link was used.
+    SignIn,
+    /// A subject ended one of its sign-ins.
+    SignOut,
+    /// A renewal token was used twice, so the server ended its sign-in.
+    TokenReuse,
+    /// A key was made.
+    KeyCreation,
+    /// A key was revoked.
+    KeyRevocation,
 }
 
 struct AuditRecord(Visible<domain::AuditRecord>);
 
 connection!(AuditRecordConnection, AuditRecordEdge, AuditRecord);
 
-/// Who stopped, erased or revoked what. It commits with what it records, and outlives erasure.
+/// Who stopped or erased what, or let whom in or put them out. It commits with what it records, and
+/// outlives erasure.
 #[Object]
 impl AuditRecord {
     /// Starts with `aud_`.
@@ -46,14 +61,14 @@ impl AuditRecord {
         self.0.access().into()
     }
 
-    /// Guarded. The subject who did it, or for whom a run did. An EXPIRY has none.
+    /// Guarded. The subject who did it, or for whom a run did. An EXPIRY and a TOKEN_REUSE have none.
     #[graphql(directive = guarded::apply())]
     async fn actor(&self) -> Option<&str> {
         Some(self.0.open(|it| &it.actor)?.as_ref()?.as_str())
     }
 
-    /// The id of what it was done to, or the revoked subject. Null at FACTS, unless it is the id
-    /// of a delegation or a turn.
+    /// The id of what it was done to, or the subject that it concerns. Null at FACTS, unless it is
+    /// the id of a delegation or a turn.
     async fn target(&self) -> Option<&str> {
         self.0.shown_target()
     }
@@ -82,7 +97,7 @@ pub(super) struct AuditQuery;
 
 #[Object]
 impl AuditQuery {
-    /// The workspace's stops, erasures and revocations, newest first. For admins.
+    /// The workspace's audit records, newest first. For admins.
     async fn audit_records(
         &self,
         ctx: &Context<'_>,
@@ -99,8 +114,8 @@ pub(super) struct AuditMutation;
 
 #[Object]
 impl AuditMutation {
-    /// Refuses every token that a subject has been issued so far, and ends its streams on every
-    /// replica. Tokens issued later work, and so do leases. For admins.
+    /// Refuses every token that a subject has been issued so far, and ends its sign-ins, keys,
+    /// leases and streams on every replica, and the links that it made. Later tokens work. For admins.
     async fn tokens_revoke(
         &self,
         ctx: &Context<'_>,

@@ -21,6 +21,8 @@ mod live;
 mod long;
 mod message;
 mod node;
+mod pass;
+mod person;
 mod progress;
 mod question;
 mod run;
@@ -47,6 +49,8 @@ pub(crate) type Schema = async_graphql::Schema<Query, Mutation, Subscription>;
 #[derive(Default, MergedObject)]
 pub(crate) struct Query(
     audit::AuditQuery,
+    pass::PassQuery,
+    person::PersonQuery,
     agent::AgentQuery,
     chat::ChatQuery,
     batch::BatchQuery,
@@ -63,6 +67,7 @@ pub(crate) struct Query(
 #[derive(Default, MergedObject)]
 pub(crate) struct Mutation(
     audit::AuditMutation,
+    pass::PassMutation,
     chat::ChatMutation,
     session::SessionMutation,
     batch::BatchMutation,
@@ -103,9 +108,14 @@ pub fn sdl() -> String {
     builder().finish().sdl_with_options(options.prefer_single_line_descriptions())
 }
 
-/// A result that draws on anything of the context is its own caller's, and is never shared.
-fn personal<'a, T: Any + Send + Sync>(ctx: &Context<'a>) -> &'a T {
+/// Keeps the result from being shared with other subscribers.
+fn mark_personal(ctx: &Context<'_>) {
     ctx.data_opt::<Arc<Sharing>>().inspect(|sharing| sharing.mark_personal());
+}
+
+/// A result that draws on anything of the context is its own caller's.
+fn personal<'a, T: Any + Send + Sync>(ctx: &Context<'a>) -> &'a T {
+    mark_personal(ctx);
     ctx.data_unchecked()
 }
 

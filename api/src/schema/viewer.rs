@@ -1,5 +1,5 @@
-use async_graphql::{Context, Enum, Object};
-use baton_domain::{Caller, Principal};
+use async_graphql::{Context, Enum, ID, Object};
+use baton_domain::{Caller, Principal, Timestamp};
 
 use super::{
     action::{Action, actions},
@@ -12,7 +12,7 @@ use crate::failure::Result;
 /// What a token allows.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "baton_domain::Role")]
-enum Role {
+pub(super) enum Role {
     /// Reads.
     Viewer,
     /// Reads and delegates.
@@ -22,8 +22,8 @@ enum Role {
     /// Speaks for an outside chat system: opens chats, attests their audience, sends their messages
     /// and reads their replies.
     Channel,
-    /// A member who may also stop anything, revoke tokens, read the audit records, and act for any
-    /// requester whose work it reads. It reads no more work than a member does.
+    /// A member who may also stop anything, invite and revoke, read the audit records, and act for
+    /// any requester whose work it reads. It reads no more work than a member does.
     Admin,
 }
 
@@ -46,6 +46,22 @@ impl Viewer {
         Some(self.principal()?.subject.as_str())
     }
 
+    /// A readable name from the identity provider.
+    async fn name(&self) -> Option<&str> {
+        self.principal()?.name.as_deref()
+    }
+
+    /// The sign-in or the key that the token belongs to.
+    async fn pass_id(&self) -> Option<ID> {
+        self.principal()?.proof.pass().map(ID::from)
+    }
+
+    /// When the subject was last revoked. A client that renews a provider's tokens signs out once
+    /// this changes.
+    async fn revoked_at(&self, ctx: &Context<'_>) -> Option<Timestamp> {
+        store(ctx).last_revocation(self.principal()?)
+    }
+
     /// The only workspace that the caller can see.
     async fn workspace(&self) -> &str {
         self.0.workspace().as_str()
@@ -56,9 +72,10 @@ impl Viewer {
         self.principal().into_iter().flat_map(|it| &it.roles).map(|&role| role.into()).collect()
     }
 
-    /// What the caller may start: DELEGATE, CREATE_COLLABORATION and CREATE_BATCH.
+    /// What the caller may start: DELEGATE, CREATE_COLLABORATION, CREATE_BATCH, ADMINISTER, INVITE
+    /// and ADD_DEVICE.
     async fn actions(&self, ctx: &Context<'_>) -> Vec<Action> {
-        actions(ctx, self.0.actions())
+        actions(ctx, store(ctx).viewer_actions(&self.0))
     }
 
     /// The agents that the token may claim turns for; `*` stands for all.

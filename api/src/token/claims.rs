@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use baton_domain::{Principal, Refusal, Role, Timestamp, Token, Workspace};
+use baton_domain::{Principal, Proof, Refusal, Role, Timestamp, Token, Workspace, readable};
 use jsonwebtoken::{
     Algorithm, Validation,
     errors::{Error, ErrorKind},
@@ -19,6 +19,9 @@ pub(super) type Verified = (Token, Option<Timestamp>);
 
 /// Where an issuer puts what Baton reads. Each is a claim's name, or a JSON pointer.
 pub struct ClaimNames {
+    pub subject: String,
+    /// The first of these that a token has is its readable name.
+    pub names: Vec<String>,
     pub workspace: WorkspaceSource,
     pub roles: String,
     pub agents: String,
@@ -34,6 +37,8 @@ pub enum WorkspaceSource {
 impl ClaimNames {
     pub(super) fn own() -> Self {
         Self {
+            subject: "sub".to_owned(),
+            names: Vec::new(),
             workspace: WorkspaceSource::Claim("workspace".to_owned()),
             roles: "roles".to_owned(),
             agents: "agents".to_owned(),
@@ -41,7 +46,7 @@ impl ClaimNames {
         }
     }
 
-    pub(super) fn read(&self, claims: &Value) -> Result<Verified, Refusal> {
+    pub(super) fn read(&self, claims: &Value, proof: Proof) -> Result<Verified, Refusal> {
         let misnamed = |refusal: Refusal| unauthenticated(format!("in the token, {refusal}"));
         let workspace = match &self.workspace {
             WorkspaceSource::Claim(name) => text(claims, name)?.parse().map_err(misnamed)?,
@@ -49,7 +54,9 @@ impl ClaimNames {
         };
         let principal = Arc::new(Principal {
             workspace,
-            subject: text(claims, "sub")?.parse().map_err(misnamed)?,
+            subject: text(claims, &self.subject)?.parse().map_err(misnamed)?,
+            name: self.names.iter().find_map(|name| readable(claim(claims, name)?.as_str()?)),
+            proof,
             roles: self.roles(&list(claims, &self.roles)),
             agents: list(claims, &self.agents).into_iter().map(str::to_owned).collect(),
         });

@@ -46,6 +46,8 @@ struct Known {
     /// From the last fetch that succeeded.
     keys: Option<Arc<[Key]>>,
     rests_until: Option<Instant>,
+    /// From the last discovery that succeeded.
+    token_endpoint: Option<Url>,
 }
 
 struct Source {
@@ -67,6 +69,10 @@ impl KeySet {
         Ok(Self { known, wanted, _fetching: AbortOnDropHandle::new(tokio::spawn(fetch)) })
     }
 
+    pub(super) fn token_endpoint(&self) -> Option<Url> {
+        self.known.borrow().token_endpoint.clone()
+    }
+
     /// Returns once a fetch no longer has the key with this digest.
     pub(super) async fn withdrawn(&self, digest: &[u8; 32]) {
         let has_key =
@@ -77,7 +83,7 @@ impl KeySet {
     /// All the keys, fetched again first if none fits. `None` if there never have been any.
     pub(super) async fn having(&self, fits: impl Fn(&Key) -> bool) -> Option<Arc<[Key]>> {
         let mut known = self.known.clone();
-        let Known { keys, rests_until } = known.borrow_and_update().clone();
+        let Known { keys, rests_until, .. } = known.borrow_and_update().clone();
         let is_resting = rests_until.is_some_and(|until| Instant::now() < until);
         if is_resting || keys.as_ref().is_some_and(|keys| keys.iter().any(fits)) {
             return keys;
@@ -94,11 +100,13 @@ impl Source {
     async fn keep(self, period: Duration, found: watch::Sender<Known>, wanted: Arc<Notify>) {
         let rest = REST.min(period);
         loop {
-            let keys = self.fetch().await.inspect_err(|cause| {
+            let fetched = self.fetch().await.inspect_err(|cause| {
                 tracing::warn!(?cause, "cannot get the identity provider's keys");
             });
             found.send_modify(|known| {
-                known.keys = keys.ok().or(known.keys.take());
+                if let Ok((keys, token_endpoint)) = fetched {
+                    (known.keys, known.token_endpoint) = (Some(keys), token_endpoint);
+                }
                 known.rests_until = Some(Instant::now() + rest);
             });
             sleep(rest).await;
@@ -106,14 +114,15 @@ impl Source {
         }
     }
 
-    async fn fetch(&self) -> Result<Arc<[Key]>> {
+    /// Answers with the keys, and with the token endpoint if discovery has named one.
+    async fn fetch(&self) -> Result<(Arc<[Key]>, Option<Url>)> {
         #[derive(Deserialize)]
         struct Set {
             // Not typed, so that one malformed key does not spoil the rest.
             keys: Vec<Value>,
         }
-        let url = match &self.jwks_url {
-            Some(url) => url.to_string(),
+        let (url, token_endpoint) = match &self.jwks_url {
+            Some(url) => (url.to_string(), None),
             None => self.discover().await?,
         };
         let keys: Arc<[Key]> =
@@ -121,21 +130,22 @@ impl Source {
         if keys.is_empty() {
             tracing::warn!("the identity provider has no RS256, ES256 or EdDSA signing key");
         }
-        Ok(keys)
+        Ok((keys, token_endpoint))
     }
 
-    async fn discover(&self) -> Result<String> {
+    async fn discover(&self) -> Result<(String, Option<Url>)> {
         #[derive(Deserialize)]
         struct Configuration {
             issuer: String,
             jwks_uri: String,
+            token_endpoint: Option<String>,
         }
         let url = format!("{}/.well-known/openid-configuration", self.issuer.trim_end_matches('/'));
-        let Configuration { issuer, jwks_uri } = self.get(&url).await?;
+        let Configuration { issuer, jwks_uri, token_endpoint } = self.get(&url).await?;
         if issuer != self.issuer {
             return Err(format!("its issuer is {issuer}, and not {}", self.issuer).into());
         }
-        Ok(jwks_uri)
+        Ok((jwks_uri, token_endpoint.and_then(|url| url.parse().ok())))
     }
 
     async fn get<T: DeserializeOwned>(&self, url: &str) -> Result<T> {

@@ -1,4 +1,4 @@
-//! Bearer tokens: JWTs that name a principal, and leases.
+//! Bearer tokens: JWTs that name a principal, keys, and leases.
 
 mod claims;
 mod key_set;
@@ -7,18 +7,24 @@ mod provider;
 
 use std::{future::pending, sync::Arc, time::Duration};
 
-use baton_domain::{Code, Credential, LeaseKind, Refusal, Timestamp};
-use baton_storage::Store;
+use baton_domain::{Code, Credential, Digest, LeaseKind, PassKind, Refusal, Timestamp, Token};
+use baton_storage::{Error, Store};
 use chrono::Utc;
 use jsonwebtoken::{Algorithm, decode_header};
+use quick_cache::sync::Cache;
 
-use self::provider::{Signer, Verifier};
+use self::{
+    claims::Verified,
+    provider::{Signer, Verifier},
+};
 pub use self::{
     claims::{ClaimNames, WorkspaceSource},
     own::{Keys, WeakSecret},
-    provider::Provider,
+    provider::{Provider, ProviderClient},
 };
 use crate::admission::Holder;
+
+const KEYS_KEPT: usize = 10_000;
 
 /// A credential, and how long it lasts. A lease lasts as long as its run instead.
 #[derive(Clone)]
@@ -28,13 +34,18 @@ pub(crate) struct Grant {
     signer: Option<Arc<Signer>>,
     /// This server's address as the client knows it, for the URLs in replies.
     pub(crate) server: Arc<str>,
+    /// The same as others know it, for links.
+    pub(crate) public_url: Arc<str>,
 }
 
 /// Turns the value of an `Authorization` header into a [`Grant`].
 pub(crate) struct Authenticator {
     store: Store,
-    own: Option<Keys>,
-    provider: Option<Verifier>,
+    pub(crate) own: Option<Keys>,
+    pub(crate) provider: Option<Verifier>,
+    public_url: Option<Arc<str>>,
+    /// The keys of workers and bridges that have been read, by their digests.
+    admitted: Cache<Digest, Token>,
 }
 
 impl Authenticator {
@@ -42,8 +53,14 @@ impl Authenticator {
         store: Store,
         own: Option<Keys>,
         provider: Option<Provider>,
+        public_url: Option<Arc<str>>,
     ) -> reqwest::Result<Self> {
-        Ok(Self { store, own, provider: provider.map(Verifier::start).transpose()? })
+        let provider = provider.map(Verifier::start).transpose()?;
+        Ok(Self { store, own, provider, public_url, admitted: Cache::new(KEYS_KEPT) })
+    }
+
+    pub(crate) fn public_url(&self, server: &Arc<str>) -> Arc<str> {
+        self.public_url.as_ref().unwrap_or(server).clone()
     }
 
     /// For any route but that of the tools.
@@ -68,27 +85,56 @@ impl Authenticator {
     }
 
     async fn grant(&self, text: &str, server: Arc<str>) -> Result<Grant, Refusal> {
-        if let Some(kind) = LeaseKind::of(text) {
-            let lease = self.store.verify_lease(text, kind);
-            let lease = lease.ok_or_else(|| unauthenticated("no such lease"))?;
-            let credential = Credential::Lease(lease);
-            self.store.check_revocation(&credential)?;
-            return Ok(Grant { credential, expires_at: None, signer: None, server });
+        let (credential, expires_at, signer) = match (LeaseKind::of(text), PassKind::of(text)) {
+            (Some(kind), _) => {
+                let lease = self.store.verify_lease(text, kind);
+                let lease = lease.ok_or_else(|| unauthenticated("no such lease"))?;
+                (Credential::Lease(lease), None, None)
+            }
+            (_, Some(PassKind::Key)) => (Credential::Token(self.key(text).await?), None, None),
+            (_, Some(_)) => {
+                return Err(unauthenticated("this is no token yet: exchange it at /oauth/token"));
+            }
+            (None, None) => {
+                let ((token, expires_at), signer) = self.jwt(text).await?;
+                (Credential::Token(token), expires_at, signer)
+            }
+        };
+        self.store.check_revocation(&credential)?;
+        if let Credential::Token(token) = &credential {
+            self.store.note_seen(&token.principal);
         }
+        Ok(Grant { credential, expires_at, signer, public_url: self.public_url(&server), server })
+    }
+
+    async fn jwt(&self, text: &str) -> Result<(Verified, Option<Arc<Signer>>), Refusal> {
         // The header only says whose keys to try. Each key allows one algorithm.
         let header = decode_header(text).map_err(claims::refusal)?;
-        let ((token, expires_at), signer) = match (&self.own, &self.provider) {
-            (Some(own), None) => (own.verify(text)?, None),
-            (Some(own), _) if header.alg == Algorithm::HS256 => (own.verify(text)?, None),
+        match (&self.own, &self.provider) {
+            (Some(own), None) => Ok((own.verify(text)?, None)),
+            (Some(own), _) if header.alg == Algorithm::HS256 => Ok((own.verify(text)?, None)),
+            (None, _) if header.alg == Algorithm::HS256 => Err(no_own_keys()),
             (_, Some(provider)) => {
-                provider.verify(text, &header).await.map(|(it, signer)| (it, Some(signer)))?
+                provider.verify(text, &header).await.map(|(it, signer)| (it, Some(signer)))
             }
-            (None, None) => return Err(unauthenticated("this server has no keys")),
-        };
-        let credential = Credential::Token(token);
-        self.store.check_revocation(&credential)?;
-        Ok(Grant { credential, expires_at, signer, server })
+            (None, None) => Err(unauthenticated("this server has no keys")),
+        }
     }
+
+    async fn key(&self, text: &str) -> Result<Token, Refusal> {
+        let code = self.store.verify_code(text, PassKind::Key)?;
+        let read = Box::pin(self.store.admit_key(&code));
+        self.admitted.get_or_insert_async(&code.digest(), read).await.map_err(|error| match error {
+            Error::Refused(refusal) => refusal,
+            _ => Refusal::new(Code::Unavailable, "cannot check the key; try again"),
+        })
+    }
+}
+
+pub(crate) fn no_own_keys() -> Refusal {
+    unauthenticated(
+        "this server takes its identity provider's tokens, and its own only with --jwt-secret",
+    )
 }
 
 impl Grant {

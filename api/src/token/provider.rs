@@ -1,12 +1,13 @@
 //! Tokens from an identity provider.
 
-use std::{sync::Arc, time::Duration};
+use std::{collections::BTreeMap, sync::Arc, time::Duration};
 
-use baton_domain::{Code, Refusal};
+use baton_domain::{Code, Proof, Refusal};
 use chrono::Utc;
 use jsonwebtoken::{Header, errors::ErrorKind};
 use quick_cache::sync::Cache;
 use reqwest::Url;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -21,16 +22,28 @@ const TOKENS_KEPT: usize = 10_000;
 pub struct Provider {
     /// Exactly as tokens spell it.
     pub issuer: String,
-    pub audience: String,
+    /// A token must be meant for one of these.
+    pub audiences: Vec<String>,
     /// Found by OpenID Connect discovery if it is not given.
     pub jwks_url: Option<Url>,
     /// How often the keys are fetched, and so how long a withdrawn one may last.
     pub key_refresh: Duration,
     pub claims: ClaimNames,
+    pub client: Option<ProviderClient>,
 }
 
-pub(super) struct Verifier {
-    provider: Provider,
+/// How the console and the command line sign in at the provider. It has no secret.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ProviderClient {
+    pub issuer: String,
+    pub client_id: String,
+    pub scope: String,
+    /// Sent with each request for a token, such as `audience` or `resource`.
+    pub parameters: BTreeMap<String, String>,
+}
+
+pub(crate) struct Verifier {
+    pub(crate) provider: Provider,
     keys: Arc<KeySet>,
     /// By their SHA-256, to spare each request the check of a signature.
     checked: Cache<[u8; 32], Checked>,
@@ -63,6 +76,12 @@ impl Verifier {
             provider,
             checked: Cache::new(TOKENS_KEPT),
         })
+    }
+
+    /// Where the console must be able to connect to, in order to sign in.
+    pub(crate) fn origins(&self) -> Vec<String> {
+        let urls = [self.provider.issuer.parse().ok(), self.keys.token_endpoint()];
+        urls.into_iter().flatten().map(|url: Url| url.origin().ascii_serialization()).collect()
     }
 
     pub(super) async fn verify(
@@ -100,7 +119,7 @@ impl Verifier {
         for key in keys {
             let mut validation = claims::validation(key.algorithm);
             validation.set_issuer(&[&self.provider.issuer]);
-            validation.set_audience(&[&self.provider.audience]);
+            validation.set_audience(&self.provider.audiences);
             validation.set_required_spec_claims(&["exp", "iss", "aud"]);
             match jsonwebtoken::decode(token, &key.verifying, &validation) {
                 Ok(decoded) if !is_access_token(&decoded.header, &decoded.claims) => {
@@ -109,7 +128,10 @@ impl Verifier {
                     return Err(unauthenticated(message));
                 }
                 Ok(decoded) => {
-                    return Ok((self.provider.claims.read(&decoded.claims)?, key.digest));
+                    return Ok((
+                        self.provider.claims.read(&decoded.claims, Proof::Token)?,
+                        key.digest,
+                    ));
                 }
                 Err(error) if *error.kind() == ErrorKind::InvalidSignature => {}
                 Err(error) => refusal = claims::refusal(error),

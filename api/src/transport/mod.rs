@@ -10,6 +10,7 @@ mod monitoring;
 mod pages;
 mod peer;
 mod rejection;
+mod sign_in;
 mod sse;
 mod websocket;
 
@@ -44,6 +45,10 @@ pub struct Settings {
     /// For Baton's own tokens.
     pub keys: Option<Keys>,
     pub provider: Option<Provider>,
+    /// How long the tokens of Baton's own sign-ins last.
+    pub access_token_ttl: Duration,
+    /// The server's address in links. Without it, they have the one that the request was sent to.
+    pub public_url: Option<Arc<str>>,
     /// The web origins whose pages may call the API.
     pub origins: Vec<Origin>,
     pub limits: Limits,
@@ -57,6 +62,7 @@ struct App {
     store: Store,
     executor: Executor,
     authenticator: Authenticator,
+    access_token_ttl: Duration,
     admission: Admission,
     metrics: Arc<Metrics>,
     closing: CancellationToken,
@@ -121,18 +127,19 @@ pub fn serve(
 async fn run(
     listener: TcpListener,
     store: Store,
-    Settings { keys, provider, origins, limits, open_files, drain }: Settings,
+    Settings { keys, provider, access_token_ttl, public_url, origins, limits, open_files, drain }: Settings,
     closing: CancellationToken,
 ) -> io::Result<()> {
     let metrics = Arc::new(Metrics::new());
     let app = Arc::new(App {
         executor: Executor::new(store.clone(), metrics.clone()),
-        authenticator: Authenticator::new(store.clone(), keys, provider)
+        authenticator: Authenticator::new(store.clone(), keys, provider, public_url)
             .map_err(io::Error::other)?,
         admission: Admission::new(limits, open_files),
         origins: origins.clone(),
         scraping: tokio::sync::Mutex::default(),
         connections: TaskTracker::new(),
+        access_token_ttl,
         store,
         metrics,
         closing,
@@ -145,12 +152,16 @@ async fn run(
         )
         .route("/uploads", put(artifact::upload).layer(Extension(artifact::Destination::Pending)))
         .route("/artifacts/{ticket}", get(artifact::download))
-        .route("/mcp", post(mcp::serve))
+        .route(
+            "/mcp",
+            post(mcp::serve).layer(from_fn_with_state(app.clone(), sign_in::point_to_metadata)),
+        )
+        .merge(sign_in::routes())
         .layer(cors::layer(origins))
         .route("/healthz", get("ok\n"))
         .route("/readyz", get(monitoring::ready))
         .route("/metrics", get(monitoring::metrics))
-        .merge(pages::routes())
+        .merge(pages::routes(&app))
         .layer(from_fn_with_state(app.clone(), monitoring::observe))
         .with_state(app.clone());
 

@@ -1,17 +1,25 @@
 //! The console and GraphiQL, served from the binary. They hold no data: each asks for a token.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::{
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
 
 use axum::{
     Router,
+    extract::State,
     http::{HeaderMap, StatusCode, header},
-    response::IntoResponse,
+    middleware::map_response_with_state,
+    response::{IntoResponse, Response},
     routing::{MethodRouter, get},
 };
 
+use super::App;
+
+/// It ends with `connect-src`, so that an identity provider can be added.
 const CONSOLE_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-                              img-src 'self'; connect-src 'self'; base-uri 'none'; \
-                              form-action 'none'; frame-ancestors 'none'";
+                              img-src 'self'; base-uri 'none'; form-action 'none'; \
+                              frame-ancestors 'none'; connect-src 'self'";
 const GRAPHIQL_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; \
                                font-src data:; img-src 'self' data:; frame-ancestors 'none'";
 
@@ -20,12 +28,14 @@ const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
 
 /// The console's own router takes it from there.
-const SECTIONS: [&str; 5] = ["work", "sessions", "collaborations", "archives", "batches"];
+const SECTIONS: [&str; 8] =
+    ["work", "sessions", "collaborations", "archives", "batches", "team", "account", "sign-in"];
 
-pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
+pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
     let console = |media_type, body| file(CONSOLE_POLICY, media_type, body);
     let graphiql = |media_type, body| file(GRAPHIQL_POLICY, media_type, body);
-    let page = console(HTML, include_str!("../../console/index.html"));
+    let page = console(HTML, include_str!("../../console/index.html"))
+        .layer(map_response_with_state(app.clone(), allow_provider));
     let views = SECTIONS.iter().flat_map(|it| [format!("/{it}"), format!("/{it}/{{*rest}}")]);
     views
         .fold(Router::new(), |router, path| router.route(&path, page.clone()))
@@ -44,12 +54,20 @@ pub(super) fn routes<S: Clone + Send + Sync + 'static>() -> Router<S> {
         )
 }
 
+async fn allow_provider(State(app): State<Arc<App>>, mut page: Response) -> Response {
+    let origins = app.authenticator.provider.iter().flat_map(|verifier| verifier.origins());
+    let policy = origins.fold(CONSOLE_POLICY.to_owned(), |policy, it| format!("{policy} {it}"));
+    let policy = policy.try_into().expect("an origin is ASCII");
+    page.headers_mut().insert(header::CONTENT_SECURITY_POLICY, policy);
+    page
+}
+
 /// A browser checks its copy each time, so an upgrade shows at once.
-fn file<S: Clone + Send + Sync + 'static>(
+fn file(
     policy: &'static str,
     media_type: &'static str,
     body: &'static str,
-) -> MethodRouter<S> {
+) -> MethodRouter<Arc<App>> {
     let mut hasher = DefaultHasher::new();
     (policy, body).hash(&mut hasher);
     let tag = format!("\"{:x}\"", hasher.finish());

@@ -4,8 +4,8 @@ use super::{
     Collaboration, CollaborationStatus, Dispatch, EarlierRound, Party, Round, RoundReport,
 };
 use crate::{
-    Agent, Author, Caller, Code, DelegationId, NewSession, Refusal, RoundId, Sender, SenderKind,
-    SessionId, Summary, Work,
+    Agent, Author, Caller, Code, DelegationId, NewFindings, NewSession, Refusal, RoundId, Sender,
+    SenderKind, SessionId, Summary, Work,
 };
 
 /// A collaboration's next revision. It is stored whole or not at all.
@@ -15,7 +15,7 @@ pub struct CollaborationChange {
     pub party: Option<Party>,
     pub summary: Option<Summary>,
     /// Those of the round, if they are new.
-    pub findings: Option<String>,
+    pub findings: Option<NewFindings>,
     /// `None` if the status is the same.
     pub entry: Option<NewEntry>,
 }
@@ -108,7 +108,7 @@ impl Collaboration {
         reporter: &Reporter,
         round: &Round,
         RoundReport { status, summary, findings }: RoundReport,
-        recorded: Option<&str>,
+        recorded: Option<&NewFindings>,
     ) -> Result<Option<CollaborationChange>, Refusal> {
         if self.round != Some(round.id) {
             let message = format!("round {} is no longer the current one", round.number);
@@ -117,7 +117,7 @@ impl Collaboration {
         let party = reporter.party(self, round)?;
         let is_repeat = status == self.status;
         let summary = summary.or_else(|| self.summary.peek().clone().filter(|_| is_repeat));
-        let findings = findings.filter(|it| Some(it.as_str()) != recorded);
+        let findings = findings.filter(|it| Some(it) != recorded);
         match if is_repeat { self.reported_by } else { self.status.reporter_of(status) } {
             None => {
                 let message = format!("{status} cannot be reported after {}", self.status);

@@ -9,8 +9,8 @@ pub use self::{
     brief::EarlierRound,
     decide::{CollaborationChange, Handover, NewEntry, Reporter},
     request::{
-        CollaborationRequest, Dispatch, DispatchRequest, NewCollaboration, RoundReport,
-        RoundReportRequest,
+        CollaborationRequest, Dispatch, DispatchRequest, NewCollaboration, NewFindings,
+        RoundReport, RoundReportRequest,
     },
     status::{CollaborationStatus, Party},
 };

@@ -94,7 +94,14 @@ pub struct RoundReportRequest {
 pub struct RoundReport {
     pub status: CollaborationStatus,
     pub summary: Option<Summary>,
-    pub findings: Option<String>,
+    pub findings: Option<NewFindings>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct NewFindings {
+    pub text: String,
+    /// False where they are only what the reviewing agent has said so far.
+    pub is_given: bool,
 }
 
 impl RoundReportRequest {
@@ -113,15 +120,18 @@ impl RoundReportRequest {
         Ok(RoundReport {
             status: self.status,
             summary: summary.filter(|it| !it.as_str().is_empty()),
-            findings: findings.map(text::clean),
+            findings: findings.map(|it| NewFindings { text: text::clean(it), is_given: true }),
         })
     }
 }
 
 impl RoundReport {
-    /// An agent's verdict that names no findings has all that the agent said as those.
-    pub fn or_findings(self, said: Option<&str>) -> Self {
-        let said = said.filter(|it| self.status.is_verdict() && !it.trim().is_empty());
-        Self { findings: self.findings.or(said.map(str::to_owned)), ..self }
+    /// An agent's verdict that names no findings has all that the agent said as those, unless it
+    /// has given some before. It may say more after its verdict, so its finish replaces them.
+    pub fn or_findings(self, said: Option<&str>, recorded: Option<&NewFindings>) -> Self {
+        let is_due = self.status.is_verdict() && recorded.is_none_or(|it| !it.is_given);
+        let said = said.filter(|it| is_due && !it.trim().is_empty());
+        let said = said.map(|it| NewFindings { text: it.to_owned(), is_given: false });
+        Self { findings: self.findings.or(said), ..self }
     }
 }

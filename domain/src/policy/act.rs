@@ -3,8 +3,8 @@
 use super::access;
 use crate::{
     Access, Agent, Attestation, Caller, Chat, Class, Code, Collaboration, Delegation, Guarded,
-    Party, Principal, Question, Refusal, Reporter, Role, Round, Scope, Subject, Target, Turn,
-    name::ANY,
+    Invited, Party, Pass, PassKind, Principal, Proof, Question, Refusal, Reporter, Role, Round,
+    Scope, Subject, Target, Turn, name::ANY,
 };
 
 impl Caller {
@@ -18,10 +18,49 @@ impl Caller {
         }
     }
 
-    /// Revoking tokens, and reading the audit records.
-    pub fn may_administer(&self) -> Result<(), Refusal> {
-        let is_admin = matches!(self, Self::Principal(it) if it.has_any(&[Role::Admin]));
-        is_admin.then_some(()).ok_or_else(|| forbidden("this needs the admin role"))
+    /// Revoking, and reading the audit records and the lists of people, invitations and keys.
+    pub fn may_administer(&self) -> Result<&Principal, Refusal> {
+        match self {
+            Self::Principal(principal) if principal.has_any(&[Role::Admin]) => Ok(principal),
+            _ => Err(forbidden("this needs the admin role")),
+        }
+    }
+
+    /// Beside a provider, any unused name may be that of a colleague who is yet to come.
+    pub(crate) fn may_invite(&self, has_provider: bool) -> Result<(&Principal, Invited), Refusal> {
+        match self.may_administer()? {
+            operator if operator.proof == Proof::Operator => Ok((operator, Invited::ByOperator)),
+            _ if has_provider => Err(forbidden("people sign in through the identity provider")),
+            admin => Ok((admin, Invited::AsNewcomer)),
+        }
+    }
+
+    /// A sign-in outlasts any token, so a token must not be able to start one.
+    pub(crate) fn may_add_device(&self) -> Result<&Principal, Refusal> {
+        match self {
+            Self::Principal(it) if matches!(it.proof, Proof::SignIn(_) | Proof::Operator) => Ok(it),
+            _ => Err(forbidden("only someone who signed in by a link can add a device")),
+        }
+    }
+
+    /// A key can reach anyone's private work, which no admin may.
+    pub(crate) fn may_make_keys(&self) -> Result<&Principal, Refusal> {
+        let operator = self.may_administer().ok().filter(|it| it.proof == Proof::Operator);
+        operator.ok_or_else(|| forbidden("keys are made on the server's own machine"))
+    }
+
+    /// People list their own devices, and admins the rest. Answers with the subject to list for.
+    pub fn may_list_passes(&self, kind: PassKind) -> Result<Option<&Subject>, Refusal> {
+        match (kind, self) {
+            (PassKind::SignIn, Self::Principal(it)) if it.reads() => Ok(Some(&it.subject)),
+            (PassKind::SignIn, _) => Err(forbidden("only people have sign-ins")),
+            _ => self.may_administer().map(|_| None),
+        }
+    }
+
+    pub(crate) fn may_revoke(&self, pass: &Pass) -> bool {
+        let kind = if pass.is_device() { PassKind::SignIn } else { pass.kind };
+        self.may_list_passes(kind).is_ok_and(|own| own.is_none_or(|own| own == pass.subject()))
     }
 
     /// A run delegates too, on behalf of its requester.

@@ -193,7 +193,7 @@ impl Principal {
     }
 
     fn reads(&self) -> bool {
-        self.has_any(&[Role::Viewer, Role::Member, Role::Admin])
+        self.roles.iter().any(|role| role.is_for_people())
     }
 
     fn speaks_for(&self, scope: &Scope) -> bool {

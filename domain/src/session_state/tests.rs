@@ -26,6 +26,8 @@ fn new_id() -> Uuid {
 
 fn member(name: &str) -> Caller {
     Caller::Principal(Arc::new(Principal {
+        name: None,
+        proof: crate::Proof::Token,
         workspace: "default".parse().unwrap(),
         subject: name.parse().unwrap(),
         roles: vec![Role::Member],

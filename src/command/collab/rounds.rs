@@ -22,6 +22,9 @@ pub(crate) struct Rounds {
     id: String,
     #[command(flatten)]
     instruction: Brief,
+    /// Give no instruction: the task goes on, with the review's findings
+    #[arg(long, env = "BATON_COLLAB_AGAIN", value_parser = clap::builder::BoolishValueParser::new())]
+    again: bool,
     #[command(flatten)]
     start: Start,
     /// Give up after this many rounds
@@ -35,7 +38,9 @@ pub(crate) struct Rounds {
 
 impl Rounds {
     pub(super) async fn run(self) -> Result<ExitCode> {
-        let (client, instruction) = (self.connection.client()?, self.instruction.read()?);
+        let client = self.connection.client()?;
+        let instruction =
+            if self.again { self.instruction.given()? } else { Some(self.instruction.read()?) };
         let watch = async |part: &str, id: &str| {
             (!self.format.json).then(|| eprintln!("[{part}: {id}]"));
             watch::to_the_end(&client, id, self.format).await.map(drop)
@@ -43,7 +48,7 @@ impl Rounds {
         let last = until_approved(
             &client,
             &self.id,
-            &instruction,
+            instruction,
             self.start.git_ref,
             self.max_rounds,
             watch,
@@ -63,7 +68,7 @@ impl Rounds {
 pub(crate) async fn until_approved(
     client: &Client,
     id: &str,
-    instruction: &str,
+    instruction: Option<String>,
     git_ref: Option<String>,
     max_rounds: NonZeroU16,
     watch: impl AsyncFn(&str, &str) -> Result<()>,
@@ -75,8 +80,7 @@ pub(crate) async fn until_approved(
         expected_revision,
         ref_,
     };
-    let mut state =
-        round(client, next(Some(instruction.to_owned()), git_ref, None), &watch).await?;
+    let mut state = round(client, next(instruction, git_ref, None), &watch).await?;
     for _ in 1..max_rounds.get() {
         if state.status != Status::CHANGES_REQUESTED {
             break;

@@ -85,7 +85,8 @@ impl Tour<'_> {
             self.watch(id, || ()).await.map(drop)
         };
         let max_rounds = NonZeroU16::MIN.saturating_add(2);
-        rounds::until_approved(self.client, &id, instruction, None, max_rounds, watch).await?;
+        rounds::until_approved(self.client, &id, Some(instruction.into()), None, max_rounds, watch)
+            .await?;
 
         let mut patch = Vec::new();
         if let Some(diff) =

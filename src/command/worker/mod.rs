@@ -127,7 +127,7 @@ impl Worker {
         let preset = Preset::ALL.iter().find(named);
         let agent = self.agent.as_ref().map(Agent::as_str).or(preset.map(|it| it.name));
         let (client, driver, work_dir) =
-            (self.connection.client()?, self.driver(preset), self.work_dir()?);
+            (self.connection.operator_client()?, self.driver(preset), self.work_dir()?);
         let mut program = self.program(preset)?;
         let is_agent = !matches!(driver, Driver::Command)
             || ["claude", "codex"].iter().any(|name| program.path.ends_with(name));

@@ -26,6 +26,9 @@ pub(super) fn start(store: &Store) {
     repeat(store, "forget silent workers", every(SECOND), |store| async move {
         store.forget_silent_workers().await
     });
+    repeat(store, "record who was seen", every(SECOND / 2), |store| async move {
+        store.record_sightings().await
+    });
     repeat(store, "sweep uploads", every(5 * SECOND), |store| async move {
         store.sweep_uploads().await
     });

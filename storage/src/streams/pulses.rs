@@ -4,14 +4,16 @@ use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use async_stream::stream;
 use baton_domain::Workspace;
+use chrono::Utc;
 use futures_util::Stream;
 use parking_lot::Mutex;
 use tokio::{sync::watch, time::sleep};
 
 use super::source::Channel;
 
-/// The least time between two pulses. Each costs every subscriber a read.
-const PACE: Duration = Duration::from_millis(500);
+/// Each period of this length has one pulse at most. All subscribers keep the same periods, so
+/// that their lookups share statements.
+const PACE_MILLISECONDS: u64 = 500;
 
 #[derive(Default)]
 pub(crate) struct Pulses(Mutex<HashMap<(Workspace, Channel), watch::Sender<()>>>);
@@ -36,7 +38,8 @@ impl Pulses {
             let mut listener = listener;
             loop {
                 yield;
-                sleep(PACE).await;
+                let elapsed = Utc::now().timestamp_millis().unsigned_abs() % PACE_MILLISECONDS;
+                sleep(Duration::from_millis(PACE_MILLISECONDS - elapsed)).await;
                 listener.news.changed().await.expect("a sender stays while it has a listener");
             }
         }

@@ -32,9 +32,14 @@ impl Revocations {
         token.check_revocation(self.revoked_at(credential.workspace(), &token))
     }
 
-    /// When the tokens of this one's subject were last revoked.
+    /// The time up to which tokens like this one are revoked. Those of a revoked pass all are.
     pub(crate) fn revoked_at(&self, workspace: &Workspace, token: &TokenRef) -> Option<Timestamp> {
-        self.0.borrow().get(&(workspace.clone(), token.subject.clone())).copied()
+        let of_pass = token.pass.and_then(|id| self.of(workspace, &id.as_revoked()));
+        of_pass.map(|_| Timestamp::MAX_UTC).or_else(|| self.of(workspace, &token.subject))
+    }
+
+    pub(crate) fn of(&self, workspace: &Workspace, subject: &Subject) -> Option<Timestamp> {
+        self.0.borrow().get(&(workspace.clone(), subject.clone())).copied()
     }
 
     pub(crate) fn is_empty(&self) -> bool {

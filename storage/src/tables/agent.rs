@@ -1,15 +1,19 @@
 //! Agents are only names. This has which of them are served, and how much work each has.
 
-use baton_domain::{Agent, Caller, Subject, Workspace, limits::PAGE_ROWS};
+use baton_domain::{Agent, SessionId, Subject, Workspace, limits::PAGE_ROWS};
 use uuid::Uuid;
 
+use super::{
+    column::{each, read_all},
+    lookup::Lookup,
+};
 use crate::database::{Db, Result};
 
 /// Outlasts one missed renewal.
 const SECONDS_SERVED: f64 = 5.0;
 
 /// An agent's name, with how many of its delegations the caller reads in each live status.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct AgentStanding {
     pub name: String,
     pub served: bool,
@@ -18,43 +22,67 @@ pub struct AgentStanding {
     pub waiting: i32,
 }
 
-/// Those that have a worker, or unfinished work that the caller reads; by name.
-pub(crate) async fn standings(
-    db: &mut Db,
-    caller: &Caller,
-    only: Option<&Agent>,
-) -> Result<Vec<AgentStanding>> {
-    let reach = caller.may_list()?;
-    let standings = sqlx::query_as!(
-        AgentStanding,
-        r#"select agent as "name!", bool_or(status = 'SERVED') as "served!",
-                      count(*) filter (where status in ('ACCEPTED', 'RECOVERING'))::int as "queued!",
-                      count(*) filter (where status = 'RUNNING')::int as "running!",
-                      count(*) filter (where status = 'WAITING')::int as "waiting!"
-               from (
-                   select agent, 'SERVED' as status from presence
+/// The agents that have a worker, or unfinished work within this reach; by name.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Standings {
+    pub(crate) owner: Option<Subject>,
+    pub(crate) session: Option<SessionId>,
+    pub(crate) only: Option<Agent>,
+}
+
+impl Lookup for Standings {
+    type Row = AgentStanding;
+
+    /// The unfinished work is read once, however many ask. Only private work is counted for each.
+    async fn fetch(
+        db: &mut Db,
+        workspace: &Workspace,
+        asked: &[Self],
+    ) -> Result<Vec<(Self, AgentStanding)>> {
+        let rows = sqlx::query!(
+            r#"with signs as materialized (
+                   select agent, 'SERVED' as status, null::sessions as private, 0 as count from presence
                    where workspace = $1 and served_until > now()
                    union all
-                   select agent, 'HAS_WORKER' from workers where workspace = $1
+                   select agent, 'HAS_WORKER', null, 0 from workers where workspace = $1
                    union all
-                   select s.agent, d.indexed_status
+                   select (s).agent, d.indexed_status,
+                          case when reaches(s, null, null) then null else s end, count(*)
                    from unnest(array['ACCEPTED', 'RECOVERING', 'RUNNING', 'WAITING']) as asked
                    cross join lateral (
                        select * from delegations
                        where workspace = $1 and indexed_status = asked offset 0
                    ) d
-                   join lateral (select * from sessions where id = d.session limit 1) s on true
-                   where reaches(s, $2, $3)
-               ) signs
-               where $4::text is null or agent = $4
-               group by agent order by agent collate "C" limit $5"#,
-        caller.workspace().as_str(),
-        reach.owner.map(Subject::as_str),
-        reach.session.map(Uuid::from),
-        only.map(Agent::as_str),
-        i64::from(*PAGE_ROWS.range.end()),
-    );
-    Ok(standings.fetch_all(db).await?)
+                   join lateral (select s from sessions s where id = d.session limit 1) found on true
+                   group by 1, 2, 3
+               )
+               select index as "index!", agent as "name!", served as "served!", queued as "queued!",
+                      running as "running!", waiting as "waiting!"
+               from unnest($2::text[], $3::uuid[], $4::text[])
+                    with ordinality as asked (owner, session, only_agent, index), lateral (
+                   select agent, bool_or(status = 'SERVED') as served,
+                          sum(count * (status in ('ACCEPTED', 'RECOVERING'))::int)::int as queued,
+                          sum(count * (status = 'RUNNING')::int)::int as running,
+                          sum(count * (status = 'WAITING')::int)::int as waiting
+                   from signs
+                   where ((private).id is null or reaches(private, asked.owner, asked.session))
+                     and (only_agent is null or agent = only_agent)
+                   group by agent order by agent collate "C" limit $5
+               ) standing
+               order by index, agent collate "C""#,
+            workspace.as_str(),
+            each(asked, |it| it.owner.as_ref().map(Subject::as_str)) as _,
+            each(asked, |it| it.session.map(Uuid::from)) as _,
+            each(asked, |it| it.only.as_ref().map(Agent::as_str)) as _,
+            i64::from(*PAGE_ROWS.range.end()),
+        );
+        read_all(rows.fetch_all(db).await?, |row| {
+            let (name, served) = (row.name, row.served);
+            let (queued, running, waiting) = (row.queued, row.running, row.waiting);
+            let standing = AgentStanding { name, served, queued, running, waiting };
+            Ok((asked[row.index as usize - 1].clone(), standing))
+        })
+    }
 }
 
 /// Marks these agents as served, and those that have a live lease. It goes in one order, so that

@@ -85,13 +85,13 @@ pub(crate) async fn list(
                      union all
                      select id from unnest($5) as asked, lateral (
                          (select id from matching
-                          where $16 = 'AGENT_STATUS' and agent = $6 and visibility_partition = own
+                          where $16 = 'AGENT_STATUS' and agent collate \"C\" = $6 and visibility_partition = own
                             and indexed_status = asked
                             and indexed_status in ('COMPLETED', 'FAILED', 'ABORTED')
                           order by created_at desc, id desc limit $13)
                          union all
                          (select id from matching
-                          where $16 = 'REQUESTER_STATUS' and requester = $8 and visibility_partition = own
+                          where $16 = 'REQUESTER_STATUS' and requester collate \"C\" = $8 and visibility_partition = own
                             and indexed_status = asked
                             and indexed_status in ('COMPLETED', 'FAILED', 'ABORTED')
                           order by created_at desc, id desc limit $13)

@@ -1,7 +1,8 @@
 //! Every change to a workspace's lists, in one order.
 //!
-//! An entry names a delegation, a collaboration or a deleted archive. All other changes follow from
-//! those of delegations, so a gap between two positions tells nothing of private batches or cases.
+//! An entry names a delegation, a collaboration or a deleted archive. Batches and cases have no
+//! entries of their own, since a reader could count the skipped positions and learn of private ones.
+//! Their changes are worked out from those of their delegations, which everyone may know of.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -72,7 +73,7 @@ impl Lookup for After {
                           array(select batch from delegations where id = f.subject), null
                       )
                       else array(
-                          select case asked.list when 'CASES' then case_id else id end from (
+                          select case asked.list when 'CASES' then case_id when 'ARCHIVES' then id end from (
                               select id, case_id from deleted_archives where id = f.subject
                               union all
                               select id, case_id(case_key) from archives
@@ -120,7 +121,10 @@ pub(crate) async fn prune(db: &mut Db, retention: Duration) -> Result<bool> {
                    select ctid from feed where created_at < now() - make_interval(secs => $1)
                    order by created_at limit $2 for update skip locked
                ))
-               returning workspace, position
+               returning workspace, position, topic, subject
+           ), forgotten as (
+               delete from deleted_archives
+               where id = any(array(select subject from pruned where topic = 'ARCHIVE'))
            ), raised as (
                insert into feed_floors as f (workspace, pruned_through)
                select workspace, max(position) from pruned group by workspace order by workspace

@@ -17,6 +17,7 @@ pub(crate) struct FindingsRow {
     pub(crate) round: Uuid,
     pub(crate) session: Uuid,
     pub(crate) text: String,
+    pub(crate) is_given: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -4,8 +4,8 @@ use std::collections::{HashMap, HashSet};
 
 use baton_domain::{
     Agent, Allowance, ArchiveId, ArtifactId, BatchId, CollaborationId, DelegationId, Digest,
-    EventId, Keyed, Lease, Moment, Position, QuestionId, RoundId, RunId, SessionId, Stamp, Subject,
-    Timestamp, TurnId, WorkDirId, Workspace,
+    EventId, Keyed, Lease, Moment, PassId, Position, QuestionId, RoundId, RunId, SessionId, Stamp,
+    Subject, Timestamp, TurnId, WorkDirId, Workspace,
 };
 use serde::Deserialize;
 use sqlx::types::Json;
@@ -24,6 +24,7 @@ use super::{
     job::JobId,
     key::KeyRow,
     message::MessageRow,
+    person::{self, Accounts, StoredAccount},
     question::QuestionRow,
     round::RoundRow,
     run::RunRow,
@@ -69,6 +70,11 @@ pub(crate) enum Need {
     Archives,
     /// What else relies on each session.
     Dependents,
+    Account(Subject),
+    /// The account that has it.
+    Pass(PassId),
+    /// The accounts with an invitation that this subject made.
+    InvitedBy(Subject),
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -96,6 +102,8 @@ pub(crate) struct Rows {
     /// By run.
     pub(crate) code_changes: HashMap<Uuid, CodeChangesRow>,
     pub(crate) keys: HashMap<Uuid, KeyRow>,
+    /// By the subject's tag.
+    pub(crate) accounts: HashMap<Uuid, StoredAccount>,
     /// By run and key.
     pub(crate) keyed_events: HashMap<(RunId, Digest), (Keyed, Stamp)>,
 }
@@ -162,6 +170,7 @@ struct Wanted<'a> {
     dependents: bool,
     allowances: bool,
     uploads: Vec<Uuid>,
+    accounts: Accounts<'a>,
 }
 
 impl<'a> Wanted<'a> {
@@ -199,6 +208,9 @@ impl<'a> Wanted<'a> {
             Need::Allowances => self.allowances = true,
             Need::Archives => self.archives = true,
             Need::Dependents => self.dependents = true,
+            Need::Account(subject) => self.accounts.subjects.push(subject),
+            Need::Pass(id) => self.accounts.passes.push(id.0),
+            Need::InvitedBy(subject) => self.accounts.inviters.push(subject.as_str()),
         }
     }
 }
@@ -237,7 +249,8 @@ pub(crate) async fn load(db: &mut Db, workspace: &Workspace, needs: &[&Need]) ->
         wanted.allowances,
         &wanted.uploads,
     );
-    let found = load.fetch_one(db).await?;
+    let found = load.fetch_one(&mut *db).await?;
+    let accounts = person::load(db, workspace, &wanted.accounts).await?;
 
     let mut claimable: HashMap<_, Vec<_>> = HashMap::new();
     for (index, session) in found.claimers.into_iter().zip(found.claimable) {
@@ -275,6 +288,7 @@ pub(crate) async fn load(db: &mut Db, workspace: &Workspace, needs: &[&Need]) ->
             artifacts: by_id(found.artifacts, |row| row.id),
             keys: by_id(found.keys, |row| row.key),
             keyed_events: keyed_events.collect(),
+            accounts,
             ..Rows::default()
         },
         archives: found.archives.into_iter().map(|row| (ArchiveId(row.id), row)).collect(),

@@ -15,6 +15,7 @@ pub(crate) enum Guard {
     Batch(Uuid),
     Session(Uuid),
     Job(JobId),
+    Account(Uuid),
 }
 
 /// Waits for the rows in the order of [`Guard`], so that two writes cannot deadlock.
@@ -23,14 +24,15 @@ pub(crate) async fn lock(
     workspace: &Workspace,
     guards: &BTreeSet<Guard>,
 ) -> Result<()> {
-    let (mut collaborations, mut batches, mut sessions, mut jobs) =
-        (vec![], vec![], vec![], vec![]);
+    let (mut collaborations, mut batches, mut sessions, mut jobs, mut people) =
+        (vec![], vec![], vec![], vec![], vec![]);
     for guard in guards {
         match *guard {
             Guard::Collaboration(id) => collaborations.push(id),
             Guard::Batch(id) => batches.push(id),
             Guard::Session(id) => sessions.push(id),
             Guard::Job(id) => jobs.push(id.0),
+            Guard::Account(id) => people.push(id),
         }
     }
     let lock = sqlx::query!(
@@ -40,12 +42,14 @@ pub(crate) async fn lock(
                       order by id for no key update) as batches,
                 array(select id from sessions where workspace = $1 and id = any($4)
                       order by id for no key update) as sessions,
-                array(select id from jobs where id = any($5) order by id for update) as jobs",
+                array(select id from jobs where id = any($5) order by id for update) as jobs,
+                array(select id from people where id = any($6) order by id for no key update) as people",
         workspace.as_str(),
         &collaborations,
         &batches,
         &sessions,
         &jobs,
+        &people,
     );
     Ok(lock.fetch_one(db).await.map(drop)?)
 }

@@ -29,6 +29,8 @@ pub(crate) mod lookup;
 pub(crate) mod message;
 pub(crate) mod outbox;
 pub(crate) mod page;
+pub(crate) mod pass;
+pub(crate) mod person;
 pub(crate) mod question;
 pub(crate) mod report;
 pub(crate) mod round;

@@ -128,7 +128,8 @@ impl<T> LogRange<T> {
         Snapshot { page, stream_cursor: stream.cursor(self.through) }
     }
 
-    /// One object as a log, whose positions are its revisions. A state holds all before it.
+    /// One object as a log, whose positions are its revisions. The range starts at 0, because a
+    /// state replaces all earlier ones, and so suits a reader at any revision.
     pub(crate) fn of_state(revision: i32, state: Arc<T>) -> Self {
         let through = i64::from(revision).into();
         Self { after: 0, through, more: false, items: vec![(through, state)] }

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
 use baton_domain::{
-    Caller, DelegationId, Lease, Moment, Run, RunId, Scope, Subject, Timestamp, TokenRef, TurnId,
-    WorkerName, Workspace,
+    Caller, DelegationId, Lease, Moment, PassId, Run, RunId, Scope, Subject, Timestamp, TokenRef,
+    TurnId, WorkerName, Workspace,
 };
 use uuid::Uuid;
 
@@ -50,6 +50,7 @@ pub(crate) struct RunRow {
     pub(crate) token_issued_at: Option<Timestamp>,
     pub(crate) has_spoken: bool,
     pub(crate) is_markdown: bool,
+    pub(crate) pass: Option<Uuid>,
 }
 
 impl RunRow {
@@ -84,6 +85,7 @@ impl RunRow {
             work_dir: run.worker.and_then(|worker| Some(worker.work_dir?.to_string())),
             took_over_from: run.took_over_from.map(|worker| worker.to_string()),
             token_issued_at: run.claimed_with.as_ref().and_then(|token| token.issued_at),
+            pass: run.claimed_with.as_ref().and_then(|token| Some(token.pass?.0)),
             claimed_by: run.claimed_with.map(|token| token.subject.to_string()),
         }
     }
@@ -100,6 +102,7 @@ impl RunRow {
             claimed_with: self.claimed_by.map(|subject| TokenRef {
                 subject: Subject::stored(subject),
                 issued_at: self.token_issued_at,
+                pass: self.pass.map(PassId),
             }),
             worker: column::worker(self.worker, self.work_dir),
             took_over_from: self.took_over_from.map(WorkerName::stored),
@@ -219,10 +222,13 @@ pub(crate) async fn overdue(db: &mut Db, stop_deadline: Duration) -> Result<Vec<
 pub(crate) async fn revoked(db: &mut Db, only: Option<&Workspace>) -> Result<Vec<Lease>> {
     let rows = select!(
         "where r.lifecycle = 'RUNNING' and r.workspace = coalesce($1, r.workspace)
-           and coalesce(r.token_issued_at, '-infinity') <= (
+           and coalesce(r.token_issued_at, '-infinity') <= coalesce((
+               select 'infinity'::timestamptz from revocations
+               where workspace = r.workspace and subject = 'pas_' || replace(r.pass::text, '-', '')
+           ), (
                select revoked_at from revocations
                where workspace = r.workspace and subject = r.claimed_by
-           )
+           ))
          order by r.lease_expires_at",
         only.map(Workspace::as_str),
     );

@@ -18,6 +18,7 @@ use super::{
     load::Rows,
     lock::Guard,
     outbox::Topic,
+    pass::PassRow,
     report::ReportRow,
     run_stats::NO_EPOCH,
     status_change::StatusChangeRow,
@@ -47,6 +48,7 @@ pub(crate) struct Changeset {
     pub(crate) archives: Vec<NewArchive>,
     pub(crate) deleted_archives: Vec<Uuid>,
     pub(crate) audit: Vec<AuditRow>,
+    /// Subjects, and the ids of passes.
     pub(crate) revocations: Vec<Subject>,
     /// Runs whose stored events are to be sealed.
     pub(crate) sealed_runs: Vec<RunId>,
@@ -56,7 +58,8 @@ pub(crate) struct Changeset {
 
 impl Changeset {
     pub(crate) fn is_empty(&self) -> bool {
-        let Rows { sessions, runs, messages, collaborations, batches, keys, .. } = &self.rows;
+        let Rows { sessions, runs, messages, collaborations, batches, keys, accounts, .. } =
+            &self.rows;
         let has_job = self.guards.iter().any(|guard| matches!(guard, Guard::Job(_)));
         // Every other change goes with one of these.
         let counts = [
@@ -66,6 +69,7 @@ impl Changeset {
             collaborations.len(),
             batches.len(),
             keys.len(),
+            accounts.len(),
             self.topics.len(),
             self.jobs.len(),
             self.audit.len(),
@@ -107,6 +111,7 @@ impl Changeset {
             artifacts,
             files,
             code_changes,
+            accounts,
         } = rows;
         let of_turns = keys.len()
             + turns.len()
@@ -124,6 +129,7 @@ impl Changeset {
             + artifacts.len()
             + files.len()
             + code_changes.len()
+            + accounts.len()
             + archives.len()
             + deleted_archives.len()
             + audit.len()
@@ -154,6 +160,7 @@ impl Changeset {
         rows.files.extend(more.files);
         rows.code_changes.extend(more.code_changes);
         rows.keys.extend(more.keys);
+        rows.accounts.extend(more.accounts);
         rows.keyed_events.extend(more.keyed_events);
         self.guards.extend(later.guards);
         self.events.extend(later.events);
@@ -210,6 +217,9 @@ pub(crate) async fn store(
             Guard::Collaboration(id) => {
                 versions.push(("collaboration", id, loaded.collaborations[&id].revision.into()))
             }
+            Guard::Account(id) => {
+                versions.extend(loaded.accounts[&id].version.map(|it| ("person", id, it)))
+            }
             Guard::Job(id) => done.push(id.0),
         }
     }
@@ -219,6 +229,9 @@ pub(crate) async fn store(
     let contents =
         contents.collect::<Result<Vec<_>, _>>().map_err(|it| sqlx::Error::Encode(it.into()))?;
     let (jobs, topics) = (each(&changes.jobs, Job::columns), each(&changes.topics, Topic::columns));
+    let accounts = values(&rows.accounts);
+    let passes = accounts.iter().flat_map(|it| &it.account.passes);
+    let passes = Vec::from_iter(passes.map(|pass| PassRow::of(workspace, pass)));
     let revision = |topic: &Topic| match topic {
         Topic::Delegation(id) => Some(rows.delegations.get(&id.0)?.revision),
         _ => None,
@@ -293,12 +306,17 @@ pub(crate) async fn store(
         values(&rows.files) as _,
         values(&rows.code_changes) as _,
         values(&rows.findings) as _,
+        &each(&accounts, |it| it.account.subject.tag(workspace)),
+        each(&accounts, |it| it.account.subject.as_str()) as _,
+        &each(&accounts, |it| it.version.is_none()),
+        &each(&accounts, |it| it.account.is_in_use),
+        &passes as _,
     );
     let outcome = store.fetch_one(db.with_text(&STATEMENTS[changes.cut()])).await?;
     let has_held = |guard: &Guard| match guard {
         _ if outcome.is_current => true,
         Guard::Job(JobId(id)) => outcome.locked_jobs.contains(id),
-        Guard::Session(id) | Guard::Collaboration(id) | Guard::Batch(id) => {
+        Guard::Session(id) | Guard::Collaboration(id) | Guard::Batch(id) | Guard::Account(id) => {
             outcome.locked.contains(id)
         }
     };

@@ -28,6 +28,12 @@ with locked as (
             where asked.kind = 'batch' and id = asked.id and version = asked.version
             for no key update skip locked
         ) b
+        union all
+        select id from (
+            select id from people
+            where asked.kind = 'person' and id = asked.id and version = asked.version
+            for no key update skip locked
+        ) p
     ) found
 ), locked_jobs as (
     select id from jobs where id = any($7) for update skip locked
@@ -161,7 +167,7 @@ with locked as (
     on conflict (id) do update set review = excluded.review
 ), findings_stored as (
     insert into findings select * from unnest($68::findings[]) where (select is_current from checked)
-    on conflict (round) do update set text = excluded.text
+    on conflict (round) do update set text = excluded.text, is_given = excluded.is_given
 ), entries_stored as (
     insert into timeline_entries
     select * from unnest($19::timeline_entries[]) where (select is_current from checked)
@@ -217,6 +223,30 @@ with locked as (
     where (select is_current from checked) order by subject
     on conflict (workspace, subject)
     do update set revoked_at = greatest(r.revoked_at, excluded.revoked_at)
+), accounts as (
+    select id, subject, is_new, case when is_in_use then date_trunc('day', now(), 'UTC') end as seen_on
+    from unnest($69::uuid[], $70::text[], $71::boolean[], $72::boolean[]) as a (id, subject, is_new, is_in_use)
+    where (select is_current from checked)
+), people_added as (
+    -- A new account has no row to lock. If another write has just made one, this fails.
+    insert into people (workspace, id, subject, first_seen_on, last_seen_on)
+    select $1, id, subject, seen_on, seen_on from accounts where is_new
+), people_stored as (
+    insert into people as p (workspace, id, subject, first_seen_on, last_seen_on)
+    select $1, id, subject, seen_on, seen_on from accounts where not is_new
+    on conflict (id) do update
+    set version = p.version + 1, first_seen_on = coalesce(p.first_seen_on, excluded.first_seen_on),
+        last_seen_on = coalesce(p.last_seen_on, excluded.last_seen_on)
+), passes_ended as (
+    delete from passes
+    where person = any(array(select id from accounts))
+      and id <> all(array(select id from unnest($73::passes[])))
+), passes_stored as (
+    insert into passes as p select * from unnest($73) where (select is_current from checked)
+    on conflict (id) do update
+    set kind = excluded.kind, invited = excluded.invited, digest = excluded.digest,
+        device = excluded.device, created_at = excluded.created_at, expires_at = excluded.expires_at,
+        used_at = greatest(p.used_at, excluded.used_at)
 ), events_sealed as (
     update events set sealed = true
     where (select is_current from checked) and ctid = any(array(

@@ -1,7 +1,7 @@
 //! Agents, and the workers that serve them.
 
 use baton_domain::{
-    Agent, Caller, Credential, SessionId, Worker, WorkerHeartbeatRequest, Workspace,
+    Agent, Caller, Credential, Reach, SessionId, Worker, WorkerHeartbeatRequest, Workspace,
     may_forget_workers,
 };
 use futures_util::stream::BoxStream;
@@ -11,7 +11,7 @@ use crate::{
     database::Result,
     streams::Channel,
     tables::{
-        agent::{self, AgentStanding},
+        agent::{self, AgentStanding, Standings},
         column::each,
         outbox::Topic,
         worker::{self, WorkersOf},
@@ -31,7 +31,10 @@ impl Store {
         caller: &Caller,
         only: Option<&Agent>,
     ) -> Result<Vec<AgentStanding>> {
-        agent::standings(&mut self.db(caller).await?, caller, only).await
+        let Reach { owner, session } = caller.may_list()?;
+        let asked = Standings { owner: owner.cloned(), session, only: only.cloned() };
+        let standings = self.reader.load_all(caller.workspace(), asked).await?;
+        Ok(each(&standings, |standing| AgentStanding::clone(standing)))
     }
 
     /// The agents as they stand now, and again after each change of their work or their workers.

@@ -2,7 +2,7 @@
 
 use baton_domain::{
     AuditRecord, AuditRecordId, Caller, KeysetPosition, Lease, List, NewAuditRecord, PageRequest,
-    RevocationRequest, Visible, Workspace,
+    RevocationRequest, Subject, Visible, Workspace,
 };
 use futures_util::future::join_all;
 use uuid::Uuid;
@@ -12,6 +12,7 @@ use crate::{
     database::Result,
     tables::{
         audit,
+        column::each,
         load::Need,
         page::{Keyset, Page},
         run,
@@ -42,19 +43,34 @@ impl Store {
         let (workspace, keyed) = (caller.workspace(), request.check(caller, &self.secret)?);
         let (admin, subject, id) =
             (caller.clone(), request.subject.clone(), AuditRecordId(Uuid::now_v7()));
-        let written = self.writer.write_once(Request::new(workspace, []), keyed, id, move |unit| {
-            unit.revoke(&subject);
-            unit.audit_as(id, NewAuditRecord::revocation(&admin, &subject));
-            Ok(())
-        });
-        let id = match written.await? {
-            Written::New(()) => id,
-            Written::Repeat(first) => AuditRecordId(first.made),
+        let needs = [Need::Account(subject.clone()), Need::InvitedBy(subject.clone())];
+        let written =
+            self.writer.write_once(Request::new(workspace, needs), keyed, id, move |unit| {
+                unit.revoke(&subject);
+                unit.audit_as(id, NewAuditRecord::revocation(&admin, &subject));
+                for holder in unit.accounts(|account| !account.passes.is_empty()) {
+                    unit.decide_account(&holder, |it, changes| it.lock_out(&subject, changes))?;
+                }
+                Ok(unit.revoked().to_vec())
+            });
+        let (id, revoked) = match written.await? {
+            Written::New(revoked) => (id, revoked),
+            Written::Repeat(first) => (AuditRecordId(first.made), vec![request.subject]),
         };
-        let revoked = [(workspace.as_str(), request.subject.as_str())];
-        self.hub.revocations.refresh(&mut self.db(caller).await?, Some(&revoked)).await?;
-        self.end_revoked_leases(Some(workspace)).await?;
+        self.enforce(workspace, &revoked).await?;
         self.reader.see(caller, id).await
+    }
+
+    /// Makes revocations that have been committed hold on this replica, and ends their leases.
+    pub(super) async fn enforce(&self, workspace: &Workspace, revoked: &[Subject]) -> Result<()> {
+        if revoked.is_empty() {
+            return Ok(());
+        }
+        let revoked = each(revoked, |subject| (workspace.as_str(), subject.as_str()));
+        let mut db = self.database.connection(workspace).await?;
+        self.hub.revocations.refresh(&mut db, Some(&revoked)).await?;
+        drop(db);
+        self.end_revoked_leases(Some(workspace)).await
     }
 
     /// Also a periodic task, for a claim that raced the revocation or a replica that died after it.

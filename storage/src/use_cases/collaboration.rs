@@ -184,6 +184,7 @@ impl Store {
             let collaboration = unit.collaboration(of)?.ok_or_else(unknown)?;
             let earlier = unit.earlier_round(&collaboration)?;
             let findings = collaboration.round.and_then(|round| unit.findings(round));
+            let findings = findings.as_ref().map(|it| it.text.as_str());
             let (change, handover) =
                 collaboration.dispatch(&owner, id, &dispatch, earlier, findings)?;
             unit.open_round(of, id, handover)?;

@@ -19,6 +19,8 @@ mod event;
 mod follow;
 mod health;
 mod heartbeat;
+mod pass;
+mod person;
 mod probe;
 mod progress;
 mod question;
@@ -37,6 +39,7 @@ pub use self::{
     follow::Delivery,
     health::Unready,
     heartbeat::Heartbeat,
+    pass::Issued,
     progress::ProgressDelivery,
     store::{Options, Store},
     upload::Body,

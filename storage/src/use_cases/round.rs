@@ -158,8 +158,8 @@ fn add_report(
 ) -> Result<()> {
     let collaboration = unit.collaboration(round.collaboration)?.expect("it loads with its round");
     let recorded = unit.findings(round.id);
-    let report = report.clone().or_findings(result.filter(|_| recorded.is_none()));
-    let Some(change) = collaboration.report(reporter, round, report, recorded)? else {
+    let report = report.clone().or_findings(result, recorded.as_ref());
+    let Some(change) = collaboration.report(reporter, round, report, recorded.as_ref())? else {
         return Ok(());
     };
     if collaboration.needs_review(&change) {

@@ -9,7 +9,7 @@ use parking_lot::Mutex;
 use tokio::{sync::Notify, time::Instant};
 use tokio_util::sync::CancellationToken;
 
-use super::probe::Probes;
+use super::{person::Sightings, probe::Probes};
 use crate::{
     database::{Address, Database, Db, OpenError, Result, current_meter},
     streams::{self, Hub},
@@ -42,6 +42,8 @@ pub struct Options {
     pub blobs: BlobLocation,
     pub artifact_bytes: u64,
     pub batch_ceiling: u16,
+    /// Whether an identity provider names people too.
+    pub has_provider: bool,
 }
 
 /// One replica's handle on Baton's state.
@@ -60,6 +62,7 @@ pub struct Parts {
     pub(super) leases_lapsed: AtomicU64,
     pub(super) leases_checked_at: Mutex<Instant>,
     pub(super) probes: Probes,
+    pub(super) sightings: Mutex<Sightings>,
     /// One for each [`Lane`].
     jobs_added: Arc<[Notify; 2]>,
 }
@@ -99,6 +102,7 @@ impl Store {
             leases_lapsed: AtomicU64::default(),
             leases_checked_at: Mutex::new(Instant::now()),
             probes: Probes::default(),
+            sightings: Mutex::default(),
             options,
             database,
             hub,

@@ -59,6 +59,11 @@ impl Request {
         Self { waits_for_locks: false, ..self }
     }
 
+    /// Whether it stores a row that another request can make first, and that no guard covers.
+    pub(super) fn may_meet_duplicate(&self) -> bool {
+        self.needs.iter().any(|need| matches!(need, Need::Key(_) | Need::Account(_)))
+    }
+
     pub(super) fn run(&self) -> Option<RunId> {
         self.needs.iter().find_map(|need| match need {
             Need::Run(lease) => Some(lease.run),

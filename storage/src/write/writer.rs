@@ -206,9 +206,8 @@ impl Writer {
                 Ok(Attempt::Conflict { guards_of_each, .. }) => {
                     guards.extend(guards_of_each.into_iter().flatten())
                 }
-                // Another request with the same key has just committed, and the next load finds it.
-                Err(cause) if is_duplicate(&cause) && matches!(write.once, Some(Once::Key(..))) => {
-                }
+                // The same key or account has just been committed, and the next load finds it.
+                Err(cause) if is_duplicate(&cause) && write.request.may_meet_duplicate() => {}
                 Err(cause) => return Err(cause.into()),
             }
         }

@@ -162,7 +162,7 @@ async function changes(team) {
   return until(async () => (await team.read("delegation", id, "changes { runId }")).changes?.runId);
 }
 
-/** Each screen's path, with a text that it shows once it has loaded. */
+/** Each screen's path, with a text that it shows once it has loaded, and any token but a member's. */
 export async function everyScreen(team) {
   const [first, second] = [
     await version(team, "circle", [30, 50]),
@@ -187,6 +187,8 @@ export async function everyScreen(team) {
   await mover.say("There are **two** stores.");
   await mover.write("runAsk", { prompt: "Keep the old store for a week?", choices: ["Yes", "No"] });
   const [talk, changed] = [await conversation(team), await changes(team)];
+  const admin = await team.token("ada", "admin");
+  await team.mutate("invitationCreate", { subject: "lin" }, "", admin);
   return {
     changes: [`/?open=changes.${changed}`, "five"],
     work: ["/", "Fix the rounding"],
@@ -210,5 +212,9 @@ export async function everyScreen(team) {
     batches: ["/batches", "Accepted 1"],
     "new-batch": ["/batches?open=batch", "circle"],
     batch: [items.path, "Halfway there."],
+    account: ["/account", "No device"],
+    people: ["/team", "grace", admin],
+    audit: ["/team?tab=audit", "Made a link", admin],
+    invite: ["/team?tab=invitations&open=invite", "is in use", admin],
   };
 }

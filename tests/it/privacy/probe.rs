@@ -150,6 +150,18 @@ impl Scene {
         let audit = [
             ("Mutation.tokensRevoke", "", input("subject: \"nobody\"")),
             ("Query.auditRecords", "", "(first: 50)".to_owned()),
+            ("Mutation.invitationCreate", "of a newcomer", input("subject: \"newcomer\"")),
+            (
+                "Mutation.invitationCreate",
+                "of the owner",
+                input(&format!("subject: {:?}", mark("owner"))),
+            ),
+            ("Mutation.keyCreate", "", input(r#"subject: "k", roles: [AGENT], agents: ["*"]"#)),
+            ("Mutation.passRevoke", "of an unknown id", on(&format!("pas_{:032}", 0), "")),
+            ("Query.people", "", page()),
+            ("Query.person", "", format!("(subject: {:?})", mark("owner"))),
+            ("Query.passes", "of keys", "(first: 9, kind: KEY)".to_owned()),
+            ("Query.passes", "of their own sign-ins", "(first: 9, kind: SIGN_IN)".to_owned()),
         ];
         rows.into_iter().chain(last).chain(audit).map(probe).collect()
     }

@@ -61,6 +61,13 @@ impl Sweep {
             if probe.field == "Subscription.batchChanges" && scene.visibility == "PRIVATE" {
                 shared = scene.add_shared_case(&self.baton).await;
             }
+            if probe.field == "Query.person" {
+                let seen = format!(
+                    "people where workspace = '{}' and subject like '%owner'",
+                    scene.workspace
+                );
+                eventually(async || self.baton.database.count(&seen).await == 1).await;
+            }
             let response = match scene.visibility {
                 "WORKSPACE" => {
                     ask(&scene.caller(&self.baton, name), &probe.document(&self.schema)).await
@@ -114,7 +121,8 @@ impl Sweep {
         let revocations = objects(&response).into_iter().filter(|it| it["action"] == "REVOCATION");
         own.extend(revocations.filter_map(|it| it["id"].as_str()));
         let shown = without(response.clone(), &own);
-        // `viewer` tells a foreign token its own subject, which is the owner's.
+        // `viewer` tells a foreign token its own subject, which is the owner's. And `people` names
+        // the owner among everyone else.
         let text = shown.to_string().replace(r#""subject":"MARKER-owner""#, "");
         for rest in text.split(MARKER).skip(1) {
             let kind = rest[1..].split(|it: char| !it.is_ascii_lowercase()).next().unwrap();
@@ -173,13 +181,13 @@ fn verdict<'a>(scene: &Scene, probe: &Probe, response: &'a Value) -> &'a str {
     let beyond_questions = scene.content_ids().into_iter().filter(|id| !id.starts_with("qst_"));
     match root {
         "Mutation" if !refusal(answer).is_empty() => refusal(answer),
-        _ if root == "Mutation" || name == "viewer" => "yes",
+        _ if root == "Mutation" || ["viewer", "people", "passes"].contains(&name) => "yes",
         _ if ["delegate", "steer", "stop", "report_round"].contains(&name) => "yes",
         _ if name.contains("agent") => {
             let is_counted = |it: &&Value| it["name"] == mark("agent") && !is_idle_agent(it);
             if objects(answer).iter().any(is_counted) { "content" } else { "absent" }
         }
-        _ if is_about_origin => {
+        _ if is_about_origin || name == "person" => {
             if answer.is_null() {
                 "absent"
             } else {

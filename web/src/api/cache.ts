@@ -1,5 +1,5 @@
 import { QueryClient } from "@tanstack/react-query";
-import { hasCode } from "./request";
+import { hasCode } from "./http";
 
 /** Marks a snapshot that a subscription keeps current, and that is never read again. */
 export const STREAMED = "streamed";

@@ -20,6 +20,10 @@ export type Access =
  * because the state has moved on.
  */
 export type Action =
+  /** `invitationCreate` for a further device. */
+  | 'ADD_DEVICE'
+  /** `tokensRevoke`, and the lists of people, invitations, keys and audit records. */
+  | 'ADMINISTER'
   /** `questionAnswer`. */
   | 'ANSWER'
   /** `delegationCorrect`. */
@@ -38,6 +42,8 @@ export type Action =
   | 'ERASE'
   /** `collaborationReport` with APPROVED or CHANGES_REQUESTED, by a person. */
   | 'GIVE_VERDICT'
+  /** `invitationCreate` for someone else. */
+  | 'INVITE'
   /** `archiveRerun`. */
   | 'RERUN'
   /** `collaborationReset`. */
@@ -50,7 +56,10 @@ export type Action =
   | 'START_REVIEW'
   /** `delegationSteer`. */
   | 'STEER'
-  /** `delegationStop`, `turnStop` or `batchStop`, where that would change something. */
+  /**
+   * `delegationStop` or `turnStop` where that would change something, or `batchStop` until the
+   * batch has ended.
+   */
   | 'STOP'
   /** `allowanceWithdraw`. */
   | 'WITHDRAW_ALLOWANCE';
@@ -102,6 +111,31 @@ export type Audience =
   | 'PENDING'
   /** Several people. */
   | 'SHARED';
+
+/** What an audit record tells of. */
+export type AuditAction =
+  /** Someone erased a session. */
+  | 'ERASURE'
+  /** The server erased a session that had been idle for its retention. */
+  | 'EXPIRY'
+  /** A link was made for a subject, by someone else or for a further device. */
+  | 'INVITATION'
+  /** A link was withdrawn. */
+  | 'INVITATION_WITHDRAWAL'
+  /** A key was made. */
+  | 'KEY_CREATION'
+  /** A key was revoked. */
+  | 'KEY_REVOCATION'
+  /** A subject's tokens were revoked. */
+  | 'REVOCATION'
+  /** A link was used. */
+  | 'SIGN_IN'
+  /** A subject ended one of its sign-ins. */
+  | 'SIGN_OUT'
+  /** A delegation, a turn or a batch was stopped. */
+  | 'STOP'
+  /** A renewal token was used twice, so the server ended its sign-in. */
+  | 'TOKEN_REUSE';
 
 /** Cases for one agent. */
 export type BatchCreateInput = {
@@ -373,6 +407,16 @@ export type GateOutcome =
   /** It did not. */
   | 'REJECTED';
 
+/** Whom to invite. */
+export type InvitationCreateInput = {
+  /** VIEWER, MEMBER or ADMIN. The default is MEMBER. */
+  roles?: Array<Role> | null | undefined;
+  /** Their name. Leave it out for a link that signs you in on a further device. */
+  subject?: string | null | undefined;
+  /** Three days by default, and 30 at most. For a further device, ten minutes and three days. */
+  validSeconds?: number | null | undefined;
+};
+
 /** Where a message is. */
 export type MessageState =
   /** Steering that a worker has seen, and that its agent has not taken. */
@@ -409,6 +453,21 @@ export type Party =
   | 'IMPLEMENTER'
   /** Reports REVIEWING, and then APPROVED, CHANGES_REQUESTED or FAILED. */
   | 'REVIEWER';
+
+/** What a pass is. */
+export type PassKind =
+  /** A link that has not been used. Its use makes it a SIGN_IN. */
+  | 'INVITATION'
+  /** The token of a worker or a bridge, which does not expire. */
+  | 'KEY'
+  /** One device on which a person is signed in. */
+  | 'SIGN_IN';
+
+/** Which pass to revoke. */
+export type PassRevokeInput = {
+  /** The pass. */
+  id: string | number;
+};
 
 /** What a message does when its session is busy. To an idle one, both start a turn. */
 export type Placement =
@@ -468,6 +527,25 @@ export type Reason =
   /** It is steering that was stopped after it was offered. The agent may still take it. */
   | 'WITHDRAWAL_REQUESTED';
 
+/** What a token allows. */
+export type Role =
+  /**
+   * A member who may also stop anything, invite and revoke, read the audit records, and act for
+   * any requester whose work it reads. It reads no more work than a member does.
+   */
+  | 'ADMIN'
+  /** Claims turns for the agents that its token names, and reads nothing by itself. */
+  | 'AGENT'
+  /**
+   * Speaks for an outside chat system: opens chats, attests their audience, sends their messages
+   * and reads their replies.
+   */
+  | 'CHANNEL'
+  /** Reads and delegates. */
+  | 'MEMBER'
+  /** Reads. */
+  | 'VIEWER';
+
 /** Where a run stands. All but RUNNING are final. */
 export type RunLifecycle =
   /** Its worker reported success. */
@@ -516,6 +594,14 @@ export type TargetInput =
   agent: string; sessionId?: never; }
   |  { agent?: never;   /** The session to continue. */
   sessionId: string | number; };
+
+/** Whose tokens to revoke. */
+export type TokensRevokeInput = {
+  /** Idempotency key, scoped to the caller. A retry does not hit tokens issued since. */
+  key?: string | null | undefined;
+  /** The subject, in the caller's workspace. */
+  subject: string;
+};
 
 /** Where a turn stands. COMPLETED, FAILED and ABORTED are endings, and never change. */
 export type TurnState =
@@ -582,7 +668,7 @@ export type Visibility =
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ViewerQuery = { viewer: { subject: string | null, workspace: string, actions: Array<Action> } };
+export type ViewerQuery = { viewer: { subject: string | null, name: string | null, workspace: string, roles: Array<Role>, passId: string | null, revokedAt: string | null, actions: Array<Action> } };
 
 export type RefusalFragment = { code: UserErrorCode, message: string };
 
@@ -1144,6 +1230,58 @@ export type SessionQueryVariables = Exact<{
 
 
 export type SessionQuery = { session: { id: string, agent: string, owner: string, visibility: Visibility, actions: Array<Action>, turn: { id: string, state: TurnState, actions: Array<Action>, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, messages: Array<{ delegation: { id: string, actions: Array<Action> } }> | null } | null, allowances: Array<{ actions: Array<Action>, id: string, answeredBy: string | null, permission: { like: string | null } | null }>, queue: Array<{ id: string, text: string, sender: string, state: MessageState, delegation: { id: string, actions: Array<Action> } }> } | null };
+
+export type PassFragment = { id: string, subject: string, roles: Array<Role>, agents: Array<string>, device: string | null, createdBy: string, createdAt: string, expiresAt: string | null, lastUsedAt: string | null };
+
+export type PassesQueryVariables = Exact<{
+  kind: PassKind;
+  after?: string | null | undefined;
+}>;
+
+
+export type PassesQuery = { passes: { nodes: Array<{ id: string, subject: string, roles: Array<Role>, agents: Array<string>, device: string | null, createdBy: string, createdAt: string, expiresAt: string | null, lastUsedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PeopleQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type PeopleQuery = { people: { nodes: Array<{ subject: string, name: string | null, roles: Array<Role>, lastSeenOn: string, revokedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PersonNameQueryVariables = Exact<{
+  subject: string;
+}>;
+
+
+export type PersonNameQuery = { person: { name: string | null } | null };
+
+export type AuditRecordsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type AuditRecordsQuery = { auditRecords: { nodes: Array<{ id: string, action: AuditAction, access: Access, actor: string | null, target: string | null, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type InviteMutationVariables = Exact<{
+  input: InvitationCreateInput;
+}>;
+
+
+export type InviteMutation = { payload: { link: string | null, pass: { expiresAt: string | null } | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type RevokePassMutationVariables = Exact<{
+  input: PassRevokeInput;
+}>;
+
+
+export type RevokePassMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type RevokePersonMutationVariables = Exact<{
+  input: TokensRevokeInput;
+}>;
+
+
+export type RevokePersonMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
 export type WorkFragment = { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null };
 
@@ -2458,6 +2596,19 @@ export const FileFragmentDoc = new TypedDocumentString(`
   cursor
 }
     `, {"fragmentName":"File"}) as unknown as TypedDocumentString<FileFragment, unknown>;
+export const PassFragmentDoc = new TypedDocumentString(`
+    fragment Pass on Pass {
+  id
+  subject
+  roles
+  agents
+  device
+  createdBy
+  createdAt
+  expiresAt
+  lastUsedAt
+}
+    `, {"fragmentName":"Pass"}) as unknown as TypedDocumentString<PassFragment, unknown>;
 export const OpenQuestionFragmentDoc = new TypedDocumentString(`
     fragment OpenQuestion on Question {
   ...Question
@@ -2648,7 +2799,11 @@ export const ViewerDocument = new TypedDocumentString(`
     query Viewer {
   viewer {
     subject
+    name
     workspace
+    roles
+    passId
+    revokedAt
     actions
   }
 }
@@ -4863,6 +5018,118 @@ fragment Allowance on Question {
     like
   }
 }`) as unknown as TypedDocumentString<SessionQuery, SessionQueryVariables>;
+export const PassesDocument = new TypedDocumentString(`
+    query Passes($kind: PassKind!, $after: String) {
+  passes(kind: $kind, first: 100, after: $after) {
+    nodes {
+      ...Pass
+    }
+    pageInfo {
+      ...NextPage
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Pass on Pass {
+  id
+  subject
+  roles
+  agents
+  device
+  createdBy
+  createdAt
+  expiresAt
+  lastUsedAt
+}`) as unknown as TypedDocumentString<PassesQuery, PassesQueryVariables>;
+export const PeopleDocument = new TypedDocumentString(`
+    query People($after: String) {
+  people(first: 100, after: $after) {
+    nodes {
+      subject
+      name
+      roles
+      lastSeenOn
+      revokedAt
+    }
+    pageInfo {
+      ...NextPage
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<PeopleQuery, PeopleQueryVariables>;
+export const PersonNameDocument = new TypedDocumentString(`
+    query PersonName($subject: String!) {
+  person(subject: $subject) {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<PersonNameQuery, PersonNameQueryVariables>;
+export const AuditRecordsDocument = new TypedDocumentString(`
+    query AuditRecords($after: String) {
+  auditRecords(first: 50, after: $after) {
+    nodes {
+      id
+      action
+      access
+      actor
+      target
+      createdAt
+    }
+    pageInfo {
+      ...NextPage
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<AuditRecordsQuery, AuditRecordsQueryVariables>;
+export const InviteDocument = new TypedDocumentString(`
+    mutation Invite($input: InvitationCreateInput!) {
+  payload: invitationCreate(input: $input) {
+    link
+    pass {
+      expiresAt
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<InviteMutation, InviteMutationVariables>;
+export const RevokePassDocument = new TypedDocumentString(`
+    mutation RevokePass($input: PassRevokeInput!) {
+  payload: passRevoke(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<RevokePassMutation, RevokePassMutationVariables>;
+export const RevokePersonDocument = new TypedDocumentString(`
+    mutation RevokePerson($input: TokensRevokeInput!) {
+  payload: tokensRevoke(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<RevokePersonMutation, RevokePersonMutationVariables>;
 export const WorkListDocument = new TypedDocumentString(`
     query WorkList($filter: DelegationFilter, $after: String) {
   delegations(filter: $filter, after: $after) {

@@ -3,7 +3,8 @@ import { useEffect, useMemo } from "react";
 import { STREAMED, cache } from "./cache";
 import { Cell } from "./cell";
 import { useFollow, type Page, type Paged } from "./read";
-import { ApiError, hasCode, request, type Operation } from "./request";
+import { ApiError, hasCode, type Operation } from "./http";
+import { request } from "./request";
 
 /** A list that can be followed. Both operations take the same variables. */
 export interface ListSource<Data, Variables, Row> {

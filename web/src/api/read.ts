@@ -1,6 +1,7 @@
 import { useInfiniteQuery, useQuery } from "@tanstack/react-query";
 import { useEffect, useMemo, useRef, useState } from "react";
-import { request, type Operation } from "./request";
+import { type Operation } from "./http";
+import { request } from "./request";
 import { subscribe, type Listener } from "./socket";
 
 /** Something that is on its way from the server, has come, or has failed to. */
@@ -54,7 +55,8 @@ export function usePages<Data, Variables extends { after?: string | null }, Node
   return {
     data: isShort ? undefined : nodes,
     error,
-    retry: () => void pages.refetch(),
+    // A busy run asks again and again, and must not keep a slow reading from ever ending.
+    retry: () => void pages.refetch({ cancelRefetch: false }),
     loadMore: hasNextPage && !isWhole ? () => void fetchNextPage() : undefined,
   };
 }

@@ -1,8 +1,8 @@
 import { createClient } from "graphql-ws";
 import { refresh } from "./cache";
 import { Cell } from "./cell";
-import { ApiError, dataOf, type Operation, type Reply } from "./request";
-import { currentToken, dropToken, token } from "./token";
+import { ApiError, dataOf, type Operation, type Reply } from "./http";
+import { currentToken, replaceToken, token } from "./token";
 
 const TOKEN_REFUSED = 4403;
 const PING_MILLISECONDS = 10_000;
@@ -35,7 +35,7 @@ const socket = createClient({
     },
     closed(event) {
       clearTimeout(unanswered);
-      if ((event as CloseEvent).code === TOKEN_REFUSED) dropToken(borne);
+      if ((event as CloseEvent).code === TOKEN_REFUSED) void replaceToken(borne);
       else if (token.get() === borne) connection.set("lost");
     },
     // A network that drops packets in silence closes nothing.

@@ -1,31 +1,60 @@
 import { Cell } from "./cell";
+import { ViewerDocument } from "./generated";
+import { ApiError, hasCode, requestWith } from "./http";
+import { renew, revoke, type Issuer } from "./oauth";
 
 const KEY = "baton:token";
+const RENEWAL_KEY = "baton:renewal";
+const RETRY_MILLISECONDS = 2000;
+/** How long another tab may take to see what this one has stored. */
+const STORAGE_LAG_MILLISECONDS = 1000;
 const signOuts = new BroadcastChannel("baton:sign-out");
 
-/** Null until someone signs in, and again once the server has refused it. */
+/** What gets a sign-in its next token. A pasted token has none. */
+export interface Renewal {
+  issuer: Issuer;
+  token: string;
+  /** The subject's last revocation when it signed in. */
+  revokedAt: string | null;
+}
+
+/** Null until someone signs in, and again once it has been refused and cannot be renewed. */
 export const token = new Cell(localStorage.getItem(KEY));
 
-export function signIn(value: string): void {
-  localStorage.setItem(KEY, value);
-  token.set(value);
+/** Why the last attempt to sign in, or to stay signed in, has failed. */
+export const trouble = new Cell<Error | null>(null);
+
+let renewing: Promise<void> | undefined;
+
+export function signIn(value: string, renewal?: Renewal): void {
+  const old = storedRenewal();
+  // At a provider, ending the old sign-in can end the new one too.
+  if (old?.issuer.isBaton) end(old);
+  store(value, renewal);
+  trouble.set(null);
 }
 
 /** Loading the page anew, in every tab, leaves nothing of what the old token read. */
-export function signOut(): void {
+export async function signOut(): Promise<void> {
+  const renewal = storedRenewal();
   localStorage.removeItem(KEY);
+  localStorage.removeItem(RENEWAL_KEY);
   signOuts.postMessage(null);
+  if (renewal) end(renewal);
+  // The request leaves a moment after it is made.
+  await pause(0);
   location.assign("/");
 }
 
-/** A late refusal of an old token must not drop the one that replaced it. */
-export function dropToken(refused: string): void {
-  if (localStorage.getItem(KEY) === refused) localStorage.removeItem(KEY);
-  if (token.get() === refused) token.set(null);
+/** Renews a token that the server has refused, or else drops it. */
+export function replaceToken(refused: string): Promise<void> {
+  renewing ??= keepTrying(refused).finally(() => (renewing = undefined));
+  return renewing;
 }
 
-/** Waits for a sign-in if there is no token. */
-export function currentToken(): Promise<string> {
+/** Waits for a renewal that is under way, and for a sign-in if there is no token. */
+export async function currentToken(): Promise<string> {
+  await renewing;
   return new Promise((resolve) => {
     const check = (): void => {
       const value = token.get();
@@ -50,11 +79,89 @@ export function followOtherTabs(): void {
     location.reload();
   });
   addEventListener("storage", ({ key, newValue }) => {
-    if (key === KEY) token.set(newValue);
+    if (key !== KEY) return;
+    token.set(newValue);
+    if (newValue !== null) trouble.set(null);
   });
 }
 
 /** Whether a text could go into a header. */
 export function isToken(text: string): boolean {
   return /^[!-~]+$/.test(text);
+}
+
+async function keepTrying(refused: string): Promise<void> {
+  for (;;) {
+    try {
+      const isProvider = storedRenewal()?.issuer.isBaton === false;
+      await (isProvider ? inOneTab(() => renewOnce(refused)) : renewOnce(refused));
+      token.set(localStorage.getItem(KEY));
+      return;
+    } catch (error) {
+      trouble.set(error as Error);
+      await pause(RETRY_MILLISECONDS);
+    }
+  }
+}
+
+/** Throws if trying again may help. It stores nothing over a newer sign-in, or after a sign-out. */
+async function renewOnce(refused: string): Promise<void> {
+  const isCurrent = (): boolean => localStorage.getItem(KEY) === refused;
+  if (!isCurrent()) return;
+  const old = storedRenewal();
+  if (!old) {
+    store(null);
+    return;
+  }
+  try {
+    const { access, renewal = old.token } = await renew(old.issuer, old.token);
+    const next = { ...old, token: renewal };
+    if (isCurrent()) localStorage.setItem(RENEWAL_KEY, JSON.stringify(next));
+    const { viewer } = await requestWith(access, ViewerDocument, {});
+    if (!isCurrent()) return;
+    trouble.set(null);
+    // A provider knows nothing of a revocation in Baton, and would renew for ever.
+    const isRevoked = !old.issuer.isBaton && (viewer.revokedAt ?? "") > (old.revokedAt ?? "");
+    if (!isRevoked) store(access, next);
+    else {
+      end(next);
+      throw new ApiError("SIGN_IN_REFUSED", "the sign-in has been revoked");
+    }
+  } catch (error) {
+    if (!hasCode(error, "SIGN_IN_REFUSED") && !hasCode(error, "UNAUTHENTICATED")) throw error;
+    if (!isCurrent()) return;
+    trouble.set(error as Error);
+    store(null);
+  }
+}
+
+/** A provider ends a sign-in whose renewal token it gets twice. */
+function inOneTab(work: () => Promise<void>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    void navigator.locks.request(RENEWAL_KEY, async () => {
+      await work().then(resolve, reject);
+      await pause(STORAGE_LAG_MILLISECONDS);
+    });
+  });
+}
+
+function store(value: string | null, renewal?: Renewal): void {
+  if (renewal) localStorage.setItem(RENEWAL_KEY, JSON.stringify(renewal));
+  else localStorage.removeItem(RENEWAL_KEY);
+  if (value === null) localStorage.removeItem(KEY);
+  else localStorage.setItem(KEY, value);
+  token.set(value);
+}
+
+function storedRenewal(): Renewal | null {
+  return JSON.parse(localStorage.getItem(RENEWAL_KEY) ?? "null") as Renewal | null;
+}
+
+/** The browser has forgotten it, so nothing more can be done if its issuer does not hear. */
+function end({ issuer, token }: Renewal): void {
+  revoke(issuer, token).catch(() => undefined);
+}
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }

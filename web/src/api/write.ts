@@ -1,7 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRef } from "react";
 import { refresh } from "./cache";
-import { ApiError, request, type Operation } from "./request";
+import { ApiError, type Operation } from "./http";
+import { request } from "./request";
 
 interface Payload {
   userErrors: { code: string; message: string }[];

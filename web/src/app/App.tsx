@@ -14,6 +14,8 @@ import { BatchPage } from "../batch/BatchPage";
 import { CollaborationPage } from "../collaboration/CollaborationPage";
 import { CollaborationsPage } from "../collaboration/CollaborationsPage";
 import { SessionPage } from "../session/SessionPage";
+import { AccountPage } from "../team/AccountPage";
+import { TeamPage } from "../team/TeamPage";
 import { Page } from "../ui/Page";
 import { Empty, Loaded } from "../ui/states";
 import { WorkPage } from "../work/WorkPage";
@@ -73,6 +75,8 @@ function Console({ viewer }: { viewer: Viewer }): ReactNode {
           <Route path="archives/:id/compare/:other" element={<ComparePage />} />
           <Route path="batches" element={<BatchesPage />} />
           <Route path="batches/:id" element={<BatchPage />} />
+          <Route path="team" element={<TeamPage />} />
+          <Route path="account" element={<AccountPage />} />
           <Route path="*" element={unknown} />
         </Routes>
       </Shell>

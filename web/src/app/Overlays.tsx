@@ -11,6 +11,7 @@ import {
 import { ChangesDialog } from "../code/ChangesDialog";
 import { AttachmentDialog, FileDialog } from "../run/Files";
 import { RunDialog } from "../run/RunView";
+import { DeviceDialog, InviteDialog, RevokePassDialog, RevokePersonDialog } from "../team/dialogs";
 import { Above } from "../ui/Dialog";
 import { useOverlays, type OverlayKind } from "../ui/overlays";
 import { DelegateDialog } from "../work/DelegateDialog";
@@ -35,6 +36,10 @@ const DIALOGS: Record<OverlayKind, ComponentType<{ id: string }>> = {
   delete: DeleteVersionDialog,
   batch: NewBatchDialog,
   "stop-batch": StopBatchDialog,
+  invite: InviteDialog,
+  device: DeviceDialog,
+  "revoke-pass": RevokePassDialog,
+  "revoke-person": RevokePersonDialog,
 };
 
 /** The overlays that the URL names, each above the one before. */

@@ -1,13 +1,24 @@
-import { Archive, Layers, ListChecks, LogOut, Moon, Sun, Users } from "lucide-react";
+import {
+  Archive,
+  Layers,
+  ListChecks,
+  LogOut,
+  Moon,
+  ShieldCheck,
+  Sun,
+  UserRound,
+  Users,
+} from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { NavLink, useLocation } from "react-router";
+import { Link, NavLink, useLocation } from "react-router";
 import { useCell } from "../api/cell";
-import { isLinkRefused } from "../api/link";
 import { connection } from "../api/socket";
-import { signOut } from "../api/token";
+import { signOut, token, trouble } from "../api/token";
 import { LANGUAGES, chooseLanguage } from "../locales";
+import { OtherDevices } from "../team/AccountPage";
 import { Boundary } from "../ui/Boundary";
+import { Problem } from "../ui/states";
 import type { Viewer } from "./viewer";
 
 const SECTIONS = [
@@ -15,12 +26,15 @@ const SECTIONS = [
   { name: "collaborations", path: "/collaborations", Icon: Users, covers: /^\/collaborations/ },
   { name: "archive", path: "/archives", Icon: Archive, covers: /^\/archives/ },
   { name: "batches", path: "/batches", Icon: Layers, covers: /^\/batches/ },
+  { name: "team", path: "/team", Icon: ShieldCheck, covers: /^\/team/ },
 ] as const;
 
 export function Shell({ viewer, children }: { viewer: Viewer; children: ReactNode }): ReactNode {
   const { t } = useTranslation();
   const { pathname } = useLocation();
   const isLost = useCell(connection) === "lost";
+  const isAdmin = viewer.actions.includes("ADMINISTER");
+  const identity = `${viewer.name ?? viewer.subject ?? ""} · ${viewer.workspace}`;
   return (
     <div className="shell">
       <header className="bar">
@@ -29,29 +43,37 @@ export function Shell({ viewer, children }: { viewer: Viewer; children: ReactNod
         </a>
         <span className="brand">Baton</span>
         <nav aria-label={t("shell.sections")}>
-          {SECTIONS.map(({ name, path, Icon, covers }) => (
-            <NavLink key={name} to={path} end className={covers.test(pathname) ? "current" : ""}>
-              <Icon />
-              {t(`shell.${name}`)}
-            </NavLink>
-          ))}
+          {SECTIONS.filter(({ name }) => isAdmin || name !== "team").map(
+            ({ name, path, Icon, covers }) => (
+              <NavLink key={name} to={path} end className={covers.test(pathname) ? "current" : ""}>
+                <Icon />
+                {t(`shell.${name}`)}
+              </NavLink>
+            ),
+          )}
         </nav>
-        <span className="identity muted">
-          {viewer.subject} · {viewer.workspace}
-        </span>
+        <Link
+          className="row nowrap account"
+          to="/account"
+          aria-label={`${t("account.title")}: ${identity}`}
+        >
+          <UserRound />
+          <span className="identity clip">{identity}</span>
+        </Link>
         <Preferences />
         <button
           className="icon"
           aria-label={t("shell.signOut")}
           title={t("shell.signOut")}
-          onClick={signOut}
+          onClick={() => void signOut()}
         >
           <LogOut />
         </button>
       </header>
       <div role="status">
         {isLost && <p className="banner">{t("shell.lost")}</p>}
-        <RefusedLink />
+        <Trouble />
+        <OtherDevices />
       </div>
       <main id="main" tabIndex={-1}>
         <Boundary key={pathname}>{children}</Boundary>
@@ -60,21 +82,24 @@ export function Shell({ viewer, children }: { viewer: Viewer; children: ReactNod
   );
 }
 
-export function RefusedLink(): ReactNode {
+/** A link that was refused, or a renewal that is still being tried. */
+function Trouble(): ReactNode {
   const { t } = useTranslation();
+  const [problem, isSignedIn] = [useCell(trouble), useCell(token) !== null];
   return (
-    useCell(isLinkRefused) && (
-      <p className="banner">
-        {t("signIn.refusedLink")}{" "}
+    problem &&
+    isSignedIn && (
+      <div className="banner row">
+        <Problem error={problem} />
         <button
           className="link"
           onClick={() => {
-            isLinkRefused.set(false);
+            trouble.set(null);
           }}
         >
           {t("action.dismiss")}
         </button>
-      </p>
+      </div>
     )
   );
 }

@@ -3,7 +3,15 @@ import type { ViewerQuery } from "../api/generated";
 
 export type Viewer = ViewerQuery["viewer"];
 
-export const ViewerContext = createContext<Viewer>({ subject: null, workspace: "", actions: [] });
+export const ViewerContext = createContext<Viewer>({
+  subject: null,
+  name: null,
+  workspace: "",
+  roles: [],
+  passId: null,
+  revokedAt: null,
+  actions: [],
+});
 
 export function useViewer(): Viewer {
   return useContext(ViewerContext);

@@ -13,6 +13,7 @@ import { useViewer } from "../app/viewer";
 import { Opener } from "../ui/Dialog";
 import { List } from "../ui/List";
 import { Mark, PrivateMark, Time, short } from "../ui/marks";
+import { Name } from "../ui/Name";
 import { Page } from "../ui/Page";
 import { Tally } from "./Tally";
 
@@ -46,7 +47,9 @@ export function BatchesPage(): ReactNode {
               <PrivateMark visibility={visibility} />
             </span>
             <Tally counts={counts} />
-            <span className="clip muted">{owner}</span>
+            <span className="clip muted">
+              <Name of={owner} />
+            </span>
             <Time at={createdAt} />
           </Link>
         )}

@@ -10,7 +10,8 @@ import {
   type CaseFragment,
 } from "../api/generated";
 import { useLiveList } from "../api/list";
-import { ApiError, request } from "../api/request";
+import { ApiError } from "../api/http";
+import { request } from "../api/request";
 import { useWrite } from "../api/write";
 import { CASES } from "../archive/lists";
 import { Dialog } from "../ui/Dialog";

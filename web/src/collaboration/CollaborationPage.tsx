@@ -12,6 +12,7 @@ import { Log } from "../log/Log";
 import { QuestionForm } from "../session/QuestionForm";
 import { Opener } from "../ui/Dialog";
 import { Guarded, PrivateMark, short } from "../ui/marks";
+import { Name } from "../ui/Name";
 import { Page, Terms } from "../ui/Page";
 import { Loaded, Problem } from "../ui/states";
 import { Unserved } from "../work/agents";
@@ -93,7 +94,7 @@ function Collaboration({ collaboration }: CollaborationStateSubscription): React
         <Terms
           of={[
             [t("collaboration.currentRound"), round?.number],
-            [t("term.owner"), <Guarded access={access}>{owner}</Guarded>],
+            [t("term.owner"), <Guarded access={access}>{owner && <Name of={owner} />}</Guarded>],
             [t("party.IMPLEMENTER"), <Guarded access={access}>{implementer}</Guarded>],
             [t("party.REVIEWER"), <Guarded access={access}>{reviewer ?? owner}</Guarded>],
             [t("run.summary"), summary],

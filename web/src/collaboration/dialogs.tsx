@@ -9,7 +9,7 @@ import {
   type CollaborationStateSubscription,
 } from "../api/generated";
 import { useLive } from "../api/read";
-import { hasCode } from "../api/request";
+import { hasCode } from "../api/http";
 import { useWrite } from "../api/write";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form, PrivateField, RefField, visibilityOf } from "../ui/Form";
@@ -73,8 +73,8 @@ function DispatchForm({ collaboration }: CollaborationStateSubscription): ReactN
   const [seen, setSeen] = useState(revision);
   const dispatch = useWrite(DispatchDocument);
   const isStale = hasCode(dispatch.error, "STALE_ROUND");
-  const hint =
-    status === "CHANGES_REQUESTED" ? "collaboration.withFindings" : "collaboration.stopsNothing";
+  const isOpen = status !== "IDLE" && status !== "APPROVED";
+  const hint = status === "CHANGES_REQUESTED" ? "withFindings" : isOpen ? "replaces" : "newTask";
   return (
     <Form
       action={t("session.send")}
@@ -89,7 +89,7 @@ function DispatchForm({ collaboration }: CollaborationStateSubscription): ReactN
         );
       }}
     >
-      <Field label={t("collaboration.instruction")} hint={t(hint)}>
+      <Field label={t("collaboration.instruction")} hint={t(`collaboration.${hint}`)}>
         <textarea name="instruction" rows={6} autoFocus />
       </Field>
       {rounds.nodes.length === 0 && <RefField />}

@@ -19,6 +19,7 @@ import { ChangesLink } from "../code/ChangesLink";
 import { Opener } from "../ui/Dialog";
 import { Text } from "../ui/Text";
 import { Status, Time, short } from "../ui/marks";
+import { useName } from "../ui/Name";
 import { Verbatim, firstLine } from "../ui/Verbatim";
 import { Message } from "./Message";
 import type { Row } from "./rows";
@@ -138,7 +139,7 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
     case "MessageWithdrawn":
       return (
         <p className="remark">
-          {t(`log.${content.__typename}`, { sender: content.message.sender })}
+          <By sender={content.message.sender} did={content.__typename} />
           <Link className="clip" to={`?work=${content.message.delegation.id}`}>
             {firstLine(content.message.text)}
           </Link>
@@ -167,12 +168,14 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
       if (content.question.automatic)
         return (
           <p className="remark">
-            {t("log.allowed", { sender: content.question.answeredBy ?? "" })}
+            <By sender={content.question.answeredBy} did="allowed" />
           </p>
         );
       return (
         <div className="bubble">
-          <small>{t("log.answered", { sender: content.question.answeredBy ?? "" })}</small>
+          <small>
+            <By sender={content.question.answeredBy} did="answered" />
+          </small>
           <p className="prompt">{content.question.answer}</p>
         </div>
       );
@@ -235,4 +238,13 @@ function Asked({
   if (permission) return <Permission of={permission} />;
   const choices = options.map(({ label, description }) => `\n• ${label}  ${description ?? ""}`);
   return <Verbatim of={prompt + choices.join("")} />;
+}
+
+interface ByProps {
+  sender: string | null;
+  did: "MessageTaken" | "MessageWithdrawn" | "allowed" | "answered";
+}
+
+function By({ sender, did }: ByProps): ReactNode {
+  return useTranslation().t(`log.${did}`, { sender: useName(sender) });
 }

@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import type { MessageFragment } from "../api/generated";
 import { Opener } from "../ui/Dialog";
 import { Time, short } from "../ui/marks";
+import { Name } from "../ui/Name";
 import { Text } from "../ui/Text";
 import { admittedElsewhere } from "./rows";
 
@@ -15,7 +16,9 @@ export function Message({ message }: { message: MessageFragment }): ReactNode {
   return (
     <div className="bubble">
       <div className="row">
-        <strong className="clip">{sender}</strong>
+        <strong className="clip">
+          <Name of={sender} />
+        </strong>
         {senderKind !== "PERSON" && <small>{t(`message.${senderKind}`)}</small>}
         <Link to={work} className="muted">
           <Time at={message.createdAt} />

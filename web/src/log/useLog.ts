@@ -10,7 +10,8 @@ import {
   type LogPageFragment,
 } from "../api/generated";
 import { useFollow, type Reading } from "../api/read";
-import { ApiError, hasCode, request } from "../api/request";
+import { ApiError, hasCode } from "../api/http";
+import { request } from "../api/request";
 import { hasEnded } from "../work/work";
 import { isText } from "./rows";
 

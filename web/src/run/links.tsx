@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Download as DownloadIcon } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
-import { ApiError } from "../api/request";
+import { ApiError } from "../api/http";
 import { Problem } from "../ui/states";
 import { freshUrlOf, type FreshUrl } from "./useFiles";
 

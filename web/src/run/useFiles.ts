@@ -7,7 +7,8 @@ import {
   type FileFragment,
 } from "../api/generated";
 import { useFollow, usePages, type Paged, type Reading } from "../api/read";
-import { ApiError, request } from "../api/request";
+import { ApiError } from "../api/http";
+import { request } from "../api/request";
 
 export const TEXT_BYTES = 256 * 1024;
 

@@ -2,7 +2,7 @@ import { useRef, useState, type FormEvent, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
 import { DelegateDocument, SteerDocument, type WorkFragment } from "../api/generated";
-import { hasCode } from "../api/request";
+import { hasCode } from "../api/http";
 import { useWrite } from "../api/write";
 import { sendOnce } from "../ui/Form";
 import { Problem } from "../ui/states";

@@ -7,6 +7,7 @@ import {
   type QuestionFragment,
 } from "../api/generated";
 import { useWrite } from "../api/write";
+import { Name } from "../ui/Name";
 import { Section } from "../ui/Page";
 import { Problem } from "../ui/states";
 
@@ -63,7 +64,7 @@ export function Allowances({ of }: { of: Allowance[] | null | undefined }): Reac
           <li key={id} className="card queued">
             <span>{permission?.like}</span>
             <div className="row">
-              <small className="grow">{answeredBy}</small>
+              <small className="grow">{answeredBy && <Name of={answeredBy} />}</small>
               {actions.includes("WITHDRAW_ALLOWANCE") && (
                 <button
                   className="link"

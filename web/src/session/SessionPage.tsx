@@ -7,6 +7,7 @@ import { useLive, useRead } from "../api/read";
 import { Log } from "../log/Log";
 import { Opener } from "../ui/Dialog";
 import { PrivateMark, Status } from "../ui/marks";
+import { Name } from "../ui/Name";
 import { useChoice } from "../ui/overlays";
 import { Page, Section, Terms } from "../ui/Page";
 import { Loaded, Loading, Missing, Problem } from "../ui/states";
@@ -105,7 +106,7 @@ function Conversation({ session }: { session: Session }): ReactNode {
               <Terms
                 of={[
                   [t("term.agent"), session.agent],
-                  [t("term.owner"), session.owner],
+                  [t("term.owner"), <Name of={session.owner} />],
                   [t("term.id"), <code>{session.id}</code>],
                 ]}
               />
@@ -130,7 +131,7 @@ function Queue({ session: { queue } }: { session: Session }): ReactNode {
             </Link>
             <div className="row">
               <small className="grow">
-                {sender} · {t(`message.${state}`)}
+                <Name of={sender} /> · {t(`message.${state}`)}
               </small>
               {delegation.actions.includes("STOP") && (
                 <Opener kind="stop" id={delegation.id} className="link">

@@ -18,6 +18,10 @@ const KINDS = [
   "delete",
   "batch",
   "stop-batch",
+  "invite",
+  "device",
+  "revoke-pass",
+  "revoke-person",
 ] as const;
 
 export type OverlayKind = (typeof KINDS)[number];
@@ -54,9 +58,9 @@ export function useOverlays(): Overlays {
   const navigate = useNavigate();
   const here = useLocation();
   const stack = parameters.getAll("open").flatMap((entry) => {
-    const [name, id = ""] = entry.split(".");
+    const [name, ...id] = entry.split(".");
     const kind = KINDS.find((known) => known === name);
-    return kind ? [{ kind, id }] : [];
+    return kind ? [{ kind, id: id.join(".") }] : [];
   });
   const showing = (overlays: Overlay[]): To => {
     const next = new URLSearchParams(parameters);

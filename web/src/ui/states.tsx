@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { Paged, Reading } from "../api/read";
-import { ApiError } from "../api/request";
+import { ApiError } from "../api/http";
 import { en } from "../locales/en";
 
 export function Loading(): ReactNode {

@@ -10,6 +10,7 @@ import { useLive } from "../api/read";
 import { ChangesLink } from "../code/ChangesLink";
 import { Opener } from "../ui/Dialog";
 import { Guarded, Status, Time, short } from "../ui/marks";
+import { Name } from "../ui/Name";
 import { Section, Terms } from "../ui/Page";
 import { Verbatim } from "../ui/Verbatim";
 import { RelatedWork } from "./WorkRow";
@@ -70,7 +71,10 @@ export function WorkFacts({ work }: Props): ReactNode {
         <Terms
           of={[
             [t("term.agent"), <Guarded access={access}>{work.agent}</Guarded>],
-            [t("term.requester"), <Guarded access={access}>{work.requester}</Guarded>],
+            [
+              t("term.requester"),
+              <Guarded access={access}>{work.requester && <Name of={work.requester} />}</Guarded>,
+            ],
             [t("term.created"), <Time at={work.createdAt} />],
             [t("work.retryAt"), turn?.retryAt && <Time at={turn.retryAt} />],
             [t("work.admittedIn"), admissionTurn?.id !== turn?.id && turnLink(admissionTurn)],
@@ -122,7 +126,7 @@ export function WorkFacts({ work }: Props): ReactNode {
           {work.timeline.nodes.map(({ revision, status, reason, actor, createdAt }) => (
             <li key={revision} className="row">
               <Status of={status} reason={reason} />
-              <small className="grow clip">{actor}</small>
+              <small className="grow clip">{actor && <Name of={actor} />}</small>
               <Time at={createdAt} />
             </li>
           ))}

@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import type { DelegationFilter, WorkFragment } from "../api/generated";
 import { useLiveList } from "../api/list";
 import { Guarded, PrivateMark, Status, Time } from "../ui/marks";
+import { Name } from "../ui/Name";
 import { Section } from "../ui/Page";
 import { Listed } from "../ui/states";
 import { WORK, nameOf, pathOf } from "./work";
@@ -22,7 +23,7 @@ export function WorkRow({ work }: { work: WorkFragment }): ReactNode {
         <Guarded access={work.access}>{work.agent}</Guarded>
       </span>
       <span className="clip muted">
-        <Guarded access={work.access}>{work.requester}</Guarded>
+        <Guarded access={work.access}>{work.requester && <Name of={work.requester} />}</Guarded>
       </span>
       <Time at={work.createdAt} />
     </Link>

@@ -7,7 +7,7 @@ import { useChoice } from "../ui/overlays";
 
 type Agent = AgentsSubscription["agents"][number];
 
-function useAgents(): Agent[] | undefined {
+export function useAgents(): Agent[] | undefined {
   return useFollow(AgentsDocument, {}, (_: Agent[] | undefined, data) => data.agents).data;
 }
 

@@ -52,7 +52,7 @@ impl Client {
         let size = file.metadata().await?.len();
         let pieces = ReaderStream::with_capacity(file.take(size), PIECE_BYTES);
         let body = Body::wrap_stream(pieces.inspect_ok(move |_| progress.send_replace(())));
-        let request = self.http.put(url).bearer_auth((self.token)()).body(body);
+        let request = self.authorized(self.http.put(url)).await?.body(body);
         let request = request.header(CONTENT_LENGTH, size).header(CONTENT_TYPE, media_type);
         // A large file may take any time, so only a pause counts against it.
         let stalled = async {

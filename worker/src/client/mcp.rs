@@ -13,7 +13,7 @@ use super::{Client, Error, SILENCE, root_cause};
 
 impl Client {
     /// The server's address, which may have a path if it is behind a proxy.
-    pub(crate) fn address(&self) -> &str {
+    pub fn address(&self) -> &str {
         self.url.as_str().trim_end_matches("/graphql")
     }
 
@@ -24,11 +24,8 @@ impl Client {
         params: impl Serialize,
     ) -> Result<T, Error> {
         let body = json!({ "jsonrpc": "2.0", "id": 1, "method": method, "params": params });
-        let request = self
-            .http
-            .post(format!("{}/mcp", self.address()))
-            .bearer_auth((self.token)())
-            .json(&body);
+        let request = self.http.post(format!("{}/mcp", self.address())).json(&body);
+        let request = self.authorized(request).await?;
         let request = request.header(ACCEPT, "application/json, text/event-stream");
         let patience = SILENCE + Duration::from_secs((*WAIT_SECONDS.range.end()).into());
         let reply = self.open(request.timeout(patience)).await?;

@@ -7,7 +7,7 @@ use std::{pin::pin, sync::Arc, time::Duration};
 
 use async_stream::try_stream;
 use baton_domain::address::is_loopback;
-use futures_util::{Stream, StreamExt};
+use futures_util::{Stream, StreamExt, future::BoxFuture};
 use graphql_client::{GraphQLQuery, Response};
 use reqwest::{RequestBuilder, StatusCode, Url, header::ACCEPT};
 use serde::{Serialize, de::DeserializeOwned};
@@ -40,7 +40,7 @@ pub enum Error {
 }
 
 impl Error {
-    pub(crate) fn is_transient(&self) -> bool {
+    pub fn is_transient(&self) -> bool {
         matches!(self, Self::Unavailable { .. } | Self::Busy(_))
     }
 
@@ -57,20 +57,25 @@ impl Error {
     }
 }
 
+/// What a client sends as its bearer token.
+#[derive(Clone)]
+pub enum Token {
+    Fixed(String),
+    /// It is asked at each request.
+    Renewing(Arc<dyn Fn() -> BoxFuture<'static, Result<String, Error>> + Send + Sync>),
+}
+
 #[derive(Clone)]
 pub struct Client {
     http: reqwest::Client,
     url: Url,
-    token: Arc<dyn Fn() -> String + Send + Sync>,
+    token: Token,
     patience: Duration,
 }
 
 impl Client {
-    /// `url` is the server's address, with or without `/graphql`. `token` is asked at each request.
-    pub fn new(
-        url: &str,
-        token: impl Fn() -> String + Send + Sync + 'static,
-    ) -> Result<Self, Error> {
+    /// `url` is the server's address, with or without `/graphql`.
+    pub fn new(url: &str, token: Token) -> Result<Self, Error> {
         let invalid = |message: &str| Error::Refused {
             code: "INVALID_INPUT".to_owned(),
             message: message.to_owned(),
@@ -80,7 +85,7 @@ impl Client {
         let url = url.filter(|url| ["http", "https"].contains(&url.scheme()));
         let url =
             url.ok_or_else(|| invalid("the server's URL must start with http:// or https://"))?;
-        if !token().bytes().all(|byte| byte.is_ascii_graphic()) {
+        if matches!(&token, Token::Fixed(it) if !it.bytes().all(|byte| byte.is_ascii_graphic())) {
             return Err(invalid("the token is malformed"));
         }
         // An idle connection is given up here before the server closes it.
@@ -88,13 +93,12 @@ impl Client {
             reqwest::Client::builder().connect_timeout(SILENCE / 4).pool_idle_timeout(SILENCE);
         let http = if url.host_str().is_some_and(is_loopback) { http.no_proxy() } else { http };
         let http = http.build().map_err(|cause| Error::Unexpected(root_cause(&cause)))?;
-        Ok(Self { http, url, token: Arc::new(token), patience: SILENCE })
+        Ok(Self { http, url, token, patience: SILENCE })
     }
 
     /// The same server under another token.
     pub fn bearing(&self, token: &str) -> Self {
-        let token = token.to_owned();
-        Self { token: Arc::new(move || token.clone()), ..self.clone() }
+        Self { token: Token::Fixed(token.to_owned()), ..self.clone() }
     }
 
     /// The server's host, if that is this machine.
@@ -103,7 +107,7 @@ impl Client {
     }
 
     pub(crate) fn is_token_in(&self, text: &str) -> bool {
-        text.contains(&(self.token)())
+        matches!(&self.token, Token::Fixed(token) if text.contains(token))
     }
 
     /// The same client, giving up on each request after this long.
@@ -138,7 +142,8 @@ impl Client {
         try_stream! {
             let (mut has_connected, mut has_warned) = (false, false);
             loop {
-                let reply = client.stream(client.request(&body, "text/event-stream")).await;
+                let request = client.authorized(client.request(&body, "text/event-stream"));
+                let reply = async { client.stream(request.await?).await }.await;
                 if has_connected && let Err(error) = &reply && error.is_transient() {
                     if !std::mem::replace(&mut has_warned, true) {
                         tracing::warn!("trying again, because: {error}");
@@ -166,8 +171,8 @@ impl Client {
     }
 
     async fn post<T: DeserializeOwned>(&self, body: &impl Serialize) -> Result<T, Error> {
-        let reply =
-            self.open(self.request(body, "application/json").timeout(self.patience)).await?;
+        let request = self.request(body, "application/json").timeout(self.patience);
+        let reply = self.open(self.authorized(request).await?).await?;
         self.read(&reply.bytes().await.map_err(|cause| self.unavailable(root_cause(&cause)))?)
     }
 
@@ -190,11 +195,14 @@ impl Client {
     }
 
     fn request(&self, body: &impl Serialize, accept: &str) -> RequestBuilder {
-        self.http
-            .post(self.url.clone())
-            .bearer_auth((self.token)())
-            .header(ACCEPT, accept)
-            .json(body)
+        self.http.post(self.url.clone()).header(ACCEPT, accept).json(body)
+    }
+
+    async fn authorized(&self, request: RequestBuilder) -> Result<RequestBuilder, Error> {
+        Ok(match &self.token {
+            Token::Fixed(token) => request.bearer_auth(token),
+            Token::Renewing(current) => request.bearer_auth(current().await?),
+        })
     }
 
     async fn open(&self, request: RequestBuilder) -> Result<reqwest::Response, Error> {

@@ -2,7 +2,8 @@
 
 use baton_domain::{
     Collaboration, CollaborationChange, CollaborationId, CollaborationStatus, DelegationId,
-    EarlierRound, Handover, NewCollaboration, Position, Refusal, Round, RoundId, SessionId,
+    EarlierRound, Handover, NewCollaboration, NewFindings, Position, Refusal, Round, RoundId,
+    SessionId,
 };
 use uuid::Uuid;
 
@@ -46,8 +47,9 @@ impl Unit<'_> {
             .ok_or_else(|| not_loaded("instruction"))
     }
 
-    pub(crate) fn findings(&self, round: RoundId) -> Option<&str> {
-        self.find(|rows| &rows.findings, round.0).map(|row| row.text.as_str())
+    pub(crate) fn findings(&self, round: RoundId) -> Option<NewFindings> {
+        let row = self.find(|rows| &rows.findings, round.0)?;
+        Some(NewFindings { text: row.text.clone(), is_given: row.is_given })
     }
 
     /// The current round, as the next one builds on it. `None` once its work has been erased.
@@ -121,8 +123,8 @@ impl Unit<'_> {
             created_at: now,
             mark: Position::mark_from(Uuid::now_v7()),
         });
-        if let Some((round, text)) = row.round.zip(change.findings) {
-            self.keep_findings(&row, round, text)?;
+        if let Some((round, findings)) = row.round.zip(change.findings) {
+            self.keep_findings(&row, round, findings)?;
         }
         self.own.entries.extend(entry);
         self.own.rows.collaborations.insert(id.0, row);
@@ -131,13 +133,18 @@ impl Unit<'_> {
     }
 
     /// They are erased with the reviewing agent's session, or else with the implementer's.
-    fn keep_findings(&mut self, of: &CollaborationRow, round: Uuid, text: String) -> Result<()> {
+    fn keep_findings(
+        &mut self,
+        of: &CollaborationRow,
+        round: Uuid,
+        NewFindings { text, is_given }: NewFindings,
+    ) -> Result<()> {
         let session = of.reviewer_session.unwrap_or(of.implementer_session);
         if self.scope(session)?.is_erased() {
             let message = "the work has been erased; put the findings in the next instruction";
             return Err(Refusal::invalid(message).at("findings").into());
         }
-        let row = FindingsRow { workspace: of.workspace.clone(), round, session, text };
+        let row = FindingsRow { workspace: of.workspace.clone(), round, session, text, is_given };
         self.own.rows.findings.insert(round, row);
         Ok(())
     }

@@ -5,6 +5,7 @@
 //! has written there since the load. The exceptions are a private worker's origin, whose proof is checked
 //! again at each read, and the sessions of a batch that get no slot.
 
+mod account;
 mod apply;
 mod batch;
 mod code;
@@ -80,6 +81,11 @@ impl<'a> Unit<'a> {
         self.announce(Topic::Revocation(subject.clone()));
     }
 
+    /// The subjects and passes that this write has revoked.
+    pub(crate) fn revoked(&self) -> &[Subject] {
+        &self.own.revocations
+    }
+
     /// Keeps an outcome with the write's key, for a repeat to answer with.
     pub(crate) fn remember_outcome(&mut self, outcome: &str) {
         self.own.rows.keys.values_mut().for_each(|key| key.outcome = Some(outcome.to_owned()));
@@ -128,7 +134,7 @@ impl<'a> Unit<'a> {
                         .or_insert_with(|| loaded.batches[&id].clone());
                     row.version = loaded.batches[&id].version + 1;
                 }
-                Guard::Collaboration(_) | Guard::Job(_) => {}
+                Guard::Collaboration(_) | Guard::Job(_) | Guard::Account(_) => {}
             }
         }
         self.own

@@ -1,14 +1,14 @@
 use anyhow::Result;
 use baton_domain::limits::PAGE_ROWS;
 
-use super::Format;
 use crate::{
     api::{
         self,
         audit::{Access, Variables},
     },
+    command::Format,
     connection::Connection,
-    terminal,
+    names, terminal,
 };
 
 #[derive(clap::Args)]
@@ -39,6 +39,7 @@ impl Audit {
         if self.format.json {
             return terminal::print_json(&records);
         }
+        names::show(&client, records.iter_mut().flat_map(|it| &mut it.actor)).await;
         let rows = records.iter().map(|record| {
             let absent = if record.access == Access::CONTENT { "" } else { "(private)" };
             let [actor, target] = [&record.actor, &record.target]

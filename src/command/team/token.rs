@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use baton_domain::{Principal, Role, Subject, Workspace};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantNames;
@@ -16,7 +16,7 @@ pub(crate) struct Token {
     /// What it allows; repeat it for more
     #[arg(long, env = "BATON_TOKEN_ROLE", required = true, num_args = 1.., value_delimiter = ',')]
     #[arg(ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(Role::VARIANTS).try_map(|it| it.parse::<Role>()))]
+    #[arg(value_parser = role_parser())]
     role: Vec<Role>,
 
     /// An agent that it may claim turns for, or * for all; repeat it for more
@@ -42,8 +42,20 @@ impl Token {
         if self.role.contains(&Role::Agent) && self.agent.is_empty() {
             tracing::warn!("without --agent, this token can claim no turns");
         }
-        let (workspace, subject) = (self.workspace, self.subject);
-        let principal = Principal { workspace, subject, roles: self.role, agents: self.agent };
-        terminal::print(self.data_dir.keys()?.sign(&principal, self.ttl))
+        let principal = Principal::new(self.workspace, self.subject, self.role);
+        let principal = Principal { agents: self.agent, ..principal };
+        let (keys, folder) = (self.data_dir.existing_keys()?, self.data_dir.path()?);
+        let keys = keys.with_context(|| {
+            format!(
+                "{} holds no server's secret. Run this on the server's machine, as its user and \
+                 with its --data-dir or --jwt-secret. Anywhere else, use `baton login`",
+                folder.display()
+            )
+        })?;
+        terminal::print(keys.sign(&principal, self.ttl))
     }
+}
+
+pub(super) fn role_parser() -> impl TypedValueParser<Value = Role> {
+    PossibleValuesParser::new(Role::VARIANTS).try_map(|it| it.parse::<Role>())
 }
