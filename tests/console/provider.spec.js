@@ -75,7 +75,7 @@ test("the console signs in, renews in two tabs, and keeps its place and its draf
   await signInThere(tab);
   await expect(page.getByRole("dialog", { name: "Your sign-in has ended" })).toBeHidden();
   await expect(page.getByLabel("Brief")).toHaveValue("a draft");
-  await page.getByLabel("Agent", { exact: true }).fill("coder");
+  await page.getByRole("combobox", { name: "Agent" }).fill("coder");
   await page.getByLabel("Brief").press("Control+Enter");
   await expect(other.locator(".entry").getByTitle("E-ada")).toHaveText("Dr ADA");
 });

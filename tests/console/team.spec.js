@@ -49,7 +49,7 @@ test("an admin invites a colleague, who stays signed in until they are revoked",
   });
   for (let renewals = 0; renewals < 4; renewals++)
     await hers.waitForEvent("response", (it) => it.url().endsWith("/oauth/token"));
-  await first.getByLabel("Agent", { exact: true }).fill("coder");
+  await first.getByRole("combobox", { name: "Agent" }).fill("coder");
   await first.getByLabel("Brief").press("Control+Enter");
   await expect(second.locator(".entry")).toContainText("a draft");
 
