@@ -10,6 +10,7 @@ mod private_list;
 mod question;
 mod server;
 mod sign_in;
+mod slack;
 mod terminal;
 
 use std::{io, process::ExitCode};
@@ -68,7 +69,7 @@ async fn run(cli: Cli) -> anyhow::Result<ExitCode> {
     let worker =
         if matches!(cli.command, command::Command::Demo(_)) { ",baton_worker=warn" } else { "" };
     // The protocols' libraries log whole messages, with their private text and their tokens.
-    let quiet = "sqlx::postgres::notice=warn,rmcp=off,agent_client_protocol=off";
+    let quiet = "sqlx::postgres::notice=warn,rmcp=off,agent_client_protocol=off,tungstenite=off";
     let filter = EnvFilter::try_new(format!("{quiet}{worker},{}", cli.log))?;
     let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
     match cli.log_format {

@@ -19,6 +19,10 @@ pub enum AuditAction {
     TokenReuse,
     KeyCreation,
     KeyRevocation,
+    WebhookCreation,
+    WebhookDeletion,
+    ChatLink,
+    ChatUnlink,
 }
 
 #[derive(Clone, Debug)]

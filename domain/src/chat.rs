@@ -5,9 +5,9 @@ use std::time::Duration;
 use serde::Serialize;
 
 use crate::{
-    Agent, Attestation, Audience, Author, Caller, DelegationId, EventContent, Keyed, Log,
-    NewSession, Placement, Private, Refusal, Report, Run, RunLifecycle, Scope, Secret, Sender,
-    SenderKind, Session, SessionId, Subject, Timestamp, Visibility, Work,
+    Agent, Attestation, Audience, Author, Caller, Code, DelegationId, EventContent, Form, Keyed,
+    Log, NewSession, Placement, Private, Question, QuestionId, Refusal, Report, Run, RunLifecycle,
+    Scope, Secret, Sender, SenderKind, Session, SessionId, Subject, Timestamp, Visibility, Work,
     limits::ATTESTATION_SECONDS, message::check_text, parse_at, policy::guarded,
 };
 
@@ -76,7 +76,47 @@ impl Reply {
     }
 }
 
-guarded!(Chat: Chat, Reply);
+/// An open question, as far as the chat that waits for it may show it.
+#[derive(Clone, Debug)]
+pub struct ChatQuestion {
+    /// The chat's.
+    pub scope: Scope,
+    /// `None` if it is to be read in Baton alone.
+    pub shown: Private<Option<(QuestionId, Form)>>,
+    pub created_at: Timestamp,
+}
+
+impl ChatQuestion {
+    /// That a private worker waits is told only under proof, and nothing more is. `run` is the
+    /// one that asked, and must have been read last, so that its proof is the newest.
+    pub fn of(chat: &Chat, question: &Question, run: &Run) -> Option<Self> {
+        let is_own = run.scope.session == chat.id();
+        let is_proved_worker = run.scope.origin() == Some(chat.id()) && run.scope.has_proof();
+        let is_shown = is_own && run.may_publish();
+        (question.is_open && (is_own || is_proved_worker)).then(|| Self {
+            scope: chat.scope.clone(),
+            shown: is_shown.then(|| (question.id, question.form.peek().clone())).into(),
+            created_at: question.created_at,
+        })
+    }
+
+    /// A channel passes on the answer of the chat's requester, to a question that the chat shows.
+    /// `person` is whom the user who answered is linked to.
+    pub fn answerer(&self, channel: &Caller, person: Option<Caller>) -> Result<Caller, Refusal> {
+        channel.may_speak_for(&self.scope)?;
+        self.shown.peek().as_ref().ok_or_else(Self::closed)?;
+        let requester = person.filter(|it| it.acts_for() == Some(&self.scope.owner));
+        requester.ok_or_else(|| {
+            Refusal::new(Code::Forbidden, "only the chat's requester may answer").at("user")
+        })
+    }
+
+    pub fn closed() -> Refusal {
+        Refusal::not_found("open question in this chat").at("id")
+    }
+}
+
+guarded!(Chat: Chat, Reply, ChatQuestion);
 
 #[derive(Serialize)]
 pub struct ChatRequest {

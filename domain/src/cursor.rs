@@ -5,7 +5,8 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use crate::{
-    CaseName, Code, CollaborationId, DelegationId, Refusal, RunId, SessionId, Timestamp, Workspace,
+    CaseName, Code, CollaborationId, DelegationId, Refusal, RunId, SessionId, Timestamp, WebhookId,
+    Workspace,
 };
 
 type Tag = [u8; 8];
@@ -75,6 +76,7 @@ pub enum List<'a> {
     AuditRecords(&'a Workspace),
     People(&'a Workspace),
     Passes(&'a Workspace),
+    WebhookDeliveries(WebhookId),
 }
 
 /// Where a row stands in a [`List`].
@@ -158,6 +160,7 @@ impl List<'_> {
             Self::AuditRecords(workspace) => ("audit records", workspace),
             Self::People(workspace) => ("people", workspace),
             Self::Passes(workspace) => ("passes", workspace),
+            Self::WebhookDeliveries(webhook) => return tag("deliveries", webhook.0.as_bytes()),
         };
         tag(kind, workspace.as_str().as_bytes())
     }

@@ -95,6 +95,8 @@ ids! {
     BatchId: Batch, "bat", "a batch";
     AuditRecordId: AuditRecord, "aud", "an audit record";
     PassId: Pass, "pas", "an invitation, a sign-in or a key";
+    WebhookId: Webhook, "whk", "a webhook";
+    WebhookDeliveryId: WebhookDelivery, "whd", "a webhook's delivery";
 }
 
 #[cfg(test)]

@@ -43,11 +43,12 @@ mod spending;
 mod stop;
 pub mod text;
 mod turn;
+mod webhook;
 mod worker;
 
 pub use account::{
-    Account, AccountChanges, InvitationRequest, Invited, KeyRequest, NewPass, Pass, PassCode,
-    PassKind, Person,
+    Account, AccountChanges, ChatLinkOffer, InvitationRequest, Invited, KeyRequest, NewPass, Pass,
+    PassCode, PassKind, Person,
 };
 pub use action::Action;
 pub use archive::{Archive, Case, CaseSpec, NotArchived, Removal};
@@ -61,7 +62,9 @@ pub use batch::{Batch, BatchRequest, BatchSession, NewBatch};
 pub use caller::{
     Bearer, Caller, Credential, Principal, Proof, RevocationRequest, Role, Token, TokenRef,
 };
-pub use chat::{AttestRequest, Chat, ChatMessageRequest, ChatRequest, NewChat, Reply};
+pub use chat::{
+    AttestRequest, Chat, ChatMessageRequest, ChatQuestion, ChatRequest, NewChat, Reply,
+};
 pub use code::{
     ChangeSummary, ChangedFile, CodeChanges, Commit, CommitId, Delta, FileChange, GitRef, Start,
 };
@@ -81,7 +84,8 @@ pub use event::{
 };
 pub use id::{
     ArchiveId, ArtifactId, AuditRecordId, BatchId, CaseId, CollaborationId, DelegationId, EventId,
-    MessageId, NodeId, PassId, QuestionId, RoundId, RunId, SessionId, TurnId,
+    MessageId, NodeId, PassId, QuestionId, RoundId, RunId, SessionId, TurnId, WebhookDeliveryId,
+    WebhookId,
 };
 pub use key::{ActionRequest, Keyed};
 pub use lease::{Lease, LeaseKind};
@@ -112,6 +116,11 @@ pub use session_state::{
 pub use spending::Spending;
 pub use stop::{Relative, Stop, StopOutcome};
 pub use turn::{ClaimRequest, ClaimTerms, Reason, Turn, TurnState};
+pub use webhook::{
+    About, AllowedAddress, Change, DeliveryOutcome, DeliveryState, Disabled, ItemChange,
+    NewWebhook, SignedRequest, Webhook, WebhookAddresses, WebhookDelivery, WebhookEvent,
+    WebhookEventType, WebhookFilter, WebhookRequest, WebhookSecret,
+};
 pub use worker::{
     WORKER_SILENCE, Worker, WorkerHeartbeat, WorkerHeartbeatRequest, WorkerIdentity, WorkerRequest,
     may_forget_workers,

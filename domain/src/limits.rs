@@ -21,6 +21,8 @@ pub const QUEUED_MESSAGES: usize = 64;
 /// Of those, so that notices leave room for people.
 pub const QUEUED_NOTICES: usize = QUEUED_MESSAGES / 2;
 pub const CHOICES: usize = 32;
+/// That a chat lists as open at once.
+pub const CHAT_QUESTIONS: usize = 20;
 /// Of a choice.
 pub const DESCRIPTION_BYTES: usize = 16 * KIB;
 /// Outages that one turn meets after its agent has begun. Each repeats work that was paid for.
@@ -68,6 +70,11 @@ pub const KEY_AGENTS: usize = 100;
 pub const INVITATION_SECONDS: i32 = 3 * 24 * 3600;
 pub const LONGEST_INVITATION_SECONDS: i32 = 30 * 24 * 3600;
 pub const DEVICE_LINK_SECONDS: i32 = 600;
+/// Of one subject.
+pub const WEBHOOKS: usize = 10;
+pub const URL_BYTES: usize = 2 * KIB;
+/// The deliveries that wait for one webhook.
+pub const WEBHOOK_BACKLOG: i64 = 10_000;
 pub const BATCH_ITEMS: usize = 500;
 /// Unless the operator sets another ceiling.
 pub const BATCH_CONCURRENCY: u16 = 8;

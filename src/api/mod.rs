@@ -34,6 +34,10 @@ operations!("src/api/code.graphql": ChangesOf);
 operations!("src/api/agents.graphql": Agents, Served);
 operations!("src/api/team.graphql": Audit, Revoke, WhoAmI, Name, People, Passes);
 operations!("src/api/team.graphql": Invite, CreateKey, RevokePass);
+operations!("src/api/webhooks.graphql": Webhooks, Deliveries, AddWebhook, RotateSecret);
+operations!("src/api/webhooks.graphql": EnableWebhook, Redeliver, DeleteWebhook);
+operations!("src/api/chats.graphql": Channel, ChatUser, ChatOwner, Unposted, NewReplies, NewQuestions);
+operations!("src/api/chats.graphql": OpenChat, Attest, SendToChat, AnswerInChat, LinkOffer, ConfirmLink);
 operations!("src/api/export.graphql": ExportRun, ExportEvents, ExportArtifacts, ArtifactUrl);
 
 pub(crate) use self::{

@@ -103,7 +103,7 @@ pub(super) async fn newest(
     }
 }
 
-fn status(text: &str) -> Result<DelegationStatus> {
+pub(super) fn status(text: &str) -> Result<DelegationStatus> {
     match recast(text.trim().to_uppercase())? {
         DelegationStatus::Other(_) => {
             anyhow::bail!(

@@ -18,10 +18,12 @@ mod migrate;
 mod resume;
 mod send;
 mod show;
+mod slack;
 mod steer;
 mod stop;
 mod team;
 mod watch;
+mod webhook;
 mod worker;
 
 use std::process::ExitCode;
@@ -64,6 +66,9 @@ pub(crate) enum Command {
     /// Add, list and sign out your own devices
     #[command(subcommand)]
     Device(team::pass::Device),
+    /// Confirm, list and remove the links between you and your users in Slack or other chats
+    #[command(subcommand)]
+    Link(team::link::Link),
     /// List and withdraw invitations
     #[command(subcommand)]
     Invitation(team::pass::Invitation),
@@ -88,6 +93,11 @@ pub(crate) enum Command {
     Agents(agents::Agents),
     /// Serve Baton's MCP tools on standard input and output
     Mcp(mcp::Mcp),
+    /// Let people talk to an agent in Slack's direct messages
+    Slack(slack::Slack),
+    /// Have an address told when work ends or waits
+    #[command(subcommand)]
+    Webhook(webhook::Webhook),
     /// Hand work to an agent
     Delegate(delegate::Delegate),
     /// Send a message to the turn that is running, or else ahead of the queue
@@ -160,6 +170,7 @@ impl Command {
             Self::Whoami(whoami) => whoami.run().await?,
             Self::Console(console) => console.run().await?,
             Self::Device(device) => device.run().await?,
+            Self::Link(link) => link.run().await?,
             Self::Invitation(invitation) => invitation.run().await?,
             Self::Key(key) => key.run().await?,
             Self::People(people) => people.run().await?,
@@ -175,6 +186,8 @@ impl Command {
             Self::Worker(worker) => worker.run(&interruption()?).await?,
             Self::Agents(agents) => agents.run().await?,
             Self::Mcp(mcp) => mcp.run().await?,
+            Self::Slack(slack) => slack.run(&interruption()?).await?,
+            Self::Webhook(webhook) => webhook.run().await?,
             Self::List(list) => list.run().await?,
             Self::Show(show) => show.run().await?,
         }

@@ -13,6 +13,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use baton_api::{Origin, Settings};
+use baton_domain::{AllowedAddress, WebhookAddresses};
 use baton_storage::{BlobLocation, Cluster, Options, Store};
 use clap::builder::BoolishValueParser;
 use socket2::SockRef;
@@ -35,8 +36,8 @@ pub(crate) struct Server {
     #[arg(long, env = "BATON_LISTEN", default_value = DEFAULT_ADDRESS, value_name = "ADDR")]
     listen: String,
 
-    /// The address at which others reach the server, for invitations [default: the one that the
-    /// inviter uses]
+    /// The address at which others reach the server, for the links that it hands out [default:
+    /// the one that the caller uses]
     #[arg(long, env = "BATON_PUBLIC_URL", value_name = "URL", value_parser = identity::web_url)]
     public_url: Option<Url>,
 
@@ -56,6 +57,11 @@ pub(crate) struct Server {
     /// A web origin whose pages may call the API, or *; repeat it for more
     #[arg(long, env = "BATON_CORS_ORIGIN", value_delimiter = ',', value_name = "ORIGIN")]
     cors_origin: Vec<Origin>,
+
+    /// A private address, network or host that webhooks may call, also without TLS; repeat it for
+    /// more
+    #[arg(long, env = "BATON_WEBHOOK_ALLOW", value_delimiter = ',', value_name = "ADDRESS")]
+    webhook_allow: Vec<AllowedAddress>,
 
     /// How long a cursor of `delegationChanges` can be resumed from
     #[arg(long, env = "BATON_FEED_RETENTION", default_value = "7d", value_name = "TIME")]
@@ -120,8 +126,7 @@ impl Server {
         let listener = listener.with_context(|| format!("cannot listen on {}", self.listen))?;
         let url = local_url(listener.local_addr()?);
         let settings = self.settings()?;
-        let Some(opened) =
-            closing.run_until_cancelled(self.open(settings.provider.is_some(), closing)).await
+        let Some(opened) = closing.run_until_cancelled(self.open(&settings, &url, closing)).await
         else {
             return Ok(());
         };
@@ -172,7 +177,8 @@ impl Server {
 
     async fn open(
         &self,
-        has_provider: bool,
+        settings: &Settings,
+        local_url: &str,
         closing: &CancellationToken,
     ) -> Result<(Store, Option<Cluster>)> {
         let (address, cluster) = self.database.find(&self.data_dir).await?;
@@ -190,7 +196,9 @@ impl Server {
             blobs: blobs.clone(),
             artifact_bytes: self.limits.max_artifact_bytes,
             batch_ceiling: self.limits.max_batch_concurrency,
-            has_provider,
+            has_provider: settings.provider.is_some(),
+            webhook_addresses: WebhookAddresses(self.webhook_allow.clone()),
+            console_url: settings.public_url.as_deref().unwrap_or(local_url).to_owned(),
         };
         let store = baton_storage::open(options, closing.clone()).await?;
         if let BlobLocation::Folder(folder) = &blobs {

@@ -34,7 +34,7 @@ pub use tables::{
 use tokio_util::sync::CancellationToken;
 pub use use_cases::{
     Backup, BackupError, Body, Claim, Copied, Delivery, Heartbeat, Issued, Options,
-    ProgressDelivery, Rounds, Store, Unready,
+    ProgressDelivery, Rounds, Store, Unready, WithSecret,
 };
 
 /// Connects, migrates, and starts the work that needs no request. That work ends, and waiting

@@ -5,7 +5,7 @@ export { binary, env } from "../support/server.js";
 
 /** A server with a database of its own. `remove` ends both. */
 export async function launchBaton() {
-  const baton = await startServer({ env: { BATON_LOG: "warn" } });
+  const baton = await startServer({ env: { BATON_LOG: "warn", BATON_WEBHOOK_ALLOW: "127.0.0.1" } });
   const { start, remove } = baton;
   return Object.assign(baton, {
     // Without an address it moves to a new port, where the clients of the old one cannot find it.

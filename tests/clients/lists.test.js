@@ -43,7 +43,7 @@ for (const [index, name] of names.entries()) {
   function follow(t, { agent }, pageSize = 2) {
     const seen = { errors: [], closes: [], sent: [], batches: [], held: [] };
     globalThis.WebSocket = class extends WebSocket {
-      #queries = new Set();
+      #held = new Set();
 
       constructor(...args) {
         super(...args);
@@ -55,7 +55,7 @@ for (const [index, name] of names.entries()) {
         if (name !== "message") return super.emit(name, ...args);
         const { id, payload } = JSON.parse(args[0]);
         if (payload?.data?.delegationChanges) seen.batches.push(payload.data.delegationChanges);
-        if (!seen.holdPages || !this.#queries.has(id)) return super.emit(name, ...args);
+        if (!this.#held.has(id)) return super.emit(name, ...args);
         seen.held.push(() => super.emit(name, ...args));
         return true;
       }
@@ -65,7 +65,7 @@ for (const [index, name] of names.entries()) {
         const { query, variables } = message.payload ?? {};
         const operation = query?.match(/^(query|subscription) /m)[1];
         if (operation) seen.sent.push({ operation, after: variables.after });
-        if (operation === "query") this.#queries.add(message.id);
+        if (operation === "query" && seen.holdPages) this.#held.add(message.id);
         if (operation === "subscription" && seen.garble) {
           seen.garble = false;
           variables.after = "garbled";

@@ -5,8 +5,8 @@ test("an idle console sends nothing, on any screen", async ({ page, team, visit 
   await page.clock.install();
   const sent = [];
   page.on("request", (request) => sent.push(request.postData() ?? request.url()));
-  for (const [name, [path, text]] of Object.entries(await everyScreen(team))) {
-    await visit(path);
+  for (const [name, [path, text, token]] of Object.entries(await everyScreen(team))) {
+    await visit(path, token);
     await expect(page.getByText(text).last()).toBeVisible();
     await expect(page.locator(".loading")).toHaveCount(0);
     // A timer would fire in each of these rounds. What the loading itself began ends in the first few.

@@ -28,6 +28,7 @@ export const newHistory = () => ({
   studio: [],
   streams: [],
   overheard: [],
+  webhooks: [],
   errors: [],
   faults: [],
 });

@@ -11,6 +11,7 @@ export async function startCluster(random, history) {
   const env = {
     BATON_JWT_SECRET: randomBytes(32).toString("hex"),
     BATON_ARTIFACTS: scratchFolder("artifacts"),
+    BATON_WEBHOOK_ALLOW: "127.0.0.1",
     BATON_LOG: "info,baton=debug",
     // With the default, a replica whose link had gone silent would sit out the next 20 faults.
     BATON_STATEMENT_TIMEOUT: "3s",

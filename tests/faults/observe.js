@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { until } from "../support/scratch.js";
 import { changes, events } from "./checks/streams.js";
+import { webhooks } from "./checks/webhooks.js";
 import { STUDIO, bare } from "./terms.js";
 
 const TABLES = `sessions turns messages delegations status_changes questions runs reports events
@@ -43,12 +44,12 @@ function atMost(timeout, condition) {
 export const drain = ({ sql }, timeout) =>
   atMost(timeout, async () => (await sql(IS_IDLE))[0].idle);
 
-/** Gives the subscribers `timeout` to catch up with the tables. */
+/** Gives the subscribers and the webhook `timeout` to catch up with the tables. */
 export async function observe(cluster, history, timeout) {
   const { stored, studio } = await readTables(cluster);
   const files = readFiles(cluster.artifacts);
   const hasCaughtUp = (check) => check.violations({ history, stored }).next().done;
-  await atMost(timeout, () => [events, changes].every(hasCaughtUp));
+  await atMost(timeout, () => [events, changes, webhooks].every(hasCaughtUp));
   const serverLogs = Object.fromEntries(cluster.replicas.map((it) => [it.name, it.server.log]));
   const workerLogs = Object.fromEntries(cluster.workers.map((it) => [it.name, it.log()]));
   return { history, stored, studio, files, serverLogs, workerLogs };

@@ -89,6 +89,16 @@ const SABOTAGES = {
     },
   },
 
+  webhooks: {
+    async drop_the_news_of_a_write({ delegate, trigger, stop }) {
+      const work = await delegate();
+      const isOfIt = `new.kind = 'TELL' and replace(new.payload::text, '-', '') like '%${bare(work.id)}%'`;
+      await trigger("insert", "jobs", isOfIt, "return null");
+      await stop(work);
+      return `${bare(work.id)} 2 ABORTED never reached the webhook`;
+    },
+  },
+
   studio: {
     async lose_an_artifact({ sql }) {
       const [{ name }] = await sql(`delete from artifacts

@@ -1,6 +1,7 @@
 // Starts every client, and brings them to rest.
 import { createClient } from "./client.js";
 import { snoop } from "./outsider.js";
+import { listenToWebhook } from "./receiver.js";
 import { startRequester } from "./requester.js";
 import { work } from "./scripted.js";
 import { runStudio } from "./studio.js";
@@ -27,6 +28,7 @@ export async function startWorkload({ doors, token }, random, history) {
     }
   }
 
+  await listenToWebhook(sceneOf("webhook"), admin);
   const list = "{ delegations { streamCursor } }";
   const { data } = await createClient(sceneOf("admin"), admin).read(list);
   const people = await Promise.all(

@@ -1,6 +1,10 @@
 //! Writes that arrive together share a transaction, and nothing else.
 
 use futures_util::future::join_all;
+use tokio::{
+    io::{AsyncReadExt, AsyncWriteExt},
+    net::TcpStream,
+};
 
 use crate::harness::*;
 
@@ -198,10 +202,20 @@ async fn a_claim_whose_worker_leaves_before_the_commit_costs_no_attempt() {
     let id = baton.member().delegate(json!({ "maxAttempts": 1 })).await;
     let worker = baton.agent();
     shut_gate(&baton).await;
-    tokio::select! {
-        _ = worker.try_claim(json!({})) => panic!("it passed the gate"),
-        () = await_gate(&baton) => {}
-    }
+    let variables = json!({ "input": { "agent": "coder", "leaseSeconds": 600 } });
+    let body =
+        json!({ "query": Api::mutation("turnClaim", ""), "variables": variables }).to_string();
+    let (token, length) = (&worker.token, body.len());
+    let request = format!(
+        "POST /graphql HTTP/1.1\r\nhost: baton\r\nauthorization: Bearer {token}\r\n\
+         content-type: application/json\r\ncontent-length: {length}\r\n\r\n{body}"
+    );
+    let mut socket = TcpStream::connect(baton.url.trim_start_matches("http://")).await.unwrap();
+    socket.write_all(request.as_bytes()).await.unwrap();
+    await_gate(&baton).await;
+    // The server closes its own half once it has seen the worker leave.
+    socket.shutdown().await.unwrap();
+    assert_eq!(socket.read(&mut [0]).await.unwrap(), 0);
     open_gate(&baton).await;
     baton.member().await_status(&id, "RECOVERING").await;
     worker.claim(json!({})).await.complete("done").await;

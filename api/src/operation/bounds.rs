@@ -1,9 +1,9 @@
 //! The most rows that each list without pages can have.
 
 use baton_domain::limits::{
-    ALLOWANCES, ATTACHMENTS, ATTEMPTS, BATCH_ITEMS, CHANGED_FILES, CHILDREN, CHOICES, COMMITS,
-    EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, FEED_ENTRIES, HELD_SESSIONS, KEY_AGENTS, LISTED_WORKERS,
-    PAGE_ROWS, QUEUED_MESSAGES,
+    ALLOWANCES, ATTACHMENTS, ATTEMPTS, BATCH_ITEMS, CHANGED_FILES, CHAT_QUESTIONS, CHILDREN,
+    CHOICES, COMMITS, EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, FEED_ENTRIES, HELD_SESSIONS,
+    KEY_AGENTS, LISTED_WORKERS, PAGE_ROWS, QUEUED_MESSAGES, WEBHOOKS,
 };
 
 /// For a list that grows with use, and has no limit. The memory budget stops one that is longer.
@@ -29,7 +29,9 @@ pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
         ("Message" | "Delegation", "attachments") => ATTACHMENTS,
         ("Delegation", "children") => CHILDREN,
         ("GateVerdict", "checks") | ("Permission", "edits") | ("Plan", "steps") => EVENT_ITEMS,
-        ("Question", "choices" | "options" | "chosen") => CHOICES,
+        ("Question", "choices" | "options" | "chosen") | ("ChatQuestion", "options") => CHOICES,
+        ("Chat", "questions") | ("Subscription", "chatQuestions") => CHAT_QUESTIONS,
+        ("Query", "webhooks") => WEBHOOKS,
         ("Session" | "Turn", "allowances") => ALLOWANCES,
         ("Pass", "agents") => KEY_AGENTS,
         ("Run", "epochs") => EPOCHS as usize,
@@ -50,6 +52,7 @@ pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
         | ("Delegation", "expectedRoles")
         | ("EvidenceCompleteness", "gaps")
         | ("UserError", "field")
+        | ("Webhook", "events" | "statuses")
         | ("Pass" | "Person" | "Viewer", "roles") => FEW,
         ("__Schema", "types") => 400,
         ("__Type", "fields" | "inputFields" | "enumValues" | "possibleTypes") => 60,

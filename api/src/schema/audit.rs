@@ -36,6 +36,14 @@ enum AuditAction {
     KeyCreation,
     /// A key was revoked.
     KeyRevocation,
+    /// A subject added a webhook.
+    WebhookCreation,
+    /// A subject deleted one of its webhooks.
+    WebhookDeletion,
+    /// A subject linked a user of an outside chat system to itself.
+    ChatLink,
+    /// A subject removed such a link.
+    ChatUnlink,
 }
 
 struct AuditRecord(Visible<domain::AuditRecord>);

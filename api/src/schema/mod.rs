@@ -31,6 +31,7 @@ mod stop;
 mod turn;
 mod user_error;
 mod viewer;
+mod webhook;
 mod worker;
 
 use std::{any::Any, sync::Arc};
@@ -49,6 +50,8 @@ pub(crate) type Schema = async_graphql::Schema<Query, Mutation, Subscription>;
 #[derive(Default, MergedObject)]
 pub(crate) struct Query(
     audit::AuditQuery,
+    webhook::WebhookQuery,
+    chat::ChatLinkQuery,
     pass::PassQuery,
     person::PersonQuery,
     agent::AgentQuery,
@@ -67,6 +70,8 @@ pub(crate) struct Query(
 #[derive(Default, MergedObject)]
 pub(crate) struct Mutation(
     audit::AuditMutation,
+    webhook::WebhookMutation,
+    chat::ChatLinkMutation,
     pass::PassMutation,
     chat::ChatMutation,
     session::SessionMutation,

@@ -67,7 +67,11 @@ impl NodeQuery {
             NodeId::Archive(id) => store.archive(caller, id).await?.map(Archive).map(Node::from),
             NodeId::Case(id) => store.case(caller, id).await?.map(Case).map(Node::from),
             NodeId::Batch(id) => store.batch(caller, id).await?.map(Batch).map(Node::from),
-            NodeId::Event(_) | NodeId::AuditRecord(_) | NodeId::Pass(_) => None,
+            NodeId::Event(_)
+            | NodeId::AuditRecord(_)
+            | NodeId::Pass(_)
+            | NodeId::Webhook(_)
+            | NodeId::WebhookDelivery(_) => None,
         })
     }
 }

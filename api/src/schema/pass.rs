@@ -25,9 +25,11 @@ enum PassKind {
     SignIn,
     /// The token of a worker or a bridge, which does not expire.
     Key,
+    /// A user of an outside chat system, whom one channel knows as this subject.
+    ChatLink,
 }
 
-struct Pass(Visible<domain::Pass>);
+pub(super) struct Pass(pub(super) Visible<domain::Pass>);
 
 connection!(PassConnection, PassEdge, Pass);
 
@@ -59,12 +61,12 @@ impl Pass {
         &self.0.agents
     }
 
-    /// What a sign-in's client called itself.
+    /// What a sign-in's client called itself, or what a chat link's channel called its user.
     async fn device(&self) -> Option<&str> {
         self.0.device.as_deref()
     }
 
-    /// The subject who made it, or made its link.
+    /// The subject who made it, or made its link. For a chat link, that is the channel.
     async fn created_by(&self) -> &str {
         self.0.created_by.as_str()
     }
@@ -145,7 +147,8 @@ pub(super) struct PassQuery;
 
 #[Object]
 impl PassQuery {
-    /// Your own sign-ins or, for admins, the workspace's invitations or keys. Newest first.
+    /// Your own sign-ins or chat links or, for admins, the workspace's invitations or keys. Newest
+    /// first.
     async fn passes(
         &self,
         ctx: &Context<'_>,
@@ -200,8 +203,8 @@ impl PassMutation {
         Ok(KeyCreatePayload { pass, token, user_errors })
     }
 
-    /// Ends one of your own sign-ins or, for admins, an invitation or a key. Its streams and leases
-    /// end on every replica.
+    /// Ends one of your own sign-ins or chat links or, for admins, an invitation or a key. Its
+    /// streams and leases end on every replica.
     async fn pass_revoke(
         &self,
         ctx: &Context<'_>,

@@ -3,7 +3,7 @@ use baton_domain::{Caller, Principal, Timestamp};
 
 use super::{
     action::{Action, actions},
-    caller,
+    caller, grant,
     run::Run,
     store,
 };
@@ -65,6 +65,11 @@ impl Viewer {
     /// The only workspace that the caller can see.
     async fn workspace(&self) -> &str {
         self.0.workspace().as_str()
+    }
+
+    /// Where people reach the console, for links to it. It does not end with a slash.
+    async fn console_url(&self, ctx: &Context<'_>) -> String {
+        grant(ctx).public_url.to_string()
     }
 
     /// The token's roles; none for a run.

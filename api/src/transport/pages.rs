@@ -24,6 +24,7 @@ const GRAPHIQL_POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inli
                                font-src data:; img-src 'self' data:; frame-ancestors 'none'";
 
 const HTML: &str = "text/html; charset=utf-8";
+const IMAGE: &str = "image/svg+xml";
 const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
 
@@ -42,7 +43,8 @@ pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/", page)
         .route("/console.js", console(SCRIPT, include_str!("../../console/console.js")))
         .route("/console.css", console(STYLE, include_str!("../../console/console.css")))
-        .route("/console.svg", console("image/svg+xml", include_str!("../../console/console.svg")))
+        .route("/console.svg", console(IMAGE, include_str!("../../console/console.svg")))
+        .route("/waiting.svg", console(IMAGE, include_str!("../../console/waiting.svg")))
         .route("/graphiql", graphiql(HTML, include_str!("../../graphiql/index.html")))
         .route(
             "/graphiql/graphiql.js",

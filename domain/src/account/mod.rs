@@ -1,21 +1,28 @@
 //! Who can get in under one name, and how that changes.
 
+mod chat_link;
 mod pass;
 mod request;
 #[cfg(test)]
 mod tests;
+mod webhook;
 
+use chrono::TimeDelta;
 use uuid::Uuid;
 
 use self::pass::refused;
 pub use self::{
+    chat_link::ChatLinkOffer,
     pass::{Invited, Pass, PassCode, PassKind},
     request::{InvitationRequest, KeyRequest, NewPass},
 };
 use crate::{
     AuditAction, Caller, Code, NewAuditRecord, PassId, Principal, Proof, Refusal, Role, Scope,
-    Subject, Timestamp, Workspace, limits::PASSES, name::readable, policy::guarded,
+    Subject, Timestamp, Webhook, Workspace, limits::PASSES, name::readable, policy::guarded,
 };
+
+/// How long Baton vouches for someone who has no sign-in or key here, and has shown no token.
+const VOUCHED_FOR: TimeDelta = TimeDelta::days(30);
 
 /// A subject that has used the workspace, as it last showed itself.
 #[derive(Clone, Debug)]
@@ -41,14 +48,16 @@ impl Person {
     }
 }
 
-/// All the passes of one subject. Its methods decide every write to them.
+/// All the passes and webhooks of one subject. Its methods decide every write to them.
 #[derive(Clone, Debug)]
 pub struct Account {
     pub workspace: Workspace,
     pub subject: Subject,
     /// Whether anyone has got in or has had work under this name.
     pub is_in_use: bool,
+    pub last_seen_on: Option<Timestamp>,
     pub passes: Vec<Pass>,
+    pub webhooks: Vec<Webhook>,
 }
 
 /// What a decision leaves beside the account itself.
@@ -87,10 +96,7 @@ impl Account {
             (Some(_), _) => self.end(changes, |pass| pass.invited.is_some() && !pass.is_device()),
             (None, _) => self.is_in_use = true,
         }
-        if self.passes.len() >= PASSES {
-            let message = format!("a name has at most {PASSES} sign-ins, links and keys");
-            return Err(Refusal::over_limit(message));
-        }
+        self.check_room()?;
         let action =
             if new.invited.is_some() { AuditAction::Invitation } else { AuditAction::KeyCreation };
         self.record(changes, action, Some(&new.created_by));
@@ -165,16 +171,29 @@ impl Account {
             PassKind::Invitation => AuditAction::InvitationWithdrawal,
             PassKind::SignIn => AuditAction::SignOut,
             PassKind::Key => AuditAction::KeyRevocation,
+            PassKind::ChatLink => AuditAction::ChatUnlink,
         };
         self.record(changes, action, caller.acts_for());
         Ok(pass)
     }
 
-    /// A revoked subject loses its passes, and the links that it made for others.
+    /// A revoked subject loses its passes and webhooks, and the links that it made for others.
     pub fn lock_out(&mut self, revoked: &Subject, changes: &mut AccountChanges) {
+        self.webhooks.retain(|webhook| webhook.owner() != revoked);
         self.end(changes, |pass| {
             pass.subject() == revoked || (pass.invited.is_some() && pass.created_by == *revoked)
         });
+    }
+
+    /// Whether its subject may have lost access unnoticed, as at an identity provider. Its
+    /// webhooks and chat links then rest.
+    pub fn is_absent(&self, now: Timestamp) -> bool {
+        !self.passes.iter().any(Pass::has_tokens)
+            && self.last_seen_on.is_none_or(|day| day + VOUCHED_FOR < now)
+    }
+
+    pub fn has_pass(&self, id: PassId) -> bool {
+        self.find(id).is_some()
     }
 
     pub fn no_such_pass() -> Refusal {
@@ -197,7 +216,10 @@ impl Account {
                 return Err(refused("someone has begun to use the link's name since it was made"));
             }
             // Whoever had the name before, perhaps an admin who took it early, is out.
-            Some(Invited::ByOperator) => self.end(changes, |pass| pass.is_device()),
+            Some(Invited::ByOperator) => {
+                self.end(changes, |pass| pass.is_device());
+                self.webhooks.retain(|webhook| webhook.key.is_some());
+            }
             Some(Invited::AsNewcomer | Invited::ForDevice) => {}
         }
         self.is_in_use = true;
@@ -223,7 +245,16 @@ impl Account {
 
     fn end(&mut self, changes: &mut AccountChanges, is_hit: impl Fn(&Pass) -> bool) {
         let ended = self.passes.extract_if(.., |pass| is_hit(pass));
-        changes.revoked.extend(ended.filter(|pass| pass.invited.is_none()).map(|pass| pass.id));
+        changes.revoked.extend(ended.filter(Pass::has_tokens).map(|pass| pass.id));
+        self.webhooks.retain(|it| it.key.is_none_or(|key| !changes.revoked.contains(&key)));
+    }
+
+    fn check_room(&self) -> Result<(), Refusal> {
+        if self.passes.len() >= PASSES {
+            let message = format!("a name has at most {PASSES} sign-ins, links and keys");
+            return Err(Refusal::over_limit(message));
+        }
+        Ok(())
     }
 
     fn find(&self, id: PassId) -> Option<&Pass> {

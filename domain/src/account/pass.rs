@@ -1,4 +1,4 @@
-//! A pass is a stored right to get in: an invitation, a sign-in or a key.
+//! A pass is a stored right to get in: an invitation, a sign-in, a key or a chat link.
 
 use sha2::{Digest as _, Sha256};
 use uuid::Uuid;
@@ -15,6 +15,8 @@ pub enum PassKind {
     Invitation,
     SignIn,
     Key,
+    /// It lets a channel know one user of its chat system as this subject.
+    ChatLink,
 }
 
 /// Why an invitation was made, which decides what its use does.
@@ -40,7 +42,7 @@ pub struct Pass {
     pub agents: Vec<String>,
     /// Of its current [`PassCode`].
     pub digest: Digest,
-    /// What a sign-in's client calls itself.
+    /// What a sign-in's client calls itself, or what a channel calls its user.
     pub device: Option<String>,
     pub created_by: Subject,
     pub created_at: Timestamp,
@@ -59,7 +61,8 @@ impl Pass {
         kind: PassKind,
         invited: Option<Invited>,
     ) -> Scope {
-        let is_device = kind == PassKind::SignIn || invited == Some(Invited::ForDevice);
+        let is_device = matches!(kind, PassKind::SignIn | PassKind::ChatLink)
+            || invited == Some(Invited::ForDevice);
         let visibility = if is_device { Visibility::Private } else { Visibility::Workspace };
         Scope::apart(workspace, visibility, subject)
     }
@@ -68,9 +71,13 @@ impl Pass {
         &self.scope.owner
     }
 
-    /// Whether it is a sign-in, or a link for one more.
+    /// Whether it is a sign-in, a link for one more, or a chat link.
     pub(crate) fn is_device(&self) -> bool {
         self.scope.visibility == Visibility::Private
+    }
+
+    pub(super) fn has_tokens(&self) -> bool {
+        matches!(self.kind, PassKind::SignIn | PassKind::Key)
     }
 
     pub(super) fn has_expired(&self, now: Timestamp) -> bool {
@@ -110,11 +117,12 @@ impl PassId {
 }
 
 impl PassKind {
-    fn prefix(self) -> &'static str {
+    pub(super) fn prefix(self) -> &'static str {
         match self {
             Self::Invitation => "baton_invitation_",
             Self::SignIn => "baton_renewal_",
             Self::Key => "baton_key_",
+            Self::ChatLink => "baton_chat_",
         }
     }
 
@@ -129,6 +137,7 @@ impl PassKind {
             Self::Invitation => "the link has been used, replaced or withdrawn; ask for a new one",
             Self::SignIn => "the sign-in has been ended or revoked; sign in again",
             Self::Key => "the key has been revoked",
+            Self::ChatLink => "the chat link has been removed",
         })
     }
 }
@@ -148,7 +157,7 @@ impl PassCode {
             Some(Self { kind, workspace, id: PassId(Uuid::from_bytes(*id)), random: *random })
         };
         let noun = match kind {
-            PassKind::Invitation => "link",
+            PassKind::Invitation | PassKind::ChatLink => "link",
             PassKind::SignIn => "renewal token",
             PassKind::Key => "key",
         };

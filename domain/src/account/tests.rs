@@ -27,7 +27,9 @@ fn operator() -> Caller {
 impl Scene {
     fn new() -> Self {
         let (workspace, subject) = ("acme".parse().unwrap(), "ada".parse().unwrap());
-        let account = Account { workspace, subject, is_in_use: false, passes: Vec::new() };
+        let (passes, webhooks) = (Vec::new(), Vec::new());
+        let account =
+            Account { workspace, subject, is_in_use: false, last_seen_on: None, passes, webhooks };
         Self { account, changes: AccountChanges::at(Timestamp::UNIX_EPOCH), made: 0 }
     }
 

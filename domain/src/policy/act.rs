@@ -52,9 +52,17 @@ impl Caller {
     /// People list their own devices, and admins the rest. Answers with the subject to list for.
     pub fn may_list_passes(&self, kind: PassKind) -> Result<Option<&Subject>, Refusal> {
         match (kind, self) {
-            (PassKind::SignIn, Self::Principal(it)) if it.reads() => Ok(Some(&it.subject)),
-            (PassKind::SignIn, _) => Err(forbidden("only people have sign-ins")),
-            _ => self.may_administer().map(|_| None),
+            (PassKind::Invitation | PassKind::Key, _) => self.may_administer().map(|_| None),
+            (_, Self::Principal(it)) if it.reads() => Ok(Some(&it.subject)),
+            _ => Err(forbidden("only people have sign-ins and chat links")),
+        }
+    }
+
+    /// Everyone manages their own, and nobody another's.
+    pub fn may_have_webhooks(&self) -> Result<&Principal, Refusal> {
+        match self {
+            Self::Principal(principal) if principal.reads() => Ok(principal),
+            _ => Err(forbidden("webhooks need the viewer, member or admin role")),
         }
     }
 

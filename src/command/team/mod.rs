@@ -3,6 +3,7 @@
 pub(super) mod audit;
 pub(super) mod invite;
 pub(super) mod key;
+pub(super) mod link;
 pub(super) mod login;
 pub(super) mod pass;
 pub(super) mod people;

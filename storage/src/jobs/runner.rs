@@ -23,6 +23,7 @@ pub(super) async fn run(store: Store, lane: Lane) {
     let share = match lane {
         Lane::Urgent => 100,
         Lane::Slow => 2,
+        Lane::Webhooks => 25,
     };
     let (mut running, mut tasks) = (HashMap::<JobId, Workspace>::new(), FuturesUnordered::new());
     loop {
@@ -72,6 +73,7 @@ async fn carry_out(store: Store, TakenJob { id, workspace, kind, attempts, job }
             Job::Stop(child, stop) => store.pass_stop_on(&workspace, id, child, stop).await?,
             Job::Wake(notice) => store.notify_origin(&workspace, id, notice).await?,
             Job::FillSlots(batch) => store.fill_slots(&workspace, id, batch).await?,
+            Job::Tell(news) => store.tell_webhooks(&workspace, id, news).await?,
             Job::Erase(session) => return store.erase_some(&workspace, id, session).await,
         }
         Ok(true)

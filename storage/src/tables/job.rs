@@ -3,7 +3,10 @@
 
 use std::time::Duration;
 
-use baton_domain::{BatchId, DelegationId, Notice, SessionId, Stop, Workspace};
+use baton_domain::{
+    BatchId, DelegationId, Notice, SessionId, Stop, Timestamp, WebhookEvent, Workspace,
+};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_value, json};
 use uuid::Uuid;
 
@@ -22,6 +25,16 @@ pub(crate) enum Job {
     FillSlots(BatchId),
     /// Deletes the content of a session that is marked as erased.
     Erase(SessionId),
+    /// Makes a delivery for each webhook that wants some of this.
+    Tell(News),
+}
+
+/// What one write did that a webhook may want to know.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct News {
+    pub(crate) events: Vec<WebhookEvent>,
+    /// The batches that have had an item end, and when. Each may have ended with it.
+    pub(crate) batches: Vec<(BatchId, Timestamp)>,
 }
 
 /// Each lane has its own runner, so slow work never delays urgent work.
@@ -29,6 +42,7 @@ pub(crate) enum Job {
 pub(crate) enum Lane {
     Urgent,
     Slow,
+    Webhooks,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -44,7 +58,11 @@ pub(crate) struct TakenJob {
 
 impl Job {
     pub(crate) fn lane(&self) -> Lane {
-        if matches!(self, Self::Erase(_)) { Lane::Slow } else { Lane::Urgent }
+        match self {
+            Self::Stop(..) | Self::Wake(_) | Self::FillSlots(_) => Lane::Urgent,
+            Self::Erase(_) => Lane::Slow,
+            Self::Tell(_) => Lane::Webhooks,
+        }
     }
 
     /// Its kind, its subject and its payload.
@@ -54,6 +72,8 @@ impl Job {
             Self::Wake(notice) => ("WAKE", notice.origin.0, json!(notice)),
             Self::FillSlots(batch) => ("FILL_SLOTS", batch.0, Value::Null),
             Self::Erase(session) => ("ERASE", session.0, Value::Null),
+            // With a subject of its own, it waits for no other.
+            Self::Tell(news) => ("TELL", Uuid::now_v7(), json!(news)),
         }
     }
 
@@ -63,16 +83,20 @@ impl Job {
             "WAKE" => Self::Wake(from_value(payload).ok()?),
             "FILL_SLOTS" => Self::FillSlots(BatchId(subject)),
             "ERASE" => Self::Erase(SessionId(subject)),
+            "TELL" => Self::Tell(from_value(payload).ok()?),
             _ => return None,
         })
     }
 }
 
 impl Lane {
+    pub(crate) const ALL: [Self; 3] = [Self::Urgent, Self::Slow, Self::Webhooks];
+
     pub(super) fn name(self) -> &'static str {
         match self {
             Self::Urgent => "URGENT",
             Self::Slow => "SLOW",
+            Self::Webhooks => "WEBHOOKS",
         }
     }
 }

@@ -113,6 +113,7 @@ pub(crate) struct Loaded {
     pub(crate) now: Timestamp,
     /// Whether commits wait for a synchronous standby.
     pub(crate) has_standby: bool,
+    pub(crate) has_webhooks: bool,
     pub(crate) rows: Rows,
     pub(crate) archives: HashMap<ArchiveId, ArchiveRow>,
     pub(crate) allowances: Vec<(SessionId, Allowance)>,
@@ -274,6 +275,7 @@ pub(crate) async fn load(db: &mut Db, workspace: &Workspace, needs: &[&Need]) ->
     Ok(Loaded {
         now: found.now,
         has_standby: found.has_standby,
+        has_webhooks: found.has_webhooks,
         rows: Rows {
             sessions: by_id(found.sessions, |row| row.id),
             turns: by_id(found.turns, |row| row.id),

@@ -59,6 +59,7 @@ with claimable as (
 select
     clock_timestamp() as "now!",
     current_setting('synchronous_standby_names') <> '' as "has_standby!",
+    exists (select from webhooks where workspace = $1) as "has_webhooks!",
     array(
         select s from asked_sessions
         union all

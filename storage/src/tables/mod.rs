@@ -43,4 +43,6 @@ pub(crate) mod store;
 pub(crate) mod timeline;
 pub(crate) mod turn;
 pub(crate) mod upload;
+pub(crate) mod webhook;
+pub(crate) mod webhook_delivery;
 pub(crate) mod worker;

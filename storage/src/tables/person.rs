@@ -2,7 +2,9 @@
 
 use std::{collections::HashMap, sync::Arc};
 
-use baton_domain::{Account, Person, Principal, Scope, Subject, Timestamp, Visibility, Workspace};
+use baton_domain::{
+    Account, PassId, Person, Principal, Scope, Subject, Timestamp, Visibility, Workspace,
+};
 use uuid::Uuid;
 
 use super::{
@@ -10,6 +12,7 @@ use super::{
     lookup::Lookup,
     page::Keyset,
     pass::PassRow,
+    webhook::WebhookRow,
 };
 use crate::database::{Db, Result};
 
@@ -48,7 +51,10 @@ pub(super) async fn load(
                   ) or exists (
                       select from delegations where workspace = $1 and requester = asked.subject offset 0
                   ) as "is_in_use!",
-                  array(select s from passes s where person = asked.id) as "passes!: Vec<PassRow>"
+                  array(select s from passes s where person = asked.id) as "passes!: Vec<PassRow>",
+                  array(select w from webhooks w where person = asked.id order by id)
+                      as "webhooks!: Vec<WebhookRow>",
+                  p.last_seen_on as "last_seen_on?"
            from (
                select * from unnest($2::uuid[], $3::text[]) as named (id, subject)
                union
@@ -69,11 +75,44 @@ pub(super) async fn load(
             workspace: workspace.clone(),
             subject: Subject::stored(row.subject),
             is_in_use: row.is_in_use,
+            last_seen_on: row.last_seen_on,
             passes: read_all(row.passes, PassRow::read)?,
+            webhooks: read_all(row.webhooks, WebhookRow::read)?,
         };
         Ok((row.id, StoredAccount { version: row.version, account }))
     });
     Ok(accounts?.into_iter().collect())
+}
+
+/// An account, outside a write.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum AccountOf {
+    Subject(Subject),
+    Pass(PassId),
+}
+
+impl Lookup for AccountOf {
+    type Row = Account;
+
+    async fn fetch(
+        db: &mut Db,
+        workspace: &Workspace,
+        keys: &[Self],
+    ) -> Result<Vec<(Self, Account)>> {
+        let mut wanted = Accounts::default();
+        for key in keys {
+            match key {
+                Self::Subject(subject) => wanted.subjects.push(subject),
+                Self::Pass(id) => wanted.passes.push(id.0),
+            }
+        }
+        let accounts = load(db, workspace, &wanted).await?;
+        let find = |key: &Self| match key {
+            Self::Subject(subject) => accounts.get(&subject.tag(workspace)),
+            Self::Pass(id) => accounts.values().find(|it| it.account.has_pass(*id)),
+        };
+        Ok(keys.iter().filter_map(|key| Some((key.clone(), find(key)?.account.clone()))).collect())
+    }
 }
 
 /// Notes who has shown a token, and which passes were used.

@@ -1,6 +1,6 @@
 use baton_domain::{
     Answer, Choice, Form, NewAnswer, NewQuestion, Question, QuestionId, RunId, Scope, SessionId,
-    Subject, Timestamp, TurnId, Workspace,
+    Subject, Timestamp, TurnId, Workspace, limits::CHAT_QUESTIONS,
 };
 use uuid::Uuid;
 
@@ -183,5 +183,39 @@ impl Lookup for AllowedIn {
             &each(keys, |key| key.0.0)
         );
         read_all(rows.fetch_all(db).await?, |it| Ok((Self(SessionId(it.row.session)), it.read()?)))
+    }
+}
+
+/// The questions that a session and the work which reports to it wait for, oldest first.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct OpenIn(pub(crate) SessionId);
+
+impl Lookup for OpenIn {
+    type Row = QuestionId;
+
+    async fn fetch(
+        db: &mut Db,
+        workspace: &Workspace,
+        keys: &[Self],
+    ) -> Result<Vec<(Self, QuestionId)>> {
+        let rows = sqlx::query!(
+            r#"select asked.id as "session!", t.question as "question!"
+               from unnest($2::uuid[]) as asked (id), lateral (
+                   select question from turns
+                   where workspace = $1 and live and question is not null and session = any(asked.id || array(
+                       select session from (
+                           select session, indexed_status from delegations where origin = asked.id offset 0
+                       ) work
+                       where indexed_status = 'WAITING'
+                   ))
+                   order by question limit $3
+               ) t"#,
+            workspace.as_str(),
+            &each(keys, |key| key.0.0),
+            CHAT_QUESTIONS as i64,
+        );
+        read_all(rows.fetch_all(db).await?, |it| {
+            Ok((Self(SessionId(it.session)), QuestionId(it.question)))
+        })
     }
 }

@@ -1,10 +1,13 @@
 //! A delegation's timeline.
 
-use baton_domain::{DelegationId, Standing, StatusChange, Subject, Timestamp, TurnId, Workspace};
+use baton_domain::{
+    BatchId, DelegationId, ItemChange, Standing, StatusChange, Subject, Timestamp, TurnId,
+    Workspace,
+};
 use uuid::Uuid;
 
 use super::{
-    column::{each, variant},
+    column::{each, read_all, variant},
     lookup::Lookup,
     page::Window,
     scope::ScopeRow,
@@ -74,5 +77,38 @@ impl Lookup for StatusChanges {
             Ok((spans[row.index as usize - 1], change))
         });
         changes.collect()
+    }
+}
+
+/// Every change of status of a batch's items, oldest first.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct HistoryOf(pub(crate) BatchId);
+
+impl Lookup for HistoryOf {
+    type Row = Vec<ItemChange>;
+
+    async fn fetch(
+        db: &mut Db,
+        workspace: &Workspace,
+        keys: &[Self],
+    ) -> Result<Vec<(Self, Vec<ItemChange>)>> {
+        let mut histories = Vec::new();
+        for key in keys {
+            let rows = sqlx::query!(
+                "select c.delegation, c.revision, c.status, c.created_at
+                 from delegations d, lateral (
+                     select * from status_changes where workspace = $1 and delegation = d.id offset 0
+                 ) c
+                 where d.batch = $2 order by c.created_at, c.revision, c.delegation",
+                workspace.as_str(),
+                key.0.0,
+            );
+            let history = read_all(rows.fetch_all(&mut *db).await?, |row| {
+                let (item, status) = (DelegationId(row.delegation), variant(&row.status)?);
+                Ok(ItemChange { item, revision: row.revision, status, at: row.created_at })
+            });
+            histories.push((*key, history?));
+        }
+        Ok(histories)
     }
 }

@@ -23,6 +23,7 @@ use super::{
     run_stats::NO_EPOCH,
     status_change::StatusChangeRow,
     timeline::EntryRow,
+    webhook::WebhookRow,
 };
 use crate::database::Db;
 
@@ -232,6 +233,8 @@ pub(crate) async fn store(
     let accounts = values(&rows.accounts);
     let passes = accounts.iter().flat_map(|it| &it.account.passes);
     let passes = Vec::from_iter(passes.map(|pass| PassRow::of(workspace, pass)));
+    let webhooks = accounts.iter().flat_map(|it| &it.account.webhooks);
+    let webhooks = Vec::from_iter(webhooks.map(|webhook| WebhookRow::of(workspace, webhook)));
     let revision = |topic: &Topic| match topic {
         Topic::Delegation(id) => Some(rows.delegations.get(&id.0)?.revision),
         _ => None,
@@ -311,6 +314,7 @@ pub(crate) async fn store(
         &each(&accounts, |it| it.version.is_none()),
         &each(&accounts, |it| it.account.is_in_use),
         &passes as _,
+        &webhooks as _,
     );
     let outcome = store.fetch_one(db.with_text(&STATEMENTS[changes.cut()])).await?;
     let has_held = |guard: &Guard| match guard {

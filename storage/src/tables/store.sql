@@ -247,6 +247,15 @@ with locked as (
     set kind = excluded.kind, invited = excluded.invited, digest = excluded.digest,
         device = excluded.device, created_at = excluded.created_at, expires_at = excluded.expires_at,
         used_at = greatest(p.used_at, excluded.used_at)
+), webhooks_ended as (
+    delete from webhooks
+    where person = any(array(select id from accounts))
+      and id <> all(array(select id from unnest($74::webhooks[])))
+), webhooks_stored as (
+    insert into webhooks select * from unnest($74) where (select is_current from checked)
+    on conflict (id) do update
+    set secret = excluded.secret, previous_secret = excluded.previous_secret,
+        rotated_at = excluded.rotated_at, disabled = excluded.disabled
 ), events_sealed as (
     update events set sealed = true
     where (select is_current from checked) and ctid = any(array(

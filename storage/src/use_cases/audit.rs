@@ -48,7 +48,7 @@ impl Store {
             self.writer.write_once(Request::new(workspace, needs), keyed, id, move |unit| {
                 unit.revoke(&subject);
                 unit.audit_as(id, NewAuditRecord::revocation(&admin, &subject));
-                for holder in unit.accounts(|account| !account.passes.is_empty()) {
+                for holder in unit.accounts(|it| it.passes.len() + it.webhooks.len() > 0) {
                     unit.decide_account(&holder, |it, changes| it.lock_out(&subject, changes))?;
                 }
                 Ok(unit.revoked().to_vec())

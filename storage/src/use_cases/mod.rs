@@ -9,6 +9,8 @@ mod audit;
 mod backup;
 mod batch;
 mod chat;
+mod chat_link;
+mod chat_question;
 mod claim;
 mod code;
 mod collaboration;
@@ -31,6 +33,8 @@ mod stop;
 mod store;
 mod upkeep;
 mod upload;
+mod webhook;
+mod webhook_delivery;
 
 pub use self::{
     backup::{Backup, BackupError, Copied},
@@ -43,4 +47,5 @@ pub use self::{
     progress::ProgressDelivery,
     store::{Options, Store},
     upload::Body,
+    webhook::WithSecret,
 };

@@ -4,7 +4,7 @@ use std::{
     time::Duration,
 };
 
-use baton_domain::{Caller, Credential, Lease, LeaseKind, Refusal, Run, Secret};
+use baton_domain::{Caller, Credential, Lease, LeaseKind, Refusal, Run, Secret, WebhookAddresses};
 use parking_lot::Mutex;
 use tokio::{sync::Notify, time::Instant};
 use tokio_util::sync::CancellationToken;
@@ -44,6 +44,9 @@ pub struct Options {
     pub batch_ceiling: u16,
     /// Whether an identity provider names people too.
     pub has_provider: bool,
+    pub webhook_addresses: WebhookAddresses,
+    /// Where the links in webhooks' bodies lead.
+    pub console_url: String,
 }
 
 /// One replica's handle on Baton's state.
@@ -63,8 +66,9 @@ pub struct Parts {
     pub(super) leases_checked_at: Mutex<Instant>,
     pub(super) probes: Probes,
     pub(super) sightings: Mutex<Sightings>,
+    pub(crate) deliveries_added: Notify,
     /// One for each [`Lane`].
-    jobs_added: Arc<[Notify; 2]>,
+    jobs_added: Arc<[Notify; Lane::ALL.len()]>,
 }
 
 impl Deref for Store {
@@ -90,7 +94,7 @@ impl Store {
         let secret = installation::secret(&mut db).await?;
         hub.revocations.refresh(&mut db, None).await?;
 
-        let jobs_added = Arc::<[Notify; 2]>::default();
+        let jobs_added = Arc::<[Notify; Lane::ALL.len()]>::default();
         let (listeners, runners) = (hub.clone(), jobs_added.clone());
         let on_commit = Box::new(move |workspace: &_, changes: &Changeset| {
             listeners.committed(workspace, &changes.topics);
@@ -103,6 +107,7 @@ impl Store {
             leases_checked_at: Mutex::new(Instant::now()),
             probes: Probes::default(),
             sightings: Mutex::default(),
+            deliveries_added: Notify::new(),
             options,
             database,
             hub,

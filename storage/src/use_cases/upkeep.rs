@@ -10,7 +10,7 @@ use tokio::time::Instant;
 use super::store::Store;
 use crate::{
     database::Result,
-    tables::{feed, key, load::Need, outbox, run, turn},
+    tables::{feed, key, load::Need, outbox, run, turn, webhook_delivery},
     write::Request,
 };
 
@@ -41,6 +41,7 @@ impl Store {
         outbox::prune(db).await?;
         while feed::prune(db, self.options.feed_retention).await? {}
         while key::prune(db).await? {}
+        while webhook_delivery::prune(db).await? {}
         Ok(())
     }
 

@@ -62,7 +62,10 @@ pub(super) async fn attempt(
         let mut unit = Unit::new(workspace, loaded, &all, now);
         let outcome = write.decide_once(&mut unit);
         now = unit.now();
-        let changes = if outcome.is_ok() { unit.into_changeset() } else { Changeset::default() };
+        let (outcome, changes) = match outcome.and_then(|it| Ok((it, unit.into_changeset()?))) {
+            Ok((written, changes)) => (Ok(written), changes),
+            Err(error) => (Err(error), Changeset::default()),
+        };
         guards_of_each.push(changes.guards.clone());
         outcomes.push(outcome);
         all.extend(changes);

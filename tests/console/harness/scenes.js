@@ -189,6 +189,9 @@ export async function everyScreen(team) {
   const [talk, changed] = [await conversation(team), await changes(team)];
   const admin = await team.token("ada", "admin");
   await team.mutate("invitationCreate", { subject: "lin" }, "", admin);
+  // No work is this agent's, so the address is never called.
+  const hook = { url: "https://ci.example.invalid/hooks/baton", agent: "nobody" };
+  const { webhook } = await team.mutate("webhookCreate", hook, "webhook { id }");
   return {
     changes: [`/?open=changes.${changed}`, "five"],
     work: ["/", "Fix the rounding"],
@@ -212,7 +215,9 @@ export async function everyScreen(team) {
     batches: ["/batches", "Accepted 1"],
     "new-batch": ["/batches?open=batch", "circle"],
     batch: [items.path, "Halfway there."],
-    account: ["/account", "No device"],
+    account: ["/account", "ci.example"],
+    webhook: [`/account/webhooks/${webhook.id}`, "Nothing has been sent"],
+    "new-webhook": ["/account?open=webhook", "operator has allowed"],
     people: ["/team", "grace", admin],
     audit: ["/team?tab=audit", "Made a link", admin],
     invite: ["/team?tab=invitations&open=invite", "is in use", admin],

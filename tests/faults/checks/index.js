@@ -8,6 +8,7 @@ import { progress } from "./progress.js";
 import { changes, events } from "./streams.js";
 import { studio } from "./studio.js";
 import { wakes } from "./wakes.js";
+import { webhooks } from "./webhooks.js";
 import { writes } from "./writes.js";
 
 export const CHECKS = {
@@ -17,6 +18,7 @@ export const CHECKS = {
   events,
   changes,
   wakes,
+  webhooks,
   studio,
   progress,
   privacy,

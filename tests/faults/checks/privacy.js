@@ -10,6 +10,7 @@ export const privacy = {
   *violations({ history, serverLogs }) {
     const exposed = [
       ...history.overheard.map((reply) => ["the reply to an outsider", reply]),
+      ...history.webhooks.map(({ body }) => ["an outsider's webhook", body]),
       ...outsiders(history).map((stream) => [`the stream of ${stream.name}`, received(stream)]),
       ...Object.entries(serverLogs).map(([name, log]) => [`the log of ${name}`, log]),
     ];

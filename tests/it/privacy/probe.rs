@@ -162,6 +162,21 @@ impl Scene {
             ("Query.person", "", format!("(subject: {:?})", mark("owner"))),
             ("Query.passes", "of keys", "(first: 9, kind: KEY)".to_owned()),
             ("Query.passes", "of their own sign-ins", "(first: 9, kind: SIGN_IN)".to_owned()),
+            ("Query.passes", "of their own chat links", "(first: 9, kind: CHAT_LINK)".to_owned()),
+            ("Query.chatUser", "", r#"(user: "U1")"#.to_owned()),
+            ("Query.chatLinkOffer", "of a wrong code", r#"(code: "x")"#.to_owned()),
+            ("Mutation.chatLinkConfirm", "of a wrong code", input(r#"code: "x""#)),
+            ("Query.webhooks", "of their own", String::new()),
+            ("Query.webhook", "of the owner", id(&self.webhook)),
+            ("Mutation.webhookSecretRotate", "of the owner", on(&self.webhook, "")),
+            ("Mutation.webhookEnable", "of the owner", on(&self.webhook, "")),
+            ("Mutation.webhookRedeliver", "of the owner", on(&self.webhook, "")),
+            ("Mutation.webhookDelete", "of the owner", on(&self.webhook, "")),
+            (
+                "Mutation.webhookCreate",
+                "",
+                input(r#"url: "https://example.invalid", agent: "nobody""#),
+            ),
         ];
         rows.into_iter().chain(last).chain(audit).map(probe).collect()
     }
@@ -238,6 +253,12 @@ impl Scene {
                 format!("(first: 5, filter: {{ privateWorkersOf: {chat:?} }})"),
             ),
             ("Subscription.chatReplies", "of the origin", format!("({at})")),
+            ("Subscription.chatQuestions", "of the origin", format!("({at})")),
+            (
+                "Mutation.chatAnswer",
+                "for the private worker",
+                on(&self.question, &format!(r#"{at} user: "U1" answer: "yes""#)),
+            ),
         ];
         let writes = vec![
             (

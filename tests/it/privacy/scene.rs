@@ -38,6 +38,8 @@ pub struct Scene {
     /// The question whose answer allows the like.
     pub allowance: String,
     pub claim: Claim,
+    /// The owner's. It asks for an agent that has no work, so it is never called.
+    pub webhook: String,
     other_work: String,
     other_run: Claim,
     pub setting: Setting,
@@ -241,6 +243,9 @@ impl Scene {
         // Another private session of the same owner, whose run must not inherit the owner's view.
         let other_work = owner.delegate(json!({ "visibility": "PRIVATE" })).await;
         let other_run = worker.claim(json!({})).await;
+        let hook = json!({ "url": format!("https://example.invalid/{}", mark("hook")), "agent": "nobody" });
+        let webhook =
+            text(&owner.mutate("webhookCreate", hook, "webhook { id }").await["webhook"]["id"]);
         settled(baton, &workspace).await;
         Self {
             workspace,
@@ -255,6 +260,7 @@ impl Scene {
             question,
             allowance,
             claim,
+            webhook,
             other_work,
             other_run,
             setting,
@@ -282,10 +288,10 @@ impl Scene {
     /// The kinds of marker that a caller reads, in a session that is not open to the workspace.
     pub fn markers_for(&self, caller: &str) -> BTreeSet<&'static str> {
         let lists: &[&str] = match (self.visibility, caller) {
-            ("PRIVATE", "owner") => &[IN_SESSION, IN_COLLABORATION, IN_CASE],
+            ("PRIVATE", "owner") => &[IN_SESSION, IN_COLLABORATION, IN_CASE, "hook"],
             ("PRIVATE", "own run") => &[IN_SESSION, IN_COLLABORATION],
             ("INTERNAL", "owner") => {
-                &[IN_ORIGIN, "step result prompt choice answer meaning command path diff"]
+                &[IN_ORIGIN, "step result prompt choice answer meaning command path diff hook"]
             }
             ("INTERNAL", "own run") => &[IN_SESSION],
             ("INTERNAL", "origin run") => &[IN_ORIGIN, "step result"],
@@ -306,6 +312,7 @@ impl Scene {
             (Setting::Origin(run), "channel") => ids.extend([&*run.run, &self.ended, &self.live]),
             (Setting::Origin(run), _) => ids.extend([&*run.run, &run.session]),
         }
+        ids.extend((caller != "owner").then_some(&*self.webhook));
         ids
     }
 

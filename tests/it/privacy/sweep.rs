@@ -118,12 +118,16 @@ impl Sweep {
         }
         own.extend(shared.iter().map(String::as_str));
         own.extend(scene.other_run_ids().into_iter().filter(|_| name == "other run"));
-        let revocations = objects(&response).into_iter().filter(|it| it["action"] == "REVOCATION");
-        own.extend(revocations.filter_map(|it| it["id"].as_str()));
+        let is_of_account =
+            |it: &&Value| it["action"] == "REVOCATION" || it["action"] == "WEBHOOK_CREATION";
+        own.extend(
+            objects(&response).into_iter().filter(is_of_account).filter_map(|it| it["id"].as_str()),
+        );
         let shown = without(response.clone(), &own);
-        // `viewer` tells a foreign token its own subject, which is the owner's. And `people` names
-        // the owner among everyone else.
+        // `viewer` and its own invitation tell a foreign token its subject, which is the owner's.
+        // And `people` names the owner among everyone else.
         let text = shown.to_string().replace(r#""subject":"MARKER-owner""#, "");
+        let text = text.replace(r#""createdBy":"MARKER-owner""#, "");
         for rest in text.split(MARKER).skip(1) {
             let kind = rest[1..].split(|it: char| !it.is_ascii_lowercase()).next().unwrap();
             found.insert(allowed.get(kind).unwrap_or_else(|| panic!("{place}: {kind} in {shown}")));
@@ -181,13 +185,17 @@ fn verdict<'a>(scene: &Scene, probe: &Probe, response: &'a Value) -> &'a str {
     let beyond_questions = scene.content_ids().into_iter().filter(|id| !id.starts_with("qst_"));
     match root {
         "Mutation" if !refusal(answer).is_empty() => refusal(answer),
-        _ if root == "Mutation" || ["viewer", "people", "passes"].contains(&name) => "yes",
+        _ if root == "Mutation"
+            || ["viewer", "people", "passes", "webhooks", "chatUser"].contains(&name) =>
+        {
+            "yes"
+        }
         _ if ["delegate", "steer", "stop", "report_round"].contains(&name) => "yes",
         _ if name.contains("agent") => {
             let is_counted = |it: &&Value| it["name"] == mark("agent") && !is_idle_agent(it);
             if objects(answer).iter().any(is_counted) { "content" } else { "absent" }
         }
-        _ if is_about_origin || name == "person" => {
+        _ if is_about_origin || ["person", "webhook"].contains(&name) => {
             if answer.is_null() {
                 "absent"
             } else {

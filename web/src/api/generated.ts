@@ -114,6 +114,10 @@ export type Audience =
 
 /** What an audit record tells of. */
 export type AuditAction =
+  /** A subject linked a user of an outside chat system to itself. */
+  | 'CHAT_LINK'
+  /** A subject removed such a link. */
+  | 'CHAT_UNLINK'
   /** Someone erased a session. */
   | 'ERASURE'
   /** The server erased a session that had been idle for its retention. */
@@ -135,7 +139,11 @@ export type AuditAction =
   /** A delegation, a turn or a batch was stopped. */
   | 'STOP'
   /** A renewal token was used twice, so the server ended its sign-in. */
-  | 'TOKEN_REUSE';
+  | 'TOKEN_REUSE'
+  /** A subject added a webhook. */
+  | 'WEBHOOK_CREATION'
+  /** A subject deleted one of its webhooks. */
+  | 'WEBHOOK_DELETION';
 
 /** Cases for one agent. */
 export type BatchCreateInput = {
@@ -173,6 +181,12 @@ export type BatchStopInput = {
   id: string | number;
   /** Idempotency key, scoped to the caller. */
   key?: string | null | undefined;
+};
+
+/** The link to confirm. */
+export type ChatLinkConfirmInput = {
+  /** What follows `#code=` in it. */
+  code: string;
 };
 
 /** Who is to work with whom. */
@@ -456,6 +470,8 @@ export type Party =
 
 /** What a pass is. */
 export type PassKind =
+  /** A user of an outside chat system, whom one channel knows as this subject. */
+  | 'CHAT_LINK'
   /** A link that has not been used. Its use makes it a SIGN_IN. */
   | 'INVITATION'
   /** The token of a worker or a bridge, which does not expire. */
@@ -665,6 +681,67 @@ export type Visibility =
   /** Every reader in the workspace. */
   | 'WORKSPACE';
 
+/** A webhook to add. An event must fit every filter that is given. */
+export type WebhookCreateInput = {
+  /** Only this agent's work, of that whose content you read. */
+  agent?: string | null | undefined;
+  /** All unless given. */
+  events?: Array<WebhookEventType> | null | undefined;
+  /** Only work that you requested or own. */
+  onlyOwn?: boolean;
+  /** Narrows STATUS events to these statuses. */
+  statuses?: Array<DelegationStatus> | null | undefined;
+  /** A public `https` address, or one that the server's `--webhook-allow` names. */
+  url: string;
+  /** Adds the content that you read, private work's too, to the bodies. */
+  withContent?: boolean;
+};
+
+/** Where a delivery stands. */
+export type WebhookDeliveryState =
+  /** The receiver answered with a status from 200 to 299. */
+  | 'DELIVERED'
+  /** It is not tried any more, unless it is sent again. */
+  | 'FAILED'
+  /** An attempt is under way, or is to come. */
+  | 'PENDING';
+
+/** Why a webhook takes no new events. */
+export type WebhookDisabledReason =
+  /** 10,000 deliveries waited for it. Those are still sent. */
+  | 'BACKLOG'
+  /** Its receiver answered with status 410. */
+  | 'GONE'
+  /** Its owner has no sign-in or key here, and had shown no token for 30 days. */
+  | 'OWNER_ABSENT';
+
+/** What a webhook can be told of. */
+export type WebhookEventType =
+  /** `archive.created`: a case has a new version. */
+  | 'ARCHIVE'
+  /** `batch.ended`: the last unfinished item of a batch has ended. */
+  | 'BATCH_ENDED'
+  /** `question.asked`: an agent waits for a person. */
+  | 'QUESTION'
+  /** `delegation.status_changed`: a new entry in a delegation's timeline. */
+  | 'STATUS'
+  /** `collaboration.entry_added`: a new entry in a collaboration's timeline. */
+  | 'TIMELINE_ENTRY';
+
+/** Which webhook to act on. */
+export type WebhookInput = {
+  /** One of your own. */
+  id: string | number;
+};
+
+/** What to send again. */
+export type WebhookRedeliverInput = {
+  /** One of its deliveries, in any state. Without it, those that are FAILED, up to 5,000. */
+  deliveryId?: string | number | null | undefined;
+  /** One of your own webhooks. */
+  id: string | number;
+};
+
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -772,6 +849,32 @@ export type DeleteVersionMutationVariables = Exact<{
 
 
 export type DeleteVersionMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type WaitingFragment = { id: string, createdAt: string };
+
+export type WaitingListQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type WaitingListQuery = { delegations: { streamCursor: string, nodes: Array<{ id: string, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type WaitingChangesSubscriptionVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type WaitingChangesSubscription = { changes: { removedIds: Array<string>, cursor: string, rows: Array<{ id: string, createdAt: string }> } };
+
+export type NewsFragment = { id: string, status: DelegationStatus, erasedAt: string | null, turn: { id: string, question: { id: string, open: boolean } | null } | null, parent: { id: string } | null, batch: { id: string, revision: number, ended: boolean } | null };
+
+export type OwnNewsSubscriptionVariables = Exact<{
+  subject: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type OwnNewsSubscription = { delegationChanges: { cursor: string, delegations: Array<{ id: string, status: DelegationStatus, erasedAt: string | null, turn: { id: string, question: { id: string, open: boolean } | null } | null, parent: { id: string } | null, batch: { id: string, revision: number, ended: boolean } | null }> } };
 
 export type BatchFragment = { id: string, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } };
 
@@ -1282,6 +1385,70 @@ export type RevokePersonMutationVariables = Exact<{
 
 
 export type RevokePersonMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type ChatLinkOfferQueryVariables = Exact<{
+  code: string;
+}>;
+
+
+export type ChatLinkOfferQuery = { chatLinkOffer: { channel: string, name: string } };
+
+export type ConfirmChatLinkMutationVariables = Exact<{
+  input: ChatLinkConfirmInput;
+}>;
+
+
+export type ConfirmChatLinkMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type WebhookFragment = { id: string, url: string, events: Array<WebhookEventType>, statuses: Array<DelegationStatus> | null, agent: string | null, onlyOwn: boolean, withContent: boolean, disabled: WebhookDisabledReason | null, backlog: number, createdAt: string };
+
+export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WebhooksQuery = { webhooks: Array<{ id: string, url: string, events: Array<WebhookEventType>, statuses: Array<DelegationStatus> | null, agent: string | null, onlyOwn: boolean, withContent: boolean, disabled: WebhookDisabledReason | null, backlog: number, createdAt: string }> };
+
+export type DeliveriesQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type DeliveriesQuery = { webhook: { deliveries: { nodes: Array<{ id: string, event: WebhookEventType, objectId: string, state: WebhookDeliveryState, attempts: number, error: string | null, nextAttemptAt: string | null, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type AddWebhookMutationVariables = Exact<{
+  input: WebhookCreateInput;
+}>;
+
+
+export type AddWebhookMutation = { payload: { secret: string | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type RotateSecretMutationVariables = Exact<{
+  input: WebhookInput;
+}>;
+
+
+export type RotateSecretMutation = { payload: { secret: string | null, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type EnableWebhookMutationVariables = Exact<{
+  input: WebhookInput;
+}>;
+
+
+export type EnableWebhookMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type RedeliverMutationVariables = Exact<{
+  input: WebhookRedeliverInput;
+}>;
+
+
+export type RedeliverMutation = { payload: { count: number, userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type DeleteWebhookMutationVariables = Exact<{
+  input: WebhookInput;
+}>;
+
+
+export type DeleteWebhookMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
 export type WorkFragment = { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null };
 
@@ -1945,6 +2112,34 @@ fragment Work on Delegation {
   sessionId
   visibility
 }`, {"fragmentName":"ComparedVersion"}) as unknown as TypedDocumentString<ComparedVersionFragment, unknown>;
+export const WaitingFragmentDoc = new TypedDocumentString(`
+    fragment Waiting on Delegation {
+  id
+  createdAt
+}
+    `, {"fragmentName":"Waiting"}) as unknown as TypedDocumentString<WaitingFragment, unknown>;
+export const NewsFragmentDoc = new TypedDocumentString(`
+    fragment News on Delegation {
+  id
+  status
+  erasedAt
+  turn {
+    id
+    question {
+      id
+      open
+    }
+  }
+  parent {
+    id
+  }
+  batch {
+    id
+    revision
+    ended
+  }
+}
+    `, {"fragmentName":"News"}) as unknown as TypedDocumentString<NewsFragment, unknown>;
 export const BatchFragmentDoc = new TypedDocumentString(`
     fragment Batch on Batch {
   id
@@ -2609,6 +2804,20 @@ export const PassFragmentDoc = new TypedDocumentString(`
   lastUsedAt
 }
     `, {"fragmentName":"Pass"}) as unknown as TypedDocumentString<PassFragment, unknown>;
+export const WebhookFragmentDoc = new TypedDocumentString(`
+    fragment Webhook on Webhook {
+  id
+  url
+  events
+  statuses
+  agent
+  onlyOwn
+  withContent
+  disabled
+  backlog
+  createdAt
+}
+    `, {"fragmentName":"Webhook"}) as unknown as TypedDocumentString<WebhookFragment, unknown>;
 export const OpenQuestionFragmentDoc = new TypedDocumentString(`
     fragment OpenQuestion on Question {
   ...Question
@@ -3321,6 +3530,72 @@ export const DeleteVersionDocument = new TypedDocumentString(`
   code
   message
 }`) as unknown as TypedDocumentString<DeleteVersionMutation, DeleteVersionMutationVariables>;
+export const WaitingListDocument = new TypedDocumentString(`
+    query WaitingList($after: String) {
+  delegations(filter: {waitingForMe: true}, first: 99, after: $after) {
+    nodes {
+      ...Waiting
+    }
+    pageInfo {
+      ...NextPage
+    }
+    streamCursor
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Waiting on Delegation {
+  id
+  createdAt
+}`) as unknown as TypedDocumentString<WaitingListQuery, WaitingListQueryVariables>;
+export const WaitingChangesDocument = new TypedDocumentString(`
+    subscription WaitingChanges($after: String) {
+  changes: delegationChanges(filter: {waitingForMe: true}, after: $after) {
+    rows: delegations {
+      ...Waiting
+    }
+    removedIds
+    cursor
+  }
+}
+    fragment Waiting on Delegation {
+  id
+  createdAt
+}`) as unknown as TypedDocumentString<WaitingChangesSubscription, WaitingChangesSubscriptionVariables>;
+export const OwnNewsDocument = new TypedDocumentString(`
+    subscription OwnNews($subject: String!, $after: String) {
+  delegationChanges(
+    filter: {requester: $subject, statuses: [WAITING, COMPLETED, FAILED, ABORTED]}
+    after: $after
+  ) {
+    delegations {
+      ...News
+    }
+    cursor
+  }
+}
+    fragment News on Delegation {
+  id
+  status
+  erasedAt
+  turn {
+    id
+    question {
+      id
+      open
+    }
+  }
+  parent {
+    id
+  }
+  batch {
+    id
+    revision
+    ended
+  }
+}`) as unknown as TypedDocumentString<OwnNewsSubscription, OwnNewsSubscriptionVariables>;
 export const BatchesDocument = new TypedDocumentString(`
     query Batches($after: String) {
   batches(after: $after) {
@@ -5130,6 +5405,131 @@ export const RevokePersonDocument = new TypedDocumentString(`
   code
   message
 }`) as unknown as TypedDocumentString<RevokePersonMutation, RevokePersonMutationVariables>;
+export const ChatLinkOfferDocument = new TypedDocumentString(`
+    query ChatLinkOffer($code: String!) {
+  chatLinkOffer(code: $code) {
+    channel
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<ChatLinkOfferQuery, ChatLinkOfferQueryVariables>;
+export const ConfirmChatLinkDocument = new TypedDocumentString(`
+    mutation ConfirmChatLink($input: ChatLinkConfirmInput!) {
+  payload: chatLinkConfirm(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<ConfirmChatLinkMutation, ConfirmChatLinkMutationVariables>;
+export const WebhooksDocument = new TypedDocumentString(`
+    query Webhooks {
+  webhooks {
+    ...Webhook
+  }
+}
+    fragment Webhook on Webhook {
+  id
+  url
+  events
+  statuses
+  agent
+  onlyOwn
+  withContent
+  disabled
+  backlog
+  createdAt
+}`) as unknown as TypedDocumentString<WebhooksQuery, WebhooksQueryVariables>;
+export const DeliveriesDocument = new TypedDocumentString(`
+    query Deliveries($id: ID!, $after: String) {
+  webhook(id: $id) {
+    deliveries(after: $after) {
+      nodes {
+        id
+        event
+        objectId
+        state
+        attempts
+        error
+        nextAttemptAt
+        createdAt
+      }
+      pageInfo {
+        ...NextPage
+      }
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<DeliveriesQuery, DeliveriesQueryVariables>;
+export const AddWebhookDocument = new TypedDocumentString(`
+    mutation AddWebhook($input: WebhookCreateInput!) {
+  payload: webhookCreate(input: $input) {
+    secret
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<AddWebhookMutation, AddWebhookMutationVariables>;
+export const RotateSecretDocument = new TypedDocumentString(`
+    mutation RotateSecret($input: WebhookInput!) {
+  payload: webhookSecretRotate(input: $input) {
+    secret
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<RotateSecretMutation, RotateSecretMutationVariables>;
+export const EnableWebhookDocument = new TypedDocumentString(`
+    mutation EnableWebhook($input: WebhookInput!) {
+  payload: webhookEnable(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<EnableWebhookMutation, EnableWebhookMutationVariables>;
+export const RedeliverDocument = new TypedDocumentString(`
+    mutation Redeliver($input: WebhookRedeliverInput!) {
+  payload: webhookRedeliver(input: $input) {
+    count
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<RedeliverMutation, RedeliverMutationVariables>;
+export const DeleteWebhookDocument = new TypedDocumentString(`
+    mutation DeleteWebhook($input: WebhookInput!) {
+  payload: webhookDelete(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<DeleteWebhookMutation, DeleteWebhookMutationVariables>;
 export const WorkListDocument = new TypedDocumentString(`
     query WorkList($filter: DelegationFilter, $after: String) {
   delegations(filter: $filter, after: $after) {

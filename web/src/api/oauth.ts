@@ -57,6 +57,7 @@ export function baton(): Issuer {
 }
 
 export function redeem(issuer: Issuer, code: string): Promise<Tokens> {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its successor is in Chromium alone.
   const device = `Console on ${navigator.platform}`;
   return grant(issuer, "authorization_code", { code, device });
 }
@@ -141,8 +142,8 @@ function tokensOf(reply: oauth.TokenEndpointResponse): Tokens {
 
 // The operator has named these addresses, and a browser blocks plain HTTP from a page that has TLS.
 function options(): oauth.HttpRequestOptions<string, unknown> {
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- The library marks it so, to make it stand out.
   return {
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- The library marks it so, to make it stand out.
     [oauth.allowInsecureRequests]: true,
     signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
   };

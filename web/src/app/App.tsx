@@ -15,9 +15,11 @@ import { CollaborationPage } from "../collaboration/CollaborationPage";
 import { CollaborationsPage } from "../collaboration/CollaborationsPage";
 import { SessionPage } from "../session/SessionPage";
 import { AccountPage } from "../team/AccountPage";
+import { LinkPage } from "../team/LinkPage";
 import { TeamPage } from "../team/TeamPage";
 import { Page } from "../ui/Page";
 import { Empty, Loaded } from "../ui/states";
+import { WebhookPage } from "../webhook/WebhookPage";
 import { WorkPage } from "../work/WorkPage";
 import { WorkListPage } from "../work/WorkListPage";
 import { Overlays } from "./Overlays";
@@ -77,6 +79,8 @@ function Console({ viewer }: { viewer: Viewer }): ReactNode {
           <Route path="batches/:id" element={<BatchPage />} />
           <Route path="team" element={<TeamPage />} />
           <Route path="account" element={<AccountPage />} />
+          <Route path="account/link" element={<LinkPage />} />
+          <Route path="account/webhooks/:id" element={<WebhookPage />} />
           <Route path="*" element={unknown} />
         </Routes>
       </Shell>

@@ -14,6 +14,7 @@ import { RunDialog } from "../run/RunView";
 import { DeviceDialog, InviteDialog, RevokePassDialog, RevokePersonDialog } from "../team/dialogs";
 import { Above } from "../ui/Dialog";
 import { useOverlays, type OverlayKind } from "../ui/overlays";
+import { AddWebhookDialog, DeleteWebhookDialog, RotateSecretDialog } from "../webhook/dialogs";
 import { DelegateDialog } from "../work/DelegateDialog";
 import { PrivateWorkerDialog } from "../work/PrivateWorker";
 import { CorrectDialog, ResumeDialog, StopDialog } from "../work/dialogs";
@@ -40,6 +41,9 @@ const DIALOGS: Record<OverlayKind, ComponentType<{ id: string }>> = {
   device: DeviceDialog,
   "revoke-pass": RevokePassDialog,
   "revoke-person": RevokePersonDialog,
+  webhook: AddWebhookDialog,
+  "rotate-secret": RotateSecretDialog,
+  "delete-webhook": DeleteWebhookDialog,
 };
 
 /** The overlays that the URL names, each above the one before. */

@@ -15,6 +15,8 @@ import { Link, NavLink, useLocation } from "react-router";
 import { useCell } from "../api/cell";
 import { connection } from "../api/socket";
 import { signOut, token, trouble } from "../api/token";
+import { Notifier } from "../attention/Notifications";
+import { Waiting } from "../attention/Waiting";
 import { LANGUAGES, chooseLanguage } from "../locales";
 import { OtherDevices } from "../team/AccountPage";
 import { Boundary } from "../ui/Boundary";
@@ -52,6 +54,8 @@ export function Shell({ viewer, children }: { viewer: Viewer; children: ReactNod
             ),
           )}
         </nav>
+        <Waiting />
+        <Notifier />
         <Link
           className="row nowrap account"
           to="/account"

@@ -13,9 +13,11 @@ import { Preferences } from "./Shell";
 export function SignInPage(): ReactNode {
   const { t } = useTranslation();
   const leave = (): void => {
-    leaveForProvider(location.pathname + location.search).catch((error: unknown) => {
-      trouble.set(error as Error);
-    });
+    leaveForProvider(location.pathname + location.search + location.hash).catch(
+      (error: unknown) => {
+        trouble.set(error as Error);
+      },
+    );
   };
   return (
     <main className="sign-in">

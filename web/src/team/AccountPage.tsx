@@ -5,8 +5,10 @@ import { Link } from "react-router";
 import { useCell } from "../api/cell";
 import { hasUsedLink } from "../api/signIn";
 import { useViewer } from "../app/viewer";
+import { NotificationSwitch } from "../attention/Notifications";
 import { Opener } from "../ui/Dialog";
 import { Page, Section, Terms } from "../ui/Page";
+import { Webhooks } from "../webhook/Webhooks";
 import { Passes, usePasses } from "./Passes";
 import { Roles } from "./Table";
 
@@ -31,6 +33,15 @@ export function AccountPage(): ReactNode {
       />
       <Section title={t("account.devices")}>
         <Passes kind="SIGN_IN" />
+      </Section>
+      <Section title={t("attention.title")}>
+        <NotificationSwitch />
+      </Section>
+      <Section title={t("webhook.title")}>
+        <Webhooks />
+      </Section>
+      <Section title={t("chatLink.title")}>
+        <Passes kind="CHAT_LINK" />
       </Section>
     </Page>
   );

@@ -31,6 +31,11 @@ export function Passes({ kind }: { kind: PassKind }): ReactNode {
     ],
     KEY: [name, roles, [t("agents.title"), (it) => it.agents.join(", ") || null], created, used],
     SIGN_IN: [[t("account.device"), (it) => it.device], created, used],
+    CHAT_LINK: [
+      [t("chatLink.user"), (it) => it.device],
+      [t("team.role.CHANNEL"), (it) => it.createdBy],
+      created,
+    ],
   };
   return (
     <Listed paged={usePasses(kind)} empty={t(`team.none.${kind}`)}>

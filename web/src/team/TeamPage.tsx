@@ -28,7 +28,7 @@ export function TeamPage(): ReactNode {
   );
   return (
     <Page title={t("shell.team")} actions={invite}>
-      <div className="segments wrapping" role="group" aria-label={t("work.view")}>
+      <div className="segments wrapping" role="group" aria-label={t("shell.sections")}>
         {TABS.map((name) => (
           <button
             key={name}

@@ -11,14 +11,14 @@ import {
 } from "../api/generated";
 import { useWrite } from "../api/write";
 import { Dialog } from "../ui/Dialog";
-import { Field, Form } from "../ui/Form";
+import { Field, Form, ToCopy } from "../ui/Form";
 import { useName } from "../ui/Name";
 import { useOverlays } from "../ui/overlays";
 import { Loaded, Missing } from "../ui/states";
 import { usePasses } from "./Passes";
 
 const ROLES: Role[] = ["MEMBER", "VIEWER", "ADMIN"];
-const KINDS: PassKind[] = ["INVITATION", "SIGN_IN", "KEY"];
+const KINDS: PassKind[] = ["INVITATION", "SIGN_IN", "KEY", "CHAT_LINK"];
 
 export function InviteDialog(): ReactNode {
   const { t } = useTranslation();
@@ -68,15 +68,7 @@ function LinkDialog({ title, input, children }: LinkDialogProps): ReactNode {
     <Dialog title={title}>
       {made?.link ? (
         <Field label={t("team.link")} hint={t("team.linkHint", { time })}>
-          <textarea
-            value={made.link}
-            rows={3}
-            readOnly
-            autoFocus
-            onFocus={({ target }) => {
-              target.select();
-            }}
-          />
+          <ToCopy value={made.link} />
         </Field>
       ) : (
         <Form

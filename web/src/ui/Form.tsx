@@ -65,6 +65,21 @@ export function Field({ label, hint, children }: FieldProps): ReactNode {
   );
 }
 
+/** A field's text that is shown only once. It is selected, ready to be copied. */
+export function ToCopy(props: { value: string }): ReactNode {
+  return (
+    <textarea
+      {...props}
+      rows={3}
+      readOnly
+      autoFocus
+      onFocus={({ target }) => {
+        target.select();
+      }}
+    />
+  );
+}
+
 export function PrivateField(): ReactNode {
   const { t } = useTranslation();
   return (

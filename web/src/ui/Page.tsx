@@ -1,4 +1,8 @@
 import { useEffect, type ReactNode } from "react";
+import { Cell, useCell } from "../api/cell";
+
+/** Stands before every page's name in the tab's title. */
+export const titlePrefix = new Cell("");
 
 interface PageProps {
   title: string;
@@ -11,9 +15,10 @@ interface PageProps {
 }
 
 export function Page({ title, marks, actions, isFitted, children }: PageProps): ReactNode {
+  const prefix = useCell(titlePrefix);
   useEffect(() => {
-    document.title = `${title} · Baton`;
-  }, [title]);
+    document.title = `${prefix}${title} · Baton`;
+  }, [prefix, title]);
   return (
     <div className={isFitted ? "page fitted" : "page"}>
       <div className="row heading">

@@ -22,6 +22,9 @@ const KINDS = [
   "device",
   "revoke-pass",
   "revoke-person",
+  "webhook",
+  "rotate-secret",
+  "delete-webhook",
 ] as const;
 
 export type OverlayKind = (typeof KINDS)[number];

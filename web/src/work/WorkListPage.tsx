@@ -2,7 +2,6 @@ import { Plus } from "lucide-react";
 import { type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
-import type { DelegationStatus } from "../api/generated";
 import { useLiveList } from "../api/list";
 import { useViewer } from "../app/viewer";
 import { Opener } from "../ui/Dialog";
@@ -10,18 +9,9 @@ import { List } from "../ui/List";
 import { useChoice } from "../ui/overlays";
 import { Page } from "../ui/Page";
 import { Presence } from "./agents";
-import { WORK } from "./work";
+import { STATUSES, WORK } from "./work";
 import { WorkRow } from "./WorkRow";
 
-const STATUSES: DelegationStatus[] = [
-  "ACCEPTED",
-  "RUNNING",
-  "WAITING",
-  "RECOVERING",
-  "COMPLETED",
-  "FAILED",
-  "ABORTED",
-];
 const UNFINISHED = STATUSES.slice(0, 4);
 const VIEWS = ["all", "mine", "waiting"] as const;
 

@@ -11,6 +11,16 @@ import {
 import type { ListSource } from "../api/list";
 import { short } from "../ui/marks";
 
+export const STATUSES: DelegationStatus[] = [
+  "ACCEPTED",
+  "RUNNING",
+  "WAITING",
+  "RECOVERING",
+  "COMPLETED",
+  "FAILED",
+  "ABORTED",
+];
+
 export const WORK: ListSource<WorkListQuery, { filter?: DelegationFilter | null }, WorkFragment> = {
   query: WorkListDocument,
   pageOf: (data) => data.delegations,

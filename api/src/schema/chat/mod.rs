@@ -1,10 +1,16 @@
+mod link;
 mod mutation;
+mod question;
 
 use async_graphql::{Context, Enum, ID, Object, SimpleObject, Subscription};
 use baton_domain::{self as domain, PageRequest, Timestamp, Visible};
 use futures_util::{Stream, TryStreamExt};
 
-pub(super) use self::mutation::ChatMutation;
+use self::question::ChatQuestion;
+pub(super) use self::{
+    link::{ChatLinkMutation, ChatLinkQuery},
+    mutation::ChatMutation,
+};
 use super::{
     caller, connection::connection, credential, delegation::Delegation, run::RunLifecycle, store,
 };
@@ -72,6 +78,12 @@ impl Chat {
     /// When it was opened.
     async fn created_at(&self) -> Timestamp {
         self.0.created_at
+    }
+
+    /// What its agent waits to be told and, under proof, what its private workers do. Up to 20,
+    /// oldest first.
+    async fn questions(&self, ctx: &Context<'_>) -> Result<Vec<ChatQuestion>> {
+        Ok(store(ctx).chat_questions(&self.0).await?.into_iter().map(ChatQuestion).collect())
     }
 
     /// One for each run that has ended, oldest first. A page holds at most 16.
@@ -149,6 +161,16 @@ pub(super) struct ChatSubscription;
 
 #[Subscription]
 impl ChatSubscription {
+    /// What `Chat.questions` gives: at once, and after a question opens or closes.
+    async fn chat_questions(
+        &self,
+        ctx: &Context<'_>,
+        session_id: ID,
+    ) -> Result<impl Stream<Item = Result<Vec<ChatQuestion>>> + use<>> {
+        let open = store(ctx).follow_chat_questions(credential(ctx).clone(), session_id.parse()?);
+        Ok(open.map_ok(|all| all.into_iter().map(ChatQuestion).collect()).err_into())
+    }
+
     /// Every reply in a chat after the cursor, once and in order; from the beginning without one.
     async fn chat_replies(
         &self,

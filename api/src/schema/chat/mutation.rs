@@ -1,10 +1,17 @@
-use async_graphql::{Context, ID, InputObject, Object, OneofObject};
-use baton_domain::{AttestRequest, ChatMessageRequest, ChatRequest, parse_at};
+use async_graphql::{Context, ID, InputObject, Object, OneofObject, SimpleObject};
+use baton_domain::{AnswerRequest, AttestRequest, ChatMessageRequest, ChatRequest, parse_at};
 
 use super::{Audience, Chat};
 use crate::{
     failure::Result,
-    schema::{caller, delegation::Delegation, message::Placement, store, user_error::payload},
+    schema::{
+        caller,
+        delegation::Delegation,
+        message::Placement,
+        node::input_id,
+        store,
+        user_error::{UserError, payload, split_refusal},
+    },
 };
 
 /// An outside chat to mirror.
@@ -57,6 +64,28 @@ struct ChatSendInput {
     placement: Option<Placement>,
 }
 
+/// An answer that was given in a chat.
+#[derive(InputObject)]
+struct ChatAnswerInput {
+    /// The chat.
+    session_id: ID,
+    /// One of its questions that has a prompt.
+    id: ID,
+    /// Who gave it, as in `chatUser`.
+    user: String,
+    /// Their own words.
+    answer: Option<String>,
+    /// The labels of the choices.
+    choices: Option<Vec<String>>,
+}
+
+/// Whether the mutation was refused.
+#[derive(SimpleObject)]
+struct ChatAnswerPayload {
+    /// Empty unless it was refused.
+    user_errors: Vec<UserError>,
+}
+
 payload! {
     ChatOpenPayload { chat: Chat, "The chat, whose audience is PENDING; null if it was refused." }
     ChatAttestPayload { chat: Chat, "The chat; null if it was refused." }
@@ -89,6 +118,23 @@ impl ChatMutation {
             Ok(store(ctx).attest(&caller(ctx).await?, request).await?)
         };
         ChatAttestPayload::of(attest).await
+    }
+
+    /// Answers a chat's question as its requester, if the user is linked to that subject. For the
+    /// channel that opened it.
+    async fn chat_answer(
+        &self,
+        ctx: &Context<'_>,
+        input: ChatAnswerInput,
+    ) -> Result<ChatAnswerPayload> {
+        let ChatAnswerInput { session_id, id, user, answer, choices } = input;
+        let answer = async {
+            let (session, question) = (parse_at("sessionId", &session_id)?, input_id(&id)?);
+            let choices = choices.unwrap_or_default();
+            let request = AnswerRequest { key: None, question, answer, choices };
+            Ok(store(ctx).answer_in_chat(&caller(ctx).await?, session, &user, request).await?)
+        };
+        Ok(ChatAnswerPayload { user_errors: split_refusal(answer).await?.1 })
     }
 
     /// Hands a chat's message to its agent, as work of the chat's requester. For the channel that

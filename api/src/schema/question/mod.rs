@@ -144,7 +144,7 @@ impl Question {
 /// What sort of answer a question wants.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "domain::QuestionKind")]
-enum QuestionKind {
+pub(super) enum QuestionKind {
     /// The person's own words.
     Text,
     /// One or several of its choices, and own words if it takes them.
@@ -168,7 +168,7 @@ enum Ruling {
 /// An answer that a question offers.
 #[derive(SimpleObject, InputObject)]
 #[graphql(input_name = "ChoiceInput")]
-struct Choice {
+pub(super) struct Choice {
     /// What an answer names it by.
     label: String,
     /// What it means. Cut at 16 KiB.

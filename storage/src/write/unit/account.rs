@@ -1,4 +1,4 @@
-//! Decisions on a subject's invitations, sign-ins and keys.
+//! Decisions on a subject's passes and webhooks.
 
 use baton_domain::{Account, AccountChanges, PassId, Subject};
 
@@ -16,7 +16,7 @@ impl Unit<'_> {
     }
 
     pub(crate) fn holder_of(&self, id: PassId) -> Option<Subject> {
-        self.accounts(|account| account.passes.iter().any(|pass| pass.id == id)).pop()
+        self.accounts(|account| account.has_pass(id)).pop()
     }
 
     /// Keeps what the decision has changed, whatever it answers.

@@ -11,6 +11,7 @@ mod batch;
 mod code;
 mod collaboration;
 mod erasure;
+mod news;
 mod read;
 mod session;
 
@@ -113,9 +114,12 @@ impl<'a> Unit<'a> {
 
     /// A session or a batch that was only read gets a new version too. Otherwise a stop could miss
     /// a child whose making had only read the parent.
-    pub(super) fn into_changeset(mut self) -> Changeset {
+    pub(super) fn into_changeset(mut self) -> Result<Changeset> {
         if self.own.is_empty() {
-            return Changeset::default();
+            return Ok(Changeset::default());
+        }
+        if self.loaded.has_webhooks {
+            self.leave_news()?;
         }
         let loaded = &self.loaded.rows;
         for guard in self.own.guards.clone() {
@@ -137,7 +141,7 @@ impl<'a> Unit<'a> {
                 Guard::Collaboration(_) | Guard::Job(_) | Guard::Account(_) => {}
             }
         }
-        self.own
+        Ok(self.own)
     }
 
     /// The newest first.

@@ -1,0 +1,66 @@
+//! An account's webhooks. They end with the access that they read by.
+
+use std::mem::replace;
+
+use super::{Account, AccountChanges};
+use crate::{
+    AuditAction, Disabled, NewWebhook, Refusal, Webhook, WebhookId, WebhookSecret, limits::WEBHOOKS,
+};
+
+impl Account {
+    pub fn add_webhook(
+        &mut self,
+        NewWebhook(new): NewWebhook,
+        changes: &mut AccountChanges,
+    ) -> Result<Webhook, Refusal> {
+        if self.webhooks.len() >= WEBHOOKS {
+            return Err(Refusal::over_limit(format!("a name has at most {WEBHOOKS} webhooks")));
+        }
+        let webhook = Webhook { created_at: changes.now, ..new };
+        self.is_in_use = true;
+        self.webhooks.push(webhook.clone());
+        self.record(changes, AuditAction::WebhookCreation, Some(&self.subject));
+        Ok(webhook)
+    }
+
+    pub fn delete_webhook(
+        &mut self,
+        id: WebhookId,
+        changes: &mut AccountChanges,
+    ) -> Result<Webhook, Refusal> {
+        let webhook = self.webhooks.extract_if(.., |it| it.id == id).next();
+        let webhook = webhook.ok_or_else(Webhook::unknown)?;
+        self.record(changes, AuditAction::WebhookDeletion, Some(&self.subject));
+        Ok(webhook)
+    }
+
+    pub fn rotate_secret(
+        &mut self,
+        id: WebhookId,
+        secret: WebhookSecret,
+        changes: &AccountChanges,
+    ) -> Result<Webhook, Refusal> {
+        let webhook = self.webhook_mut(id)?;
+        webhook.previous_secret = Some((replace(&mut webhook.secret, secret), changes.now));
+        Ok(webhook.clone())
+    }
+
+    /// With `None`, it enables the webhook.
+    pub fn set_disabled(
+        &mut self,
+        id: WebhookId,
+        disabled: Option<Disabled>,
+    ) -> Result<Webhook, Refusal> {
+        let webhook = self.webhook_mut(id)?;
+        webhook.disabled = disabled;
+        Ok(webhook.clone())
+    }
+
+    pub fn webhook(&self, id: WebhookId) -> Option<&Webhook> {
+        self.webhooks.iter().find(|webhook| webhook.id == id)
+    }
+
+    fn webhook_mut(&mut self, id: WebhookId) -> Result<&mut Webhook, Refusal> {
+        self.webhooks.iter_mut().find(|webhook| webhook.id == id).ok_or_else(Webhook::unknown)
+    }
+}
