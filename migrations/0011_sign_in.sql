@@ -5,7 +5,7 @@ create table people (
     subject       text not null,
     version       bigint not null default 0,
     name          text,
-    roles         text[] not null default '{}',
+    roles         text[], -- null until a token of theirs has been recorded
     first_seen_on timestamptz, -- null while the name is not in use
     last_seen_on  timestamptz,
     primary key (id)

@@ -44,13 +44,17 @@ impl Post {
     }
 
     /// One for each part, in order. An attempt that another will follow has none.
-    pub(super) fn of_reply(reply: &Reply, link: &str) -> Vec<Self> {
+    pub(super) fn of_reply(reply: &Reply, is_last: bool, link: &str) -> Vec<Self> {
         let sections = sections(reply.text.as_deref().unwrap_or_default());
         let remark = match reply.lifecycle {
             _ if reply.withheld => Some(
                 "An answer is withheld: it draws on private work, and this conversation has not been yours alone throughout.",
             ),
-            RunLifecycle::LOST if reply.delegation.status != DelegationStatus::FAILED => None,
+            RunLifecycle::LOST
+                if !is_last || reply.delegation.status != DelegationStatus::FAILED =>
+            {
+                None
+            }
             RunLifecycle::LOST | RunLifecycle::FAILED => Some("The work has failed."),
             RunLifecycle::STOPPED => Some("The work was stopped."),
             _ if sections.is_empty() => Some("The agent has finished, and said nothing."),

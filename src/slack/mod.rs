@@ -78,7 +78,7 @@ impl Conversations {
             }
             Event::Press(id, press) => self.wake(id, Wake::Press(press)),
             Event::ConversationChanged(id) if self.wakers.contains_key(&id) => {
-                self.wake(id, Wake::Look)
+                self.wake(id, Wake::Changed)
             }
             Event::UserChanged(user) => {
                 self.wakers.values().for_each(|it| _ = it.send(Wake::UserChanged(user.clone())))

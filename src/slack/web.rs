@@ -39,6 +39,7 @@ pub(super) struct Message {
     pub(super) user: Option<String>,
     pub(super) subtype: Option<String>,
     pub(super) bot_id: Option<String>,
+    pub(super) edited: Option<Value>,
     #[serde(default)]
     pub(super) text: String,
     #[serde(default)]
@@ -148,7 +149,7 @@ impl Web {
 fn part<T: DeserializeOwned>(reply: &Value, pointer: &str) -> Result<T, SlackError> {
     // The parser's own message may quote what people wrote.
     let part = reply.pointer(pointer).and_then(|part| T::deserialize(part).ok());
-    part.ok_or_else(|| SlackError::Unreachable(format!("its answer has no fit {pointer}")))
+    part.ok_or_else(|| SlackError::Unreachable(format!("its answer lacks a valid {pointer}")))
 }
 
 impl SlackError {

@@ -32,12 +32,19 @@ test("an admin invites a colleague, who stays signed in until they are revoked",
   const invitation = await page.getByLabel("Link").inputValue();
   await button(page, "Close").click();
 
+  // The admin opens it by mistake, and declines.
+  const stray = await page.context().newPage();
+  await stray.goto(invitation);
+  await expect(stray.locator(".identity")).toHaveText("boss · default");
+  await stray.close();
+
   const hers = await browser.newContext();
   const [first, second] = [await hers.newPage(), await hers.newPage()];
   await first.goto(invitation);
   await expect(first.locator(".identity")).toHaveText("ada.l · default");
   await expect(first).toHaveURL(`${baton.origin}/`);
   await expect(link(first, "Team")).toBeHidden();
+  second.once("dialog", (question) => question.accept());
   await second.goto(invitation);
   await expect(second.getByRole("alert")).toContainText("used already");
 
@@ -97,4 +104,21 @@ test("a person adds a device, is told of it there, and signs out for good", asyn
     await expect(row(phone, "Console on")).toHaveCount(1, { timeout: 3000 });
   }).toPass();
   await phone.close();
+});
+
+test("a copy of the browser's storage ends the sign-in once both have renewed", async ({
+  page,
+  context,
+  browser,
+  baton,
+}) => {
+  await page.goto(await printed(baton, "invite", "ada"));
+  await expect(page.locator(".identity")).toBeVisible();
+  await page.goto(`${baton.origin}/healthz`);
+  const copy = await browser.newContext({ storageState: await context.storageState() });
+  const thief = await copy.newPage();
+  await Promise.all([page.goto(baton.origin), thief.goto(baton.origin)]);
+  for (const tab of [page, thief]) await expect(tab.getByLabel("Link or token")).toBeVisible();
+  expect(await printed(baton, "audit")).toContain("TOKEN_REUSE");
+  await copy.close();
 });

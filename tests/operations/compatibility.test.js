@@ -50,6 +50,7 @@ test("the check of the command line finds what has gone from the help", async ()
     "baton collab run --max-rounds VALUE",
     "baton collab run --max-rounds from $BATON_COLLAB_MAX_ROUNDS",
     "baton demo --listen from $BATON_LISTEN",
+    "baton key create --role viewer",
     "baton serve --listen from $BATON_LISTEN",
     "baton token --role viewer",
   ]);

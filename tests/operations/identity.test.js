@@ -291,15 +291,16 @@ describe("an identity provider", { concurrency: 3 }, () => {
     const provider = await provide(t);
     const without = await trust(t, provider);
     await settled(without.read);
-    // This one is signed with the secret in the server's own data directory.
-    assert.equal(await read(without.server, await without.server.token("admin")), REFUSED);
+    assert.match((await without.server.command("token")).stderr, /holds no server's secret/);
+    const stray = await without.server.token("admin", "--jwt-secret", SECRET);
+    assert.equal(await read(without.server, stray), REFUSED);
 
     const { server, ...its } = await trust(t, provider, ["--jwt-secret", SECRET]);
     const own = (...flags) =>
       server.token("member", "--subject", "ada", "--workspace", "acme", ...flags);
     assert.deepEqual(await settled(its.read), ADA);
     assert.deepEqual(await read(server, await own("--jwt-secret", SECRET)), ADA);
-    assert.equal(await read(server, await own()), REFUSED);
+    assert.equal(await read(server, await own("--jwt-secret", `not ${SECRET}`)), REFUSED);
   });
 
   test("a socket takes the provider's token, until it expires", { timeout: 60_000 }, async (t) => {

@@ -137,7 +137,7 @@ describe("overload", { concurrency: 2, timeout: 400_000 }, () => {
     const { lease } = await claim(server, token, await delegate(server, token));
     const admin = await server.token("admin");
     const release = await own.hold(t, "lock table baton.presence");
-    const stuck = times(3, () => ask(server, QUERIES.agents));
+    const stuck = times(20, () => ask(server, QUERIES.agents));
     await own.untilBlocked(8);
     await delegate(server, token);
     await server.mutate(lease, "runHeartbeat", { lease });

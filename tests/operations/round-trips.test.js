@@ -17,8 +17,11 @@ after(link.close);
 // With one connection, a statement that has run once is prepared.
 const server = await serve({ after }, link.url(database.url), ["--pool-size=1"]);
 
-// What a server sends with no request is left out. The sweep of uploads is the last to start.
-await until(() => trips.some((sql) => sql.includes("from uploads u")));
+// What a server sends with no request is left out. These two are the last to start.
+await server.request(token, "{ viewer { subject } }");
+for (const last of ["insert into people as p (workspace, id, subject, name", "from uploads u"]) {
+  await until(() => trips.some((sql) => sql.includes(last)));
+}
 const background = new Set(trips);
 
 /** `prepare` answers with the request to count. A first try prepares its statements. */

@@ -312,13 +312,22 @@ describe("the Slack bridge", { concurrency: 3 }, () => {
     await finish(server, first, "One.");
     await scene.posted(/One\./);
     await server.mutate(ada, "sessionErase", first.session);
+    // This one goes to a chat that is erased before any post names it.
+    dm.say("lost");
+    const unnamed = await scene.claim();
+    await scene.kill();
+    await finish(server, unnamed, "Erased.");
+    await server.mutate(ada, "sessionErase", unnamed.session);
+    await scene.start();
     dm.say("two");
     const second = await scene.claim();
+    await scene.kill();
+    await scene.start();
     assert.notEqual(second.session.id, first.session.id);
     await finish(server, second, "Two.");
     await scene.posted(/Two\./);
     dm.say("x".repeat(70_000));
-    await scene.posted(/Your message was not passed on: .*longer/);
+    await scene.posted(/Your message was not passed on: .*the limit is/);
 
     const start = (more) => runCommand(["slack", "--agent", "main"], { env: { ...env, ...more } });
     assert.match((await start({ SLACK_BOT_TOKEN: "x" })).stderr, /bot's token.*invalid_auth/);

@@ -4,7 +4,7 @@ import { after, describe, test } from "node:test";
 import { Webhook } from "standardwebhooks";
 import { startReceiver } from "../support/receiver.js";
 import { mutation, until } from "../support/server.js";
-import { caller, scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
+import { caller, scratchDatabase, scratchPostgres, serve, signed } from "./harness/installation.js";
 import { claim, createBatch, delegate, finish } from "./harness/work.js";
 
 const postgres = await scratchPostgres({ after });
@@ -187,19 +187,21 @@ describe("webhooks", { concurrency: 3 }, () => {
     await add("/key", {}, key);
     await add("/revoked", {}, await server.token("member", "--subject", "leaver"));
     const absent = await add("/absent", {}, await server.token("member", "--subject", "absent"));
-    const seen = "select from baton.people where subject = 'absent' and roles <> '{}'";
+    const seen = "select from baton.people where subject = 'absent' and roles is not null";
     await until(async () => (await database.query(seen)).length);
     await database.query("update baton.people set last_seen_on = now() - interval '31 days'");
+    const demoted = await add("/demoted", {}, await server.token("member", "--subject", "demoted"));
+    await server.request(await signed({ sub: "demoted", roles: [] }), "{ viewer { subject } }");
+    const roleless = "select from baton.people where subject = 'demoted' and roles = '{}'";
+    await until(async () => (await database.query(roleless)).length);
     await server.command("key", "revoke", "ci");
     await server.command("revoke", "leaver");
     await delegate(server, token);
     await settled();
 
     assert.deepEqual(receiver.calls, []);
-    assert.equal((await absent.read()).disabled, "OWNER_ABSENT");
-    assert.deepEqual(await database.query("select subject from baton.webhooks"), [
-      { subject: "absent" },
-    ]);
+    for (const { read } of [absent, demoted]) assert.equal((await read()).disabled, "OWNER_ABSENT");
+    assert.equal((await database.query("select from baton.webhooks")).length, 2);
   });
 
   test("a receiver that hangs delays no other, and its backlog is bounded", async (t) => {

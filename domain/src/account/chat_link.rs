@@ -123,7 +123,8 @@ impl Account {
     /// The person whom a chat link stands for.
     pub fn linked_person(&self, id: PassId, now: Timestamp) -> Option<Caller> {
         let link = self.find(id).filter(|pass| pass.kind == PassKind::ChatLink);
-        let roles = link.filter(|_| !self.is_absent(now))?.roles.clone();
+        let roles =
+            link.filter(|_| self.still_has(&[Role::Member, Role::Admin], now))?.roles.clone();
         let person = Principal::new(self.workspace.clone(), self.subject.clone(), roles);
         Some(Caller::Principal(Arc::new(person)))
     }

@@ -56,6 +56,8 @@ pub struct Account {
     /// Whether anyone has got in or has had work under this name.
     pub is_in_use: bool,
     pub last_seen_on: Option<Timestamp>,
+    /// Those of the last token that it showed as a person, once that has been recorded.
+    pub last_roles: Option<Vec<Role>>,
     pub passes: Vec<Pass>,
     pub webhooks: Vec<Webhook>,
 }
@@ -93,7 +95,7 @@ impl Account {
                 return Err(PassKind::SignIn.gone());
             }
             (Some(Invited::ForDevice), _) => {}
-            (Some(_), _) => self.end(changes, |pass| pass.invited.is_some() && !pass.is_device()),
+            (Some(_), _) => self.end(changes, |pass| pass.invited.is_some() && !pass.is_personal()),
             (None, _) => self.is_in_use = true,
         }
         self.check_room()?;
@@ -185,11 +187,13 @@ impl Account {
         });
     }
 
-    /// Whether its subject may have lost access unnoticed, as at an identity provider. Its
-    /// webhooks and chat links then rest.
-    pub fn is_absent(&self, now: Timestamp) -> bool {
-        !self.passes.iter().any(Pass::has_tokens)
-            && self.last_seen_on.is_none_or(|day| day + VOUCHED_FOR < now)
+    /// Whether the subject can still get in with one of these roles, as far as Baton can tell. An
+    /// identity provider does not say when it shuts someone out, or takes a role from them.
+    fn still_has(&self, wanted: &[Role], now: Timestamp) -> bool {
+        let has_any = |roles: &[Role]| roles.iter().any(|role| wanted.contains(role));
+        let is_recent = self.last_seen_on.is_some_and(|day| now <= day + VOUCHED_FOR);
+        self.passes.iter().any(|pass| pass.has_tokens() && has_any(&pass.roles))
+            || (is_recent && self.last_roles.as_deref().is_none_or(has_any))
     }
 
     pub fn has_pass(&self, id: PassId) -> bool {
@@ -217,7 +221,7 @@ impl Account {
             }
             // Whoever had the name before, perhaps an admin who took it early, is out.
             Some(Invited::ByOperator) => {
-                self.end(changes, |pass| pass.is_device());
+                self.end(changes, |pass| pass.is_personal());
                 self.webhooks.retain(|webhook| webhook.key.is_some());
             }
             Some(Invited::AsNewcomer | Invited::ForDevice) => {}

@@ -61,9 +61,9 @@ impl Pass {
         kind: PassKind,
         invited: Option<Invited>,
     ) -> Scope {
-        let is_device = matches!(kind, PassKind::SignIn | PassKind::ChatLink)
+        let is_personal = matches!(kind, PassKind::SignIn | PassKind::ChatLink)
             || invited == Some(Invited::ForDevice);
-        let visibility = if is_device { Visibility::Private } else { Visibility::Workspace };
+        let visibility = if is_personal { Visibility::Private } else { Visibility::Workspace };
         Scope::apart(workspace, visibility, subject)
     }
 
@@ -72,7 +72,7 @@ impl Pass {
     }
 
     /// Whether it is a sign-in, a link for one more, or a chat link.
-    pub(crate) fn is_device(&self) -> bool {
+    pub(crate) fn is_personal(&self) -> bool {
         self.scope.visibility == Visibility::Private
     }
 

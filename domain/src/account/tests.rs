@@ -28,8 +28,15 @@ impl Scene {
     fn new() -> Self {
         let (workspace, subject) = ("acme".parse().unwrap(), "ada".parse().unwrap());
         let (passes, webhooks) = (Vec::new(), Vec::new());
-        let account =
-            Account { workspace, subject, is_in_use: false, last_seen_on: None, passes, webhooks };
+        let account = Account {
+            workspace,
+            subject,
+            is_in_use: false,
+            last_seen_on: None,
+            last_roles: None,
+            passes,
+            webhooks,
+        };
         Self { account, changes: AccountChanges::at(Timestamp::UNIX_EPOCH), made: 0 }
     }
 

@@ -4,7 +4,8 @@ use std::mem::replace;
 
 use super::{Account, AccountChanges};
 use crate::{
-    AuditAction, Disabled, NewWebhook, Refusal, Webhook, WebhookId, WebhookSecret, limits::WEBHOOKS,
+    AuditAction, Disabled, NewWebhook, Refusal, Role, Timestamp, Webhook, WebhookId, WebhookSecret,
+    limits::WEBHOOKS,
 };
 
 impl Account {
@@ -54,6 +55,10 @@ impl Account {
         let webhook = self.webhook_mut(id)?;
         webhook.disabled = disabled;
         Ok(webhook.clone())
+    }
+
+    pub fn may_be_told(&self, now: Timestamp) -> bool {
+        self.still_has(&[Role::Viewer, Role::Member, Role::Admin], now)
     }
 
     pub fn webhook(&self, id: WebhookId) -> Option<&Webhook> {

@@ -67,7 +67,7 @@ impl Caller {
     }
 
     pub(crate) fn may_revoke(&self, pass: &Pass) -> bool {
-        let kind = if pass.is_device() { PassKind::SignIn } else { pass.kind };
+        let kind = if pass.is_personal() { PassKind::SignIn } else { pass.kind };
         self.may_list_passes(kind).is_ok_and(|own| own.is_none_or(|own| own == pass.subject()))
     }
 

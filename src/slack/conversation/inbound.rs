@@ -70,7 +70,10 @@ impl Conversation {
         let Some(question) =
             open.iter().find(|it| it.question_id.as_ref() == Some(&press.question))
         else {
-            return Ok(Ok("This question is no longer open.".into()));
+            return Ok(match open.iter().any(|it| it.question_id.is_none()) {
+                true => Err("what waits now must be answered in Baton's console".into()),
+                false => Ok("This question is no longer open.".into()),
+            });
         };
         let chosen = press.chosen.iter().filter_map(|index| question.options.get(*index));
         let choices = Vec::from_iter(chosen.map(|option| option.label.clone()));
@@ -118,7 +121,8 @@ impl Conversation {
         look: &Look,
     ) -> Result<Option<Post>> {
         let (baton, key) = (self.bridge.baton.clone(), format!("{} {}", self.id, message.ts));
-        if self.chat.is_none() {
+        let opens = self.chat.is_none();
+        if opens {
             let (agent, requester) = (self.bridge.agent.to_string(), subject.to_owned());
             let input = ChatOpenInput { key: Some(format!("open {key}")), agent, requester };
             let opened = baton.send::<api::OpenChat>(open_chat::Variables { input }).await?.payload;
@@ -138,6 +142,11 @@ impl Conversation {
         };
         let sent = baton.send::<api::SendToChat>(send_to_chat::Variables { input }).await?.payload;
         Ok(match Error::check(&sent.user_errors) {
+            // It went to a chat that has been erased since. A later message may have opened the next.
+            Err(reused) if reused.is("KEY_REUSED") && opens && message.edited.is_none() => {
+                (self.chat, self.progress.bookmark.chat) = (None, None);
+                None
+            }
             Err(Error::Refused { code, message }) if code != "KEY_REUSED" => {
                 Some(Post::refusal("Your message was not passed on", &message))
             }

@@ -6,7 +6,7 @@
 mod inbound;
 mod outbound;
 
-use std::{collections::VecDeque, sync::Arc, time::Duration};
+use std::{collections::VecDeque, future::ready, sync::Arc, time::Duration};
 
 use anyhow::Result;
 use baton_worker::Error;
@@ -36,13 +36,14 @@ use crate::api::{
 
 const ATTESTED_SECONDS: i64 = 600;
 const RENEWAL: Duration = Duration::from_secs(240);
+const REFOLLOW: Duration = Duration::from_secs(15);
 
 pub(super) enum Wake {
     /// Slack may have new messages. An event brings its own, since the history lacks those in threads.
     Unread(Option<Message>),
     Press(Press),
     UserChanged(String),
-    Look,
+    Changed,
 }
 
 pub(super) struct Conversation {
@@ -53,6 +54,8 @@ pub(super) struct Conversation {
     /// Whether `progress` is known to hold every post.
     is_recalled: bool,
     has_unread: bool,
+    /// Whether Slack has told of a change since the last look.
+    has_changed: bool,
     heard: Vec<Message>,
     presses: VecDeque<Press>,
     /// Whom it was with at the last look.
@@ -76,6 +79,7 @@ impl Conversation {
             progress: Progress::default(),
             is_recalled: false,
             has_unread: false,
+            has_changed: false,
             heard: Vec::new(),
             presses: VecDeque::new(),
             user: None,
@@ -85,15 +89,20 @@ impl Conversation {
 
     /// It fails only if a token is refused, and ends if Slack no longer has the conversation.
     pub(super) async fn run(mut self, mut wakes: UnboundedReceiver<Wake>) -> Result<()> {
-        let (mut followed, mut news) = (None, stream::pending().boxed());
+        let (mut followed, mut news) = (None, self.follow());
         let mut renew_at = Instant::now();
         loop {
             tokio::select! {
                 Some(wake) = wakes.recv() => if !self.note(wake) { continue },
-                news = news.next() => if !matches!(news, Some(Ok(()))) {
-                    // The step finds out why, and the chat is then followed anew.
-                    followed = None;
-                    sleep(Duration::from_secs(1)).await;
+                next = news.next() => match next {
+                    Some(Ok(())) => {}
+                    // Each step costs calls to Slack, so a stream that is refused is not tried at once.
+                    Some(Err(error)) if !error.is("NOT_FOUND") && !error.is("UNAUTHENTICATED") => {
+                        tracing::warn!(conversation = self.id, "cannot follow its chat: {error}");
+                        news = stream::once(sleep(REFOLLOW)).filter_map(|()| ready(None)).boxed();
+                        continue;
+                    }
+                    _ => followed = None,
                 },
                 () = sleep_until(renew_at), if self.chat.is_some() => self.has_unread = true,
             }
@@ -130,7 +139,7 @@ impl Conversation {
             }
             Wake::Press(press) => self.presses.push_back(press),
             Wake::UserChanged(user) => return self.user == Some(user) && self.chat.is_some(),
-            Wake::Look => {}
+            Wake::Changed => self.has_changed = true,
         }
         true
     }
@@ -150,7 +159,7 @@ impl Conversation {
     async fn step(&mut self) -> Result<bool> {
         if !self.is_recalled {
             let recalled = Progress::recall(&self.bridge.slack, &self.bridge.bot, &self.id).await;
-            let recalled = self.unless_unsure(recalled).await?;
+            let recalled = self.attest_pending_on_error(recalled).await?;
             // A chat that no post names yet is known only here.
             if self.chat.is_none() || self.chat == recalled.bookmark.chat {
                 self.progress = recalled;
@@ -174,11 +183,11 @@ impl Conversation {
             Err(SlackError::Unreachable(_)) => audience::ask(slack, bot, &self.id).await,
             answers => answers,
         };
-        let (user, audience) = self.unless_unsure(answers).await?;
+        let (user, audience) = self.attest_pending_on_error(answers).await?;
         let variables =
             chat_user::Variables { user: User::key(bot, &user.id), name: Some(user.label()) };
         let linked = baton.send::<api::ChatUser>(variables).await?.chat_user;
-        (self.user, self.chat) = (Some(user.id.clone()), None);
+        (self.user, self.chat, self.has_changed) = (Some(user.id.clone()), None, false);
         let look = Look { user, audience, linked };
 
         let Some(id) = self.progress.bookmark.chat.clone() else { return Ok(look) };
@@ -199,11 +208,11 @@ impl Conversation {
         Ok(look)
     }
 
-    /// Whenever Slack cannot say, the audience is not direct. Being told to wait is no answer
-    /// either way: nothing is posted meanwhile, and the attestation runs out by itself.
-    async fn unless_unsure<T>(&self, answer: Result<T, SlackError>) -> Result<T> {
-        if let (Err(SlackError::Refused(..) | SlackError::Unreachable(_)), Some(chat)) =
-            (&answer, &self.progress.bookmark.chat)
+    /// Whenever Slack cannot say, the audience is not direct. A rate limit alone does not count,
+    /// since it would withhold the answers under way, and nothing is posted until it has passed.
+    async fn attest_pending_on_error<T>(&self, answer: Result<T, SlackError>) -> Result<T> {
+        if let (Err(error), Some(chat)) = (&answer, &self.progress.bookmark.chat)
+            && (self.has_changed || !matches!(error, SlackError::RateLimited(_)))
         {
             self.attest(chat, None).await?;
         }
@@ -238,8 +247,7 @@ impl Conversation {
         let variables = new_questions::Variables { session_id };
         let questions = baton.subscribe::<api::NewQuestions>(variables, |_, _| {});
         // A question that has closed leaves nothing to post.
-        let questions =
-            questions.try_filter(|it| std::future::ready(!it.chat_questions.is_empty()));
+        let questions = questions.try_filter(|it| ready(!it.chat_questions.is_empty()));
         stream::select(replies.map_ok(drop), questions.map_ok(drop)).boxed()
     }
 }

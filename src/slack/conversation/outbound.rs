@@ -20,9 +20,11 @@ impl Conversation {
             return Ok(false);
         };
         let (bookmark, console) = (self.progress.bookmark.clone(), &self.bridge.console_url);
-        if let Some(edge) = replies.edges.into_iter().next() {
-            let mut parts =
-                Post::of_reply(&edge.node, &format!("{console}/work/{}", edge.node.delegation.id));
+        let mut edges = replies.edges.into_iter();
+        if let Some(edge) = edges.next() {
+            let work = &edge.node.delegation.id;
+            let is_last = edges.next().is_none_or(|next| next.node.delegation.id != *work);
+            let mut parts = Post::of_reply(&edge.node, is_last, &format!("{console}/work/{work}"));
             // A reply that has become withheld midway has only its notice left.
             let posted = bookmark.parts.min(parts.len().saturating_sub(1));
             let bookmark = match posted + 1 < parts.len() {
@@ -44,7 +46,7 @@ impl Conversation {
         Ok(true)
     }
 
-    /// The next reply, and the open questions. `None` once the chat has been erased.
+    /// The next two replies, and the open questions. `None` once the chat has been erased.
     pub(super) async fn unposted(&self, chat: &str) -> Result<Option<Unposted>> {
         let after = self.progress.bookmark.posted_through.clone();
         let variables = unposted::Variables { session_id: chat.to_owned(), after };

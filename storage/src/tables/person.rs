@@ -54,7 +54,7 @@ pub(super) async fn load(
                   array(select s from passes s where person = asked.id) as "passes!: Vec<PassRow>",
                   array(select w from webhooks w where person = asked.id order by id)
                       as "webhooks!: Vec<WebhookRow>",
-                  p.last_seen_on as "last_seen_on?"
+                  p.last_seen_on as "last_seen_on?", p.roles as "roles?"
            from (
                select * from unnest($2::uuid[], $3::text[]) as named (id, subject)
                union
@@ -76,6 +76,7 @@ pub(super) async fn load(
             subject: Subject::stored(row.subject),
             is_in_use: row.is_in_use,
             last_seen_on: row.last_seen_on,
+            last_roles: row.roles.as_deref().map(variants).transpose()?,
             passes: read_all(row.passes, PassRow::read)?,
             webhooks: read_all(row.webhooks, WebhookRow::read)?,
         };
@@ -130,7 +131,10 @@ pub(crate) async fn record_seen(db: &mut Db, seen: &[Arc<Principal>]) -> Result<
               date_trunc('day', now(), 'UTC') as today
          order by id, index desc
          on conflict (id) do update
-         set name = coalesce(excluded.name, p.name), roles = excluded.roles,
+         set name = coalesce(excluded.name, p.name),
+             -- A token for a worker or a bridge says nothing of the person of the same name.
+             roles = case when excluded.roles <> '{}' and excluded.roles <@ '{agent,channel}'
+                          then coalesce(p.roles, excluded.roles) else excluded.roles end,
              first_seen_on = coalesce(p.first_seen_on, excluded.first_seen_on),
              last_seen_on = excluded.last_seen_on",
         each(seen, |it| it.workspace.as_str()) as _,
@@ -170,7 +174,7 @@ macro_rules! select {
     ($rest:tt $(, $argument:expr)* $(,)?) => {
         sqlx::query_as!(
             Row,
-            r#"select subject, name, roles, first_seen_on as "first_seen_on!",
+            r#"select subject, name, coalesce(roles, '{}') as "roles!", first_seen_on as "first_seen_on!",
                       last_seen_on as "last_seen_on!",
                       (select revoked_at from revocations
                        where (workspace, subject) = (p.workspace, p.subject)) as revoked_at

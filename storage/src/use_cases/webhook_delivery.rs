@@ -66,10 +66,11 @@ impl Store {
         else {
             return Ok(Err("the webhook has been deleted".into()));
         };
-        if webhook.disabled.is_none() && account.is_absent(Utc::now()) {
+        let is_absent = !account.may_be_told(Utc::now());
+        if webhook.disabled.is_none() && is_absent {
             self.disable(workspace, webhook.owner(), webhook.id, Disabled::OwnerAbsent).await?;
         }
-        if webhook.check_callable().is_err() || account.is_absent(Utc::now()) {
+        if webhook.check_callable().is_err() || is_absent {
             return Ok(Err("the webhook was disabled".into()));
         }
         let about = self.about(workspace, &delivery.event, webhook.with_content).await?;
@@ -116,7 +117,7 @@ impl Store {
         Ok(wanted)
     }
 
-    /// The endings from the moment on at which an item ended.
+    /// Each batch's endings at or after the given time.
     async fn batch_endings(
         &self,
         workspace: &Workspace,

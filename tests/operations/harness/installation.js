@@ -65,15 +65,17 @@ export function refusedStart(databaseUrl, ...flags) {
   return runCommand(["serve", "--listen", "127.0.0.1:0", ...flags], options);
 }
 
-/** The token of a new caller, who may delegate and may work as any agent. */
-export function caller(workspace = "default") {
-  return new SignJWT({ workspace, roles: ["member", "agent"], agents: ["*"] })
+export function signed(claims) {
+  return new SignJWT({ workspace: "default", ...claims })
     .setProtectedHeader({ alg: "HS256" })
-    .setSubject(randomUUID())
     .setIssuedAt()
     .setExpirationTime("1h")
     .sign(Buffer.from(SECRET));
 }
+
+/** The token of a new caller, who may delegate and may work as any agent. */
+export const caller = (workspace = "default") =>
+  signed({ workspace, sub: randomUUID(), roles: ["member", "agent"], agents: ["*"] });
 
 /** Answers with the text of `/readyz`, once it has this status. */
 export function untilReadiness(server, status) {

@@ -45,14 +45,16 @@ export async function waysToSignIn(): Promise<Ways> {
   }
 }
 
-/** With the same retry key, Baton repeats a reply. So tabs that renew at once get the same token. */
+/** With the same retry key, Baton repeats a reply. */
+export const newRetryKey = oauth.generateRandomState;
+
 export function baton(): Issuer {
   const server = {
     issuer: location.origin,
     token_endpoint: `${location.origin}/oauth/token`,
     revocation_endpoint: `${location.origin}/oauth/revoke`,
   };
-  const parameters = { retry_key: oauth.generateRandomState() };
+  const parameters = { retry_key: newRetryKey() };
   return { isBaton: true, server, client: { client_id: "baton" }, parameters };
 }
 
@@ -62,8 +64,11 @@ export function redeem(issuer: Issuer, code: string): Promise<Tokens> {
   return grant(issuer, "authorization_code", { code, device });
 }
 
-export function renew(issuer: Issuer, token: string): Promise<Tokens> {
-  return grant(issuer, "refresh_token", { refresh_token: token });
+export function renew(issuer: Issuer, token: string, retryKey?: string): Promise<Tokens> {
+  return grant(issuer, "refresh_token", {
+    refresh_token: token,
+    ...(retryKey && { retry_key: retryKey }),
+  });
 }
 
 /** The request outlives the page. */

@@ -1,9 +1,10 @@
 // The ways in: a link, a pasted token, and the identity provider.
+import { t } from "i18next";
 import { Cell } from "./cell";
 import { ViewerDocument } from "./generated";
 import { ApiError, hasCode, requestWith } from "./http";
 import * as oauth from "./oauth";
-import { isToken, signIn, trouble } from "./token";
+import { isSignedInByLink, isToken, signIn, trouble } from "./token";
 
 const DEPARTURE_KEY = "baton:departure";
 
@@ -47,6 +48,8 @@ async function adoptLink(): Promise<void> {
   const [code, token] = [fragment.get("invitation"), fragment.get("token")];
   if (code === null && token === null) return;
   history.replaceState(history.state, "", location.pathname + location.search);
+  // An admin who opens a colleague's link would use it up, and lose their own sign-in.
+  if (code !== null && isSignedInByLink() && !confirm(t("signIn.replace"))) return;
   if (code !== null) return redeem(code);
   await signInByText(token ?? "").catch((error: unknown) => {
     if (hasCode(error, "UNAUTHENTICATED")) throw new ApiError("LINK_REFUSED");

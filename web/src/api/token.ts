@@ -1,19 +1,23 @@
 import { Cell } from "./cell";
 import { ViewerDocument } from "./generated";
 import { ApiError, hasCode, requestWith } from "./http";
-import { renew, revoke, type Issuer } from "./oauth";
+import { newRetryKey, renew, revoke, type Issuer } from "./oauth";
 
 const KEY = "baton:token";
 const RENEWAL_KEY = "baton:renewal";
 const RETRY_MILLISECONDS = 2000;
 /** How long another tab may take to see what this one has stored. */
 const STORAGE_LAG_MILLISECONDS = 1000;
+/** A page that is served without TLS has none. */
+const hasLocks = "locks" in navigator;
 const signOuts = new BroadcastChannel("baton:sign-out");
 
 /** What gets a sign-in its next token. A pasted token has none. */
 export interface Renewal {
   issuer: Issuer;
   token: string;
+  /** Of a renewal that has been sent, and whose reply has not come. */
+  retryKey?: string;
   /** The subject's last revocation when it signed in. */
   revokedAt: string | null;
 }
@@ -85,6 +89,11 @@ export function followOtherTabs(): void {
   });
 }
 
+/** Whether it has a sign-in that only a new link could bring back. */
+export function isSignedInByLink(): boolean {
+  return storedRenewal()?.issuer.isBaton === true;
+}
+
 /** Whether a text could go into a header. */
 export function isToken(text: string): boolean {
   return /^[!-~]+$/.test(text);
@@ -93,8 +102,7 @@ export function isToken(text: string): boolean {
 async function keepTrying(refused: string): Promise<void> {
   for (;;) {
     try {
-      const isProvider = storedRenewal()?.issuer.isBaton === false;
-      await (isProvider ? inOneTab(() => renewOnce(refused)) : renewOnce(refused));
+      await (hasLocks ? inOneTab(() => renewOnce(refused)) : renewOnce(refused));
       token.set(localStorage.getItem(KEY));
       return;
     } catch (error) {
@@ -114,8 +122,12 @@ async function renewOnce(refused: string): Promise<void> {
     return;
   }
   try {
-    const { access, renewal = old.token } = await renew(old.issuer, old.token);
-    const next = { ...old, token: renewal };
+    // A key that is made only now is in no earlier copy of the storage, so that a copy's use shows.
+    // Tabs that cannot take turns keep the sign-in's first key, and so get the same token.
+    const retryKey = old.retryKey ?? (old.issuer.isBaton && hasLocks ? newRetryKey() : undefined);
+    localStorage.setItem(RENEWAL_KEY, JSON.stringify({ ...old, retryKey }));
+    const { access, renewal = old.token } = await renew(old.issuer, old.token, retryKey);
+    const next = { ...old, token: renewal, retryKey: undefined };
     if (isCurrent()) localStorage.setItem(RENEWAL_KEY, JSON.stringify(next));
     const { viewer } = await requestWith(access, ViewerDocument, {});
     if (!isCurrent()) return;
@@ -135,7 +147,7 @@ async function renewOnce(refused: string): Promise<void> {
   }
 }
 
-/** A provider ends a sign-in whose renewal token it gets twice. */
+/** An issuer ends a sign-in whose renewal token it gets twice. */
 function inOneTab(work: () => Promise<void>): Promise<void> {
   return new Promise((resolve, reject) => {
     void navigator.locks.request(RENEWAL_KEY, async () => {

@@ -22,6 +22,7 @@ export const en = {
     withProvider: "Sign in with {{provider}}",
     otherwise: "Use a link or a token",
     action: "Sign in",
+    replace: "This browser is signed in already. Use the link up, and replace that sign-in?",
     ended: "Your sign-in has ended",
     again: "Sign in again to carry on where you were. What you have typed is kept.",
   },
@@ -159,7 +160,7 @@ export const en = {
     disabled: {
       GONE: "the receiver answered that it is gone",
       BACKLOG: "too many deliveries waited",
-      OWNER_ABSENT: "you were away for 30 days",
+      OWNER_ABSENT: "you were away for 30 days, or had no role",
     },
     enable: "Enable",
     rotate: "Make a new secret",

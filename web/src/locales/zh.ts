@@ -23,6 +23,7 @@ export const zh: typeof en = {
     withProvider: "通过 {{provider}} 登录",
     otherwise: "使用链接或令牌",
     action: "登录",
+    replace: "此浏览器已经登录。要用掉这个链接，并替换当前的登录吗？",
     ended: "登录已失效",
     again: "重新登录即可从当前位置继续，已输入的内容会保留。",
   },
@@ -145,7 +146,7 @@ export const zh: typeof en = {
     disabled: {
       GONE: "接收方答复该地址已不存在",
       BACKLOG: "等待的投递过多",
-      OWNER_ABSENT: "你已 30 天未出现",
+      OWNER_ABSENT: "你已 30 天未出现，或当时没有角色",
     },
     enable: "启用",
     rotate: "更换签名密钥",

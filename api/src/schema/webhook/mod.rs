@@ -33,7 +33,7 @@ enum WebhookDisabledReason {
     Gone,
     /// 10,000 deliveries waited for it. Those are still sent.
     Backlog,
-    /// Its owner has no sign-in or key here, and had shown no token for 30 days.
+    /// Its owner has no sign-in or key here, and has lost their role or shown no token for 30 days.
     OwnerAbsent,
 }
 
