@@ -32,7 +32,8 @@ create table passes (
     primary key (id),
     foreign key (person) references people
 );
-create index passes_of_person on passes (person);
+-- The condition keeps a statement that names no person from reading it whole.
+create index passes_of_person on passes (person) where person is not null;
 create index passes_to_list on passes (workspace, kind, created_at, id) where kind <> 'SIGN_IN';
 
 alter table runs add pass uuid;

@@ -41,6 +41,6 @@ create table webhook_deliveries (
     constraint only_a_pending_delivery_is_due check ((state = 'PENDING') = (due_at is not null))
 ) with (autovacuum_vacuum_scale_factor = 0.02, autovacuum_vacuum_threshold = 1000);
 create index deliveries_to_send on webhook_deliveries (webhook, due_at) where due_at is not null;
-create index deliveries_to_list on webhook_deliveries (webhook, created_at, id);
+create index deliveries_to_list on webhook_deliveries (webhook, created_at, id) where webhook is not null;
 create index deliveries_that_failed on webhook_deliveries (webhook, created_at) where state = 'FAILED';
 create index deliveries_to_prune on webhook_deliveries (attempted_at) where due_at is null;

@@ -291,7 +291,7 @@ describe("an identity provider", { concurrency: 3 }, () => {
     const provider = await provide(t);
     const without = await trust(t, provider);
     await settled(without.read);
-    assert.match((await without.server.command("token")).stderr, /holds no server's secret/);
+    await assert.rejects(without.server.token("admin"), /holds no server's secret/);
     const stray = await without.server.token("admin", "--jwt-secret", SECRET);
     assert.equal(await read(without.server, stray), REFUSED);
 

@@ -7,10 +7,11 @@ import pg from "pg";
 import { startPostgres } from "../support/postgres.js";
 import { runCommand } from "../support/server.js";
 
-/** Each holds one row, a row for each workspace, or only work that is pending. */
+/** Each holds one row, a few rows for each workspace, or only work that is pending. */
 const READ_WHOLE =
   `installation feed_floors presence workers revocations outbox jobs changed_topics uploads
-  sessions_to_claim keys_to_prune sessions_to_expire turns_withheld turns_stopping runs_to_lapse`.split(
+  sessions_to_claim keys_to_prune sessions_to_expire turns_withheld turns_stopping runs_to_lapse
+  webhooks_of_workspace deliveries_to_send turns_due turns_over_budget budgets_set`.split(
     /\s+/,
   );
 

@@ -52,7 +52,7 @@ pub(super) async fn load(
                       select from delegations where workspace = $1 and requester = asked.subject offset 0
                   ) as "is_in_use!",
                   array(select s from passes s where person = asked.id) as "passes!: Vec<PassRow>",
-                  array(select w from webhooks w where person = asked.id order by id)
+                  array(select w from webhooks w where person = asked.id order by created_at)
                       as "webhooks!: Vec<WebhookRow>",
                   p.last_seen_on as "last_seen_on?", p.roles as "roles?"
            from (
