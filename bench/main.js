@@ -8,6 +8,7 @@ import { checkout } from "./workloads/checkout.js";
 import { confinement } from "./workloads/confinement.js";
 import { idleServer, idleSubscriptions } from "./workloads/idle.js";
 import { pickUp, roundTrip } from "./workloads/round-trip.js";
+import { queue } from "./workloads/queue.js";
 import { scale } from "./workloads/scale.js";
 import { soak } from "./workloads/soak.js";
 
@@ -23,6 +24,7 @@ const USUAL = {
   "idle-subscriptions": idleSubscriptions,
   "idle-server": idleServer,
   scale,
+  queue,
 };
 const WORKLOADS = { ...USUAL, soak };
 

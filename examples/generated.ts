@@ -26,6 +26,8 @@ export type DelegationFilter = {
   createdBefore?: string | null | undefined;
   /** Created at or after this time. */
   createdFrom?: string | null | undefined;
+  /** With each of these labels. The one whose key sorts first narrows the search. */
+  labels?: Array<LabelInput> | null | undefined;
   /** Delegated by the runs of this delegation. It finds your private workers too. */
   parentId?: string | number | null | undefined;
   /** Your private workers that are bound to this session, given proof. */
@@ -56,6 +58,14 @@ export type DelegationStatus =
   | 'RUNNING'
   /** Its agent waits for the answer to a question. */
   | 'WAITING';
+
+/** A key and a value that a frontend has put on a delegation. */
+export type LabelInput = {
+  /** Up to 64 bytes, without `=`. */
+  key: string;
+  /** Up to 256 bytes. */
+  value: string;
+};
 
 export type LogEventFragment = { id: string, createdAt: string, content:
     | { __typename: 'AllowanceWithdrawn' }

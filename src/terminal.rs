@@ -94,6 +94,11 @@ pub(crate) fn changed(files: i64, additions: i64, deletions: i64) -> String {
     format!("{files} file{}, +{additions} -{deletions}", if files == 1 { "" } else { "s" })
 }
 
+/// In cents, unless that would round it to nothing or hide most of it.
+pub(crate) fn dollars(amount: f64) -> String {
+    format!("${amount:.*}", if amount > 0.0 && amount < 0.1 { 4 } else { 2 })
+}
+
 pub(crate) fn names(values: impl IntoIterator<Item: Debug>) -> String {
     values.into_iter().map(|value| format!("{value:?}")).collect::<Vec<_>>().join(",")
 }

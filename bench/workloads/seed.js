@@ -27,7 +27,11 @@ export async function seed(baton, copies) {
   await baton.request(lease, APPEND, { input: { lease, events } });
   await baton.request(token, FINISH, { input: { lease, outcome: "COMPLETED", result: "done" } });
   assert.equal(await baton.count("events"), EVENTS);
+  await copyAll(baton, copies);
+  return { delegation: delegation.id, session: delegation.session.id };
+}
 
+export async function copyAll(baton, copies) {
   const copy = async (table) => {
     const columns = await baton.sql(
       `select column_name as name, udt_name as type from information_schema.columns
@@ -43,5 +47,4 @@ export async function seed(baton, copies) {
     await baton.sql(`vacuum analyze ${table}`);
   };
   await Promise.all(TABLES.map(copy));
-  return { delegation: delegation.id, session: delegation.session.id };
 }

@@ -14,6 +14,7 @@ pub enum Action {
     Stop,
     Correct,
     Resume,
+    Prioritize,
     Erase,
     Answer,
     WithdrawAllowance,

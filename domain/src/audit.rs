@@ -23,6 +23,7 @@ pub enum AuditAction {
     WebhookDeletion,
     ChatLink,
     ChatUnlink,
+    BudgetChange,
 }
 
 #[derive(Clone, Debug)]

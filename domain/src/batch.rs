@@ -24,21 +24,22 @@ pub struct Batch {
 pub struct BatchSession {
     pub id: SessionId,
     pub has_slot: bool,
+    pub priority: i32,
     /// Since when its turn has waited for a worker, if it does.
     pub waiting_since: Option<Timestamp>,
 }
 
 impl Batch {
-    /// The sessions that get the free slots: those that have waited longest, so a follow-up comes
-    /// after the items.
+    /// The sessions that get the free slots: by priority, and then those that have waited longest,
+    /// so a follow-up comes after the items.
     pub fn next_to_start(concurrency: i32, sessions: &[BatchSession]) -> Vec<SessionId> {
         let taken = sessions.iter().filter(|session| session.has_slot).count();
         let waiting = sessions.iter().filter(|session| !session.has_slot);
         let mut waiting: Vec<_> =
-            waiting.filter_map(|it| Some((it.waiting_since?, it.id))).collect();
+            waiting.filter_map(|it| Some((-it.priority, it.waiting_since?, it.id))).collect();
         waiting.sort_unstable();
         let free = (concurrency as usize).saturating_sub(taken);
-        waiting.into_iter().take(free).map(|(_, id)| id).collect()
+        waiting.into_iter().take(free).map(|(.., id)| id).collect()
     }
 
     pub fn owner(&self) -> &Subject {
@@ -136,6 +137,7 @@ mod tests {
         let session = |number, has_slot, since: Option<u64>| BatchSession {
             id: id(number),
             has_slot,
+            priority: 0,
             waiting_since: since.map(|it| Timestamp::UNIX_EPOCH + Duration::from_secs(it)),
         };
         let sessions = [

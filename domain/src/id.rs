@@ -95,6 +95,7 @@ ids! {
     BatchId: Batch, "bat", "a batch";
     AuditRecordId: AuditRecord, "aud", "an audit record";
     PassId: Pass, "pas", "an invitation, a sign-in or a key";
+    BudgetId: Budget, "bud", "a budget";
     WebhookId: Webhook, "whk", "a webhook";
     WebhookDeliveryId: WebhookDelivery, "whd", "a webhook's delivery";
 }

@@ -10,6 +10,7 @@ mod artifact;
 mod audience;
 mod audit;
 mod batch;
+mod budget;
 mod caller;
 mod chat;
 mod code;
@@ -41,6 +42,7 @@ mod session;
 mod session_state;
 mod spending;
 mod stop;
+mod terms;
 pub mod text;
 mod turn;
 mod webhook;
@@ -59,6 +61,7 @@ pub use artifact::{
 pub use audience::{Attestation, Audience, Conversation};
 pub use audit::{AuditAction, AuditRecord, NewAuditRecord};
 pub use batch::{Batch, BatchRequest, BatchSession, NewBatch};
+pub use budget::{Budget, BudgetHolder, BudgetRequest, SpentBudgets};
 pub use caller::{
     Bearer, Caller, Credential, Principal, Proof, RevocationRequest, Role, Token, TokenRef,
 };
@@ -76,23 +79,23 @@ pub use collaboration::{
 pub use cursor::{Bounds, KeysetPosition, List, Position, Stream};
 pub use delegation::{
     Author, CorrectionRequest, Delegation, DelegationFilter, DelegationRequest, DelegationStatus,
-    Lineage, Membership, Parent, ResumeRequest, Standing, StatusChange, Target, Work,
+    Lineage, Membership, Parent, ResumeRequest, Standing, StatusChange, Target, Wait, Work,
 };
 pub use event::{
     Event, EventContent, EventDraft, EventFilter, EventKind, EventRequest, GateCheck, Moment,
     PlanStep, PlanStepState,
 };
 pub use id::{
-    ArchiveId, ArtifactId, AuditRecordId, BatchId, CaseId, CollaborationId, DelegationId, EventId,
-    MessageId, NodeId, PassId, QuestionId, RoundId, RunId, SessionId, TurnId, WebhookDeliveryId,
-    WebhookId,
+    ArchiveId, ArtifactId, AuditRecordId, BatchId, BudgetId, CaseId, CollaborationId, DelegationId,
+    EventId, MessageId, NodeId, PassId, QuestionId, RoundId, RunId, SessionId, TurnId,
+    WebhookDeliveryId, WebhookId,
 };
 pub use key::{ActionRequest, Keyed};
 pub use lease::{Lease, LeaseKind};
 pub use log::{Log, NewEvent, Stamp};
 pub use mended::Mended;
 pub use message::{Custody, Message, MessageState, Placement, Sender, SenderKind};
-pub use name::{Agent, CaseName, Subject, WorkDirId, WorkerName, Workspace, readable};
+pub use name::{Agent, CaseName, ModelName, Subject, WorkDirId, WorkerName, Workspace, readable};
 pub use outage::{HandBackRequest, Outage};
 pub use page::{Bound, LogPageRequest, PageRequest};
 pub use policy::{Access, Class, Guarded, Reach, Scope};
@@ -115,6 +118,9 @@ pub use session_state::{
 };
 pub use spending::Spending;
 pub use stop::{Relative, Stop, StopOutcome};
+pub use terms::{
+    Amount, AskedTerms, Charge, Dependency, Label, Limits, LimitsRequest, Terms, TermsRequest,
+};
 pub use turn::{ClaimRequest, ClaimTerms, Reason, Turn, TurnState};
 pub use webhook::{
     About, AllowedAddress, Change, DeliveryOutcome, DeliveryState, Disabled, ItemChange,

@@ -75,6 +75,17 @@ pub const WEBHOOKS: usize = 10;
 pub const URL_BYTES: usize = 2 * KIB;
 /// The deliveries that wait for one webhook.
 pub const WEBHOOK_BACKLOG: i64 = 10_000;
+pub const PRIORITIES: RangeInclusive<i32> = -100..=100;
+/// Of one delegation.
+pub const DEPENDENCIES: usize = 32;
+/// That wait for one delegation.
+pub const DEPENDENTS: usize = 1000;
+/// Of one delegation, or of one filter.
+pub const LABELS: usize = 16;
+pub const LABEL_KEY_BYTES: usize = 64;
+pub const LABEL_VALUE_BYTES: usize = 256;
+/// Of one workspace.
+pub const BUDGETS: usize = 500;
 pub const BATCH_ITEMS: usize = 500;
 /// Unless the operator sets another ceiling.
 pub const BATCH_CONCURRENCY: u16 = 8;

@@ -3,8 +3,8 @@ use std::collections::HashMap;
 use uuid::Uuid;
 
 use crate::{
-    Digest, Event, EventContent, EventDraft, EventId, Keyed, Moment, Position, Refusal, Run, RunId,
-    Scope, Timestamp,
+    Amount, Digest, Event, EventContent, EventDraft, EventId, Keyed, Moment, Position, Refusal,
+    Run, RunId, Scope, Spending, Timestamp,
 };
 
 /// The end of a session's log. Numbering events here makes their order commit order.
@@ -100,6 +100,13 @@ impl Log {
             (&moment, has_spoken, is_markdown) != (&run.moment, run.has_spoken, run.is_markdown);
         self.moved = has_moved.then(|| Run { moment, has_spoken, is_markdown, ..run.clone() });
         Ok(events)
+    }
+
+    /// What the events that have just been added say was spent.
+    pub fn spent(&self) -> Amount {
+        let mut total = Amount::default();
+        self.added.iter().for_each(|event| total += Spending::of(&event.content).into());
+        total
     }
 
     /// Adds an entry of Baton's own.

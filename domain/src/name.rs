@@ -63,6 +63,11 @@ name!(
     "a case's name"
 );
 name!(
+    /// A model, as its agent spells it.
+    ModelName,
+    "a model's name"
+);
+name!(
     /// What a worker calls itself.
     WorkerName,
     "a worker's name"
@@ -87,7 +92,7 @@ impl Subject {
     }
 }
 
-fn tag(text: &str) -> Uuid {
+pub(crate) fn tag(text: &str) -> Uuid {
     let digest = Sha256::digest(text);
     Uuid::from_bytes(std::array::from_fn(|index| digest[index]))
 }

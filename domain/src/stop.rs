@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DelegationId, Parent, SessionId, Subject};
+use crate::{DelegationId, Parent, Reason, SessionId, Subject};
 
 /// A stop on its way down the tree of delegations. Stored as this JSON meanwhile.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -10,6 +10,9 @@ pub struct Stop {
     pub(crate) by: Subject,
     /// The sessions that it came from and through.
     pub(crate) path: Vec<SessionId>,
+    /// The limit that caused it, if no person or run did.
+    #[serde(default)]
+    pub(crate) limit: Option<Reason>,
 }
 
 /// What a stop did. None of these promises more than has happened.

@@ -3,8 +3,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Agent, Caller, Conversation, Keyed, Log, Position, QuestionId, Refusal, RunId, Scope, Secret,
-    Timestamp, TokenRef, TurnId, WorkDirId, WorkerIdentity, WorkerRequest,
+    Agent, BudgetId, Caller, Conversation, Keyed, Log, Position, QuestionId, Refusal, RunId, Scope,
+    Secret, Timestamp, TokenRef, TurnId, WorkDirId, WorkerIdentity, WorkerRequest,
     limits::{LEASE_SECONDS, WAIT_SECONDS},
     parse_at,
     policy::guarded,
@@ -61,6 +61,24 @@ pub enum Reason {
     UsageLimit,
     ModelUnavailable,
     SignedOut,
+    Dependency,
+    DependencyFailed,
+    NotBefore,
+    BudgetSpent,
+    CostLimit,
+    TokenLimit,
+    TimeLimit,
+}
+
+impl Reason {
+    /// Whether it keeps a turn that has not started from the workers.
+    pub(crate) fn is_hold(self) -> bool {
+        matches!(self, Self::Dependency | Self::NotBefore | Self::BudgetSpent)
+    }
+
+    pub(crate) fn is_limit(self) -> bool {
+        matches!(self, Self::CostLimit | Self::TokenLimit | Self::TimeLimit)
+    }
 }
 
 /// One stretch of an agent's work on some messages. It keeps its id through every attempt.
@@ -85,6 +103,12 @@ pub struct Turn {
     pub outage_since: Option<Timestamp>,
     /// When the worker that handed it back for an outage tries again.
     pub retry_at: Option<Timestamp>,
+    /// How long it had been RUNNING by `updated_at`.
+    pub running_for: Duration,
+    /// When it may start, or else when it reaches its limit in seconds.
+    pub due_at: Option<Timestamp>,
+    /// The one that it waits for.
+    pub budget: Option<BudgetId>,
     /// The position in the session's log that the turn's events come after.
     pub starts_after: Position,
     pub created_at: Timestamp,
@@ -113,6 +137,9 @@ impl Turn {
             midway_outages: 0,
             outage_since: None,
             retry_at: None,
+            running_for: Duration::ZERO,
+            due_at: None,
+            budget: None,
             starts_after: Position { number: log.head, mark: log.head_mark },
             created_at: log.now,
             updated_at: log.now,
@@ -120,7 +147,9 @@ impl Turn {
     }
 
     pub(crate) fn is_claimable(&self) -> bool {
-        matches!(self.state, TurnState::Pending | TurnState::Recovering) && !self.is_withheld()
+        matches!(self.state, TurnState::Pending | TurnState::Recovering)
+            && !self.is_withheld()
+            && !self.reason.is_some_and(Reason::is_hold)
     }
 
     /// Its place in its agent's queue. A recovery keeps it. A turn that meets one outage after another
@@ -130,6 +159,13 @@ impl Turn {
             && (self.midway_outages > 1
                 || self.outage_since.is_some_and(|it| it < self.updated_at));
         if meets_another { self.updated_at } else { self.created_at }
+    }
+
+    /// A turn that lost its worker has had its wait, so it comes before all rounds of its priority.
+    /// Any other is given a round as it is stored.
+    pub fn queue_round(&self) -> Option<i64> {
+        (self.state == TurnState::Recovering && self.queued_since() == self.created_at)
+            .then_some(-1)
     }
 
     /// Whether it waits for proof of its audience.

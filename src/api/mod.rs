@@ -25,7 +25,8 @@ macro_rules! operations {
 
 operations!("src/api/delegations.graphql": Create, Steer, Correct, Resume, Rerun, Stop, StopTurn);
 operations!("src/api/delegations.graphql": Answer, Erase, Show, List, States, Steps, Changes, Events);
-operations!("src/api/delegations.graphql": Disallow, Question);
+operations!("src/api/delegations.graphql": Disallow, Question, Prioritize);
+operations!("src/api/budgets.graphql": Budgets, SetBudget);
 operations!("src/api/collaborations.graphql": Collaborate, Dispatch, Report, Reset);
 operations!("src/api/collaborations.graphql": Standings, Timeline);
 operations!("src/api/archives.graphql": Cases, Versions, ArchiveById, ArchiveByVersion);

@@ -11,7 +11,11 @@ use baton_worker::{Client, Error};
 use clap::builder::BoolishValueParser;
 use serde_json::json;
 
-use super::{ABORTED, Format, Retry, brief, case::Expected};
+use super::{
+    ABORTED, Format, Retry, brief,
+    case::Expected,
+    terms::{Terms, with_terms},
+};
 use crate::{
     api::{
         Items, StartBatch, Tallies,
@@ -56,21 +60,24 @@ pub(crate) struct Batch {
 
     #[command(flatten)]
     connection: Connection,
+
+    #[command(flatten)]
+    terms: Terms,
 }
 
 impl Batch {
     pub(crate) async fn run(self) -> Result<ExitCode> {
         self.check_names()?;
+        let items = self.files.iter().map(|file| self.item(file)).collect::<Result<_>>()?;
         let input = BatchCreateInput {
-            items: self.files.iter().map(|file| self.item(file)).collect::<Result<_>>()?,
             key: self.retry.key,
-            agent: self.agent,
             ref_: self.start.git_ref,
             concurrency: self.concurrency.map(Into::into),
             visibility: self.private.then_some(Visibility::PRIVATE),
+            ..input(self.agent, items)
         };
         let client = self.connection.client()?;
-        let id = start(&client, input).await?;
+        let id = start(&client, with_terms!(input, self.terms, start_batch)).await?;
         if !self.format.json {
             eprintln!("[{id}]");
         }
@@ -95,6 +102,24 @@ impl Batch {
         let expected_roles = self.expected.roles()?;
         let case_name = name.to_string();
         Ok(BatchItemInput { case_name, brief, title: None, expected_roles, max_attempts: None })
+    }
+}
+
+/// An input that leaves everything else to its default.
+pub(super) fn input(agent: String, items: Vec<BatchItemInput>) -> BatchCreateInput {
+    BatchCreateInput {
+        agent,
+        items,
+        key: None,
+        concurrency: None,
+        visibility: None,
+        ref_: None,
+        priority: None,
+        depends_on: None,
+        not_before: None,
+        limits: None,
+        model: None,
+        labels: None,
     }
 }
 

@@ -4,7 +4,13 @@ use anyhow::{Context, Result};
 use baton_worker::{Client, Error};
 use clap::builder::BoolishValueParser;
 
-use super::{Start, agents, attach::Message, case::Expected, send::Sending};
+use super::{
+    Start, agents,
+    attach::Message,
+    case::Expected,
+    send::Sending,
+    terms::{Terms, with_terms},
+};
 use crate::api::{
     Create,
     create::{self, DelegationCreateInput, TargetInput, Visibility},
@@ -57,6 +63,9 @@ pub(crate) struct Delegate {
 
     #[command(flatten)]
     sending: Sending,
+
+    #[command(flatten)]
+    terms: Terms,
 }
 
 impl Delegate {
@@ -78,7 +87,7 @@ impl Delegate {
             expected_roles: self.expected.roles()?,
             ..input(target.context("pass --agent or --session")?, brief)
         };
-        let made = create(&client, input).await?;
+        let made = create(&client, with_terms!(input, self.terms, create)).await?;
         // A private worker's agent is withheld from the answer.
         if let Some(agent) = self.agent.filter(|_| self.internal) {
             agents::warn_if_unserved(&client, &agent).await;
@@ -103,6 +112,12 @@ pub(super) fn input(target: TargetInput, brief: String) -> DelegationCreateInput
         expected_roles: None,
         ref_: None,
         attachments: None,
+        priority: None,
+        depends_on: None,
+        not_before: None,
+        limits: None,
+        model: None,
+        labels: None,
     }
 }
 

@@ -1,14 +1,14 @@
 use std::time::SystemTime;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use baton_domain::{Timestamp, limits::PAGE_ROWS};
 use baton_worker::Client;
 
-use super::Format;
+use super::{Format, terms};
 use crate::{
     api::{
         self, Summary,
-        list::{DelegationFilter, DelegationStatus, Variables},
+        list::{DelegationFilter, DelegationStatus, LabelInput, Variables},
         recast,
     },
     connection::Connection,
@@ -32,6 +32,10 @@ pub(crate) struct List {
     /// Only work that this subject delegated
     #[arg(long, env = "BATON_LIST_REQUESTER", value_name = "SUBJECT")]
     requester: Option<String>,
+
+    /// Only work with this label; repeat it for work that has them all
+    #[arg(long, env = "BATON_LIST_LABEL", value_name = "KEY=VALUE", value_parser = terms::label)]
+    label: Vec<(String, String)>,
 
     /// Only your private workers that are bound to this session
     #[arg(long, env = "BATON_LIST_WORKERS_OF", value_name = "ID")]
@@ -62,7 +66,9 @@ pub(crate) struct List {
 
 impl List {
     pub(crate) async fn run(self) -> Result<()> {
+        let labels = self.label.into_iter().map(|(key, value)| LabelInput { key, value });
         let filter = DelegationFilter {
+            labels: Some(labels.collect()),
             statuses: self.status,
             agent: self.agent,
             session_id: self.session,
@@ -116,9 +122,12 @@ pub(super) fn status(text: &str) -> Result<DelegationStatus> {
 
 fn moment(text: &str) -> Result<Timestamp> {
     let Ok(age) = humantime::parse_duration(text) else {
-        let time = text.parse().or_else(|_| format!("{text}T00:00:00Z").parse());
-        return time.map_err(|_| anyhow::anyhow!("expected a date, an RFC 3339 time or an age"));
+        return date_or_time(text).context("expected a date, an RFC 3339 time or an age");
     };
     let since_epoch = SystemTime::UNIX_EPOCH.elapsed()?.saturating_sub(age);
     Ok(Timestamp::UNIX_EPOCH + since_epoch)
+}
+
+pub(super) fn date_or_time(text: &str) -> Option<Timestamp> {
+    text.parse().or_else(|_| format!("{text}T00:00:00Z").parse()).ok()
 }

@@ -4,6 +4,7 @@ mod attach;
 mod backup;
 mod batch;
 mod brief;
+mod budget;
 mod case;
 mod changes;
 mod collab;
@@ -22,6 +23,7 @@ mod slack;
 mod steer;
 mod stop;
 mod team;
+mod terms;
 mod watch;
 mod webhook;
 mod worker;
@@ -102,6 +104,11 @@ pub(crate) enum Command {
     Delegate(delegate::Delegate),
     /// Send a message to the turn that is running, or else ahead of the queue
     Steer(steer::Steer),
+    /// Change the priority of work that waits
+    Prioritize(terms::Prioritize),
+    /// Set and list what may be spent in a month
+    #[command(subcommand)]
+    Budget(budget::Budget),
     /// Answer an agent's question
     Answer(answer::Answer),
     /// Withdraw what was allowed for a conversation
@@ -151,6 +158,8 @@ impl Command {
             Self::Fetch(fetch) => fetch.run().await?,
             Self::Erase(erase) => erase.run().await?,
             Self::Stop(stop) => return stop.run().await,
+            Self::Prioritize(prioritize) => prioritize.run().await?,
+            Self::Budget(budget) => budget.run().await?,
             Self::Answer(answer) => answer.run().await?,
             Self::Disallow(disallow) => disallow.run().await?,
             Self::Watch(watch) => return watch.run().await,

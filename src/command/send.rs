@@ -7,7 +7,7 @@ use baton_worker::Client;
 use clap::builder::BoolishValueParser;
 use serde::Serialize;
 
-use super::{Format, Retry, agents, watch};
+use super::{Format, Retry, agents, budget, watch};
 use crate::{
     api::{Summary, recast},
     connection::Connection,
@@ -46,6 +46,11 @@ impl Sending {
         }
         if let Some(agent) = &sent.agent {
             agents::warn_if_unserved(client, agent).await;
+        }
+        budget::warn_if_low(client, &sent).await;
+        // Whoever waits for the output is told of each status anyway.
+        if sent.reason.is_some() && !self.wait {
+            eprintln!("[{}]", terminal::status(&sent));
         }
         if self.wait {
             watch::to_the_end(client, &sent.id, self.format).await

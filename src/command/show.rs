@@ -54,6 +54,8 @@ pub(super) fn describe(delegation: &Detail) -> Result<()> {
     let labels = ["Delegation", "Status", "Agent", "Requester", "Created", "Title"];
     let mut facts: Vec<_> = labels.into_iter().zip(terminal::row(summary)).collect();
     facts.push(("Session", guarded(summary, session.as_deref())));
+    facts.extend(summary.waits_for.iter().map(|it| ("Waits for", format!("{it:?}"))));
+    facts.extend(terms(delegation));
     facts.extend(delegation.case_name.iter().map(|name| ("Case", one_line(name))));
     facts.extend(summary.erased_at.map(|time| ("Erased", terminal::time(time))));
     facts.extend(summary.parent.iter().map(|parent| ("Parent", parent.id.clone())));
@@ -125,4 +127,29 @@ pub(super) fn describe(delegation: &Detail) -> Result<()> {
         terminal::print(format_args!("\nQuestion\n{}", question::describe(asked)))?;
     }
     Ok(())
+}
+
+fn terms(work: &Detail) -> Vec<(&'static str, String)> {
+    let priority = work.priority.filter(|it| *it != 0);
+    let mut facts = Vec::from_iter(priority.map(|it| ("Priority", it.to_string())));
+    for other in work.dependencies.iter().flatten().map(|it| &it.delegation) {
+        facts.push(("Depends on", format!("{} ({:?})", other.id, other.status)));
+    }
+    facts.extend(work.not_before.map(|time| ("Not before", terminal::time(time))));
+    let limits = work.limits.iter().flat_map(|it| {
+        let (tokens, seconds) =
+            (it.tokens.map(|it| format!("{it} tokens")), it.seconds.map(|it| format!("{it} s")));
+        [it.cost_usd.map(terminal::dollars), tokens, seconds]
+    });
+    facts.extend(limits.flatten().map(|limit| ("Limit", limit)));
+    if let Some(spent) = &work.spent {
+        facts.push((
+            "Spent",
+            format!("{}, {} tokens", terminal::dollars(spent.cost_usd), spent.tokens),
+        ));
+    }
+    facts.extend(work.model.iter().map(|model| ("Model", one_line(model))));
+    let labels = work.labels.iter().flatten();
+    facts.extend(labels.map(|it| ("Label", one_line(&format!("{}={}", it.key, it.value)))));
+    facts
 }

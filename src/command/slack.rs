@@ -48,7 +48,9 @@ impl Slack {
         let given = self.agent.zip(self.app_token.zip(self.bot_token));
         let (agent, (app_token, bot_token)) = given.context("the agent or a token is missing")?;
         let web = slack::Web::new(self.slack_url, app_token.trim(), bot_token.trim())?;
-        let bridge = slack::run(self.connection.client()?, web, agent);
+        let client = self.connection.client()?;
+        super::agents::warn_if_unserved(&client, agent.as_str()).await;
+        let bridge = slack::run(client, web, agent);
         interrupted.run_until_cancelled(bridge).await.unwrap_or(Ok(()))
     }
 }

@@ -40,6 +40,16 @@ export async function startRequester(scene, name, token, visibility) {
         visibility: visibility === "PRIVATE" ? "INTERNAL" : visibility,
         originSessionId: conversation(),
       }),
+    async startChain() {
+      const first = await create({ target: anyAgent(), visibility, limits: { seconds: 2 } });
+      await create({
+        target: anyAgent(),
+        visibility,
+        dependsOn: first ? [first.delegation.id] : [],
+        notBefore: new Date(Date.now() + random.between(0, 2000)).toISOString(),
+        priority: random.between(0, 2),
+      });
+    },
     followUp: () => followUp(),
     steer: () => create({ target: { sessionId: conversation() }, placement: "STEER" }),
     steerWork: (work) => work && send("delegationSteer", { id: work.id }),

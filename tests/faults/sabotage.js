@@ -40,6 +40,18 @@ const SABOTAGES = {
     },
   },
 
+  order: {
+    async start_before_a_dependency({ startRun, sql }) {
+      const first = await startRun();
+      await first.finish("COMPLETED");
+      const second = await startRun(60, { dependsOn: [first.work] });
+      await second.finish("COMPLETED");
+      const backdate = "update runs set created_at = created_at - interval '1 hour' where id = $1";
+      await sql(backdate, [bare(second.id)]);
+      return `${second.work} started too early`;
+    },
+  },
+
   leases: {
     async honour_a_lapsed_lease({ startRun, sql, untilRow }) {
       const run = await startRun(1);

@@ -29,11 +29,11 @@ export function createSaboteur(name, scene, { sql }, { token, outsiderToken }) {
     stop: ({ id }) => client.write("delegationStop", { key: nextKey(), id }),
 
     /** Delegates to its own agent, and claims that. */
-    async startRun(leaseSeconds = 60) {
-      const { session } = await saboteur.delegate({ maxAttempts: 1 });
+    async startRun(leaseSeconds = 60, more = {}) {
+      const { id, session } = await saboteur.delegate({ maxAttempts: 1, ...more });
       const input = { key: nextKey(), agent: name, leaseSeconds, waitSeconds: 10 };
       const { claim } = await client.write("turnClaim", input);
-      return { ...runOf(scene, claim), session: session.id };
+      return { ...runOf(scene, claim), session: session.id, work: id };
     },
 
     /** Runs `body` before each such statement on a row that meets `condition`. */

@@ -52,6 +52,7 @@ async fn an_action_on_a_delegation_is_listed_exactly_when_its_mutation_changes_s
         ("STOP", "delegationStop", json!({})),
         ("CORRECT", "delegationCorrect", json!({ "brief": "other" })),
         ("RESUME", "delegationResume", json!({})),
+        ("PRIORITIZE", "delegationPrioritize", json!({ "priority": 1 })),
         ("ERASE", "sessionErase", json!({})),
     ];
     let callers = [

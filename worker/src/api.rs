@@ -36,10 +36,28 @@ operations!(
 
 pub(crate) use self::{
     ask::AskRunAskQuestion as Asked,
-    claim::ClaimTurnClaimClaim as Claimed,
+    claim::{
+        ClaimTurnClaimClaim as Claimed, ClaimTurnClaimClaimRunDelegationDependencies as Dependency,
+    },
     earlier_changes::Recorded as Changes,
     heartbeat::{HeardAnswered as Answered, HeartbeatRunHeartbeatSteering as Steering},
 };
+
+impl Claimed {
+    pub(crate) fn model(&self) -> Option<&str> {
+        self.run.delegation.model.as_deref()
+    }
+
+    pub(crate) fn dependencies(&self) -> &[Dependency] {
+        self.run.delegation.dependencies.as_deref().unwrap_or_default()
+    }
+
+    /// What is left of its limit in dollars, if it has one.
+    pub(crate) fn dollars_left(&self) -> Option<f64> {
+        let work = &self.run.delegation;
+        Some(work.limits.as_ref()?.cost_usd? - work.spent.as_ref()?.cost_usd)
+    }
+}
 
 /// Declares an operation whose variables are plain JSON, of which the server is the one judge.
 macro_rules! with_json {

@@ -26,6 +26,7 @@ pub(crate) struct Heartbeats<'a> {
     pub(crate) agent: &'a str,
     pub(crate) name: &'a str,
     pub(crate) is_confined: bool,
+    pub(crate) reports_cost: bool,
     pub(crate) work_dir: &'a WorkDir,
     pub(crate) status: watch::Receiver<HealthStatus>,
 }
@@ -72,6 +73,7 @@ impl Heartbeats<'_> {
             agent: self.agent.to_owned(),
             worker: WorkerInput { name: self.name.to_owned(), work_dir_id },
             confined: self.is_confined,
+            reports_cost: Some(self.reports_cost),
             fault,
             paused_until,
             leaving,

@@ -60,6 +60,7 @@ impl Worker {
             agent: &self.agent,
             name: &self.name,
             is_confined: self.program.sandbox.is_some(),
+            reports_cost: self.program.reports_cost,
             work_dir: &self.work_dir,
             status: health.status.subscribe(),
         };

@@ -1,6 +1,6 @@
 //! The tools. Their comments are what a model reads of them.
 
-use std::{pin::pin, time::Duration};
+use std::{collections::BTreeMap, pin::pin, time::Duration};
 
 use baton_domain::{Code, Refusal, fenced, limits::WAIT_SECONDS};
 use futures_util::TryStreamExt;
@@ -48,6 +48,24 @@ struct Delegate {
     /// Ids of files to send along. Get each with `curl -T FILE -H "authorization: Bearer
     /// $BATON_MCP_TOKEN" "${BATON_MCP_URL%/mcp}/uploads?name=NAME"`.
     attachments: Option<Vec<String>>,
+    /// From -100 to 100, and at most your own. Higher goes first.
+    priority: Option<i32>,
+    /// Ids of delegations that must complete first. It gets their results and their changes, and is
+    /// aborted if one of them fails.
+    depends_on: Option<Vec<String>>,
+    /// An RFC 3339 time before which it does not start.
+    not_before: Option<String>,
+    /// It is stopped once it has cost so many dollars. Each limit is at most your own.
+    max_cost_usd: Option<f64>,
+    /// It is stopped once it has used so many tokens.
+    max_tokens: Option<i64>,
+    /// It is stopped once it has run for so many seconds.
+    max_seconds: Option<i32>,
+    /// The model that its agent is to use.
+    model: Option<String>,
+    /// Keys and values by which people can find it.
+    #[serde(default)]
+    labels: BTreeMap<String, String>,
     /// Calling again with the same key gives the first delegation.
     key: Option<String>,
 }
@@ -139,7 +157,15 @@ impl Tools {
             )
             .into());
         }
+        let labels = asked.labels.iter().map(|(key, value)| json!({ "key": key, "value": value }));
+        let (cost, tokens, seconds) = (asked.max_cost_usd, asked.max_tokens, asked.max_seconds);
         let input = json!({
+            "priority": asked.priority,
+            "dependsOn": asked.depends_on,
+            "notBefore": asked.not_before,
+            "limits": { "costUsd": cost, "tokens": tokens, "seconds": seconds },
+            "model": asked.model,
+            "labels": Vec::from_iter(labels),
             "key": asked.key,
             "target": target,
             "brief": asked.brief,

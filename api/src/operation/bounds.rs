@@ -1,9 +1,9 @@
 //! The most rows that each list without pages can have.
 
 use baton_domain::limits::{
-    ALLOWANCES, ATTACHMENTS, ATTEMPTS, BATCH_ITEMS, CHANGED_FILES, CHAT_QUESTIONS, CHILDREN,
-    CHOICES, COMMITS, EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, FEED_ENTRIES, HELD_SESSIONS,
-    KEY_AGENTS, LISTED_WORKERS, PAGE_ROWS, QUEUED_MESSAGES, WEBHOOKS,
+    ALLOWANCES, ATTACHMENTS, ATTEMPTS, BATCH_ITEMS, BUDGETS, CHANGED_FILES, CHAT_QUESTIONS,
+    CHILDREN, CHOICES, COMMITS, DEPENDENCIES, EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, FEED_ENTRIES,
+    HELD_SESSIONS, KEY_AGENTS, LABELS, LISTED_WORKERS, PAGE_ROWS, QUEUED_MESSAGES, WEBHOOKS,
 };
 
 /// For a list that grows with use, and has no limit. The memory budget stops one that is longer.
@@ -31,6 +31,9 @@ pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
         ("GateVerdict", "checks") | ("Permission", "edits") | ("Plan", "steps") => EVENT_ITEMS,
         ("Question", "choices" | "options" | "chosen") | ("ChatQuestion", "options") => CHOICES,
         ("Chat", "questions") | ("Subscription", "chatQuestions") => CHAT_QUESTIONS,
+        ("Query" | "Subscription", "budgets") => BUDGETS,
+        ("Delegation", "dependencies") => DEPENDENCIES,
+        ("Delegation", "labels") => LABELS,
         ("Query", "webhooks") => WEBHOOKS,
         ("Session" | "Turn", "allowances") => ALLOWANCES,
         ("Pass", "agents") => KEY_AGENTS,
@@ -46,6 +49,7 @@ pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
         ("Turn", "runs") => (*ATTEMPTS.range.end()).into(),
         ("Claim" | "Turn", "messages")
         | ("Claim" | "RunHeartbeatPayload", "answered")
+        | ("Budget", "uncountedAgents")
         | ("Turn", "questions")
         | ("Query" | "Subscription" | "Viewer", "agents") => OPEN_ENDED,
         ("ArtifactCompleteness", "expected" | "missing")

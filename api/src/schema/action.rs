@@ -20,6 +20,8 @@ pub(super) enum Action {
     Correct,
     /// `delegationResume`.
     Resume,
+    /// `delegationPrioritize`.
+    Prioritize,
     /// `sessionErase`.
     Erase,
     /// `questionAnswer`.
@@ -42,7 +44,7 @@ pub(super) enum Action {
     Rerun,
     /// `archiveDelete`.
     Delete,
-    /// `tokensRevoke`, and the lists of people, invitations, keys and audit records.
+    /// `tokensRevoke`, `budgetSet`, and the lists of people, invitations, keys and audit records.
     Administer,
     /// `invitationCreate` for someone else.
     Invite,

@@ -44,6 +44,8 @@ enum AuditAction {
     ChatLink,
     /// A subject removed such a link.
     ChatUnlink,
+    /// A budget was set or removed.
+    BudgetChange,
 }
 
 struct AuditRecord(Visible<domain::AuditRecord>);

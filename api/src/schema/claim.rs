@@ -107,8 +107,8 @@ pub(super) struct ClaimMutation;
 
 #[Object]
 impl ClaimMutation {
-    /// Starts a run of the turn that has waited longest for an agent. A conversation whose files
-    /// are on another worker is passed over while that worker is well.
+    /// Starts a run of the first turn in an agent's queue. A conversation whose files are
+    /// on another worker is passed over while that worker is well.
     async fn turn_claim(
         &self,
         ctx: &Context<'_>,

@@ -8,6 +8,7 @@ mod archive;
 mod artifact;
 mod audit;
 mod batch;
+mod budget;
 mod chat;
 mod claim;
 mod code;
@@ -28,6 +29,7 @@ mod question;
 mod run;
 mod session;
 mod stop;
+mod terms;
 mod turn;
 mod user_error;
 mod viewer;
@@ -50,6 +52,7 @@ pub(crate) type Schema = async_graphql::Schema<Query, Mutation, Subscription>;
 #[derive(Default, MergedObject)]
 pub(crate) struct Query(
     audit::AuditQuery,
+    budget::BudgetQuery,
     webhook::WebhookQuery,
     chat::ChatLinkQuery,
     pass::PassQuery,
@@ -70,6 +73,8 @@ pub(crate) struct Query(
 #[derive(Default, MergedObject)]
 pub(crate) struct Mutation(
     audit::AuditMutation,
+    budget::BudgetMutation,
+    terms::TermsMutation,
     webhook::WebhookMutation,
     chat::ChatLinkMutation,
     pass::PassMutation,
@@ -92,6 +97,7 @@ pub(crate) struct Mutation(
 /// Live changes, fed from committed rows alone. A cursor is valid on every replica.
 #[derive(Default, MergedSubscription)]
 pub(crate) struct Subscription(
+    budget::BudgetSubscription,
     agent::AgentSubscription,
     run::RunSubscription,
     archive::ArchiveSubscription,

@@ -70,6 +70,7 @@ impl NodeQuery {
             NodeId::Event(_)
             | NodeId::AuditRecord(_)
             | NodeId::Pass(_)
+            | NodeId::Budget(_)
             | NodeId::Webhook(_)
             | NodeId::WebhookDelivery(_) => None,
         })

@@ -61,6 +61,20 @@ pub(super) enum Reason {
     ModelUnavailable,
     /// Its agent was not signed in to its model. It counts as USAGE_LIMIT does.
     SignedOut,
+    /// It waits for its dependencies to complete.
+    Dependency,
+    /// One of its dependencies failed or was aborted, so it never started.
+    DependencyFailed,
+    /// It waits for its `notBefore`.
+    NotBefore,
+    /// It waits because a budget is spent.
+    BudgetSpent,
+    /// It has reached a limit in dollars, its own or an ancestor's. It is being stopped, or has been.
+    CostLimit,
+    /// The same for a limit in tokens.
+    TokenLimit,
+    /// The same for a limit in seconds.
+    TimeLimit,
 }
 
 pub(super) struct Turn(pub(super) Visible<domain::Turn>);

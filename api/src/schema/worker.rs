@@ -60,6 +60,9 @@ struct WorkerHeartbeatInput {
     /// Whether it confines its runs.
     #[graphql(default)]
     confined: bool,
+    /// Whether its runs' usage has a cost. While a worker says false, a limit in dollars is refused
+    /// for its agent.
+    reports_cost: Option<bool>,
     /// Why it takes no work. Every reader in the workspace sees this. Cut at 1 KiB.
     fault: Option<String>,
     /// When it tries again, if it has a fault and knows.
@@ -96,6 +99,7 @@ impl WorkerMutation {
             agent: input.agent,
             worker: input.worker.into(),
             is_confined: input.confined,
+            reports_cost: input.reports_cost,
             fault: input.fault,
             paused_until: input.paused_until,
             is_leaving: input.leaving,

@@ -29,8 +29,17 @@ const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
 
 /// The console's own router takes it from there.
-const SECTIONS: [&str; 8] =
-    ["work", "sessions", "collaborations", "archives", "batches", "team", "account", "sign-in"];
+const SECTIONS: [&str; 9] = [
+    "work",
+    "sessions",
+    "collaborations",
+    "archives",
+    "batches",
+    "budgets",
+    "team",
+    "account",
+    "sign-in",
+];
 
 pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
     let console = |media_type, body| file(CONSOLE_POLICY, media_type, body);

@@ -221,8 +221,13 @@ impl Account {
             }
             // Whoever had the name before, perhaps an admin who took it early, is out.
             Some(Invited::ByOperator) => {
+                if self.passes.iter().any(|pass| pass.kind == PassKind::ChatLink) {
+                    self.record(changes, AuditAction::ChatUnlink, None);
+                }
                 self.end(changes, |pass| pass.is_personal());
-                self.webhooks.retain(|webhook| webhook.key.is_some());
+                if self.webhooks.extract_if(.., |webhook| webhook.key.is_none()).count() > 0 {
+                    self.record(changes, AuditAction::WebhookDeletion, None);
+                }
             }
             Some(Invited::AsNewcomer | Invited::ForDevice) => {}
         }

@@ -1,6 +1,6 @@
 use crate::{
     Caller, Code, Delegation, DelegationId, NewSession, Refusal, Scope, Sender, SenderKind,
-    Session, SessionId, Subject, Target, Visibility, audience::unverified,
+    Session, SessionId, Subject, Target, Visibility, audience::unverified, terms::Inheritance,
 };
 
 /// Where a delegation came from.
@@ -36,6 +36,7 @@ pub struct Author {
     pub(crate) sender: Sender,
     pub(crate) lineage: Lineage,
     pub(crate) supersedes: Option<DelegationId>,
+    pub(crate) inherited: Inheritance,
     /// The session that the work comes out of. It may go nowhere wider.
     pub(crate) source: Option<Scope>,
 }
@@ -48,8 +49,8 @@ impl Author {
     }
 
     pub(crate) fn on_behalf(requester: Subject, sender: Sender) -> Self {
-        let lineage = Lineage::default();
-        Self { caller: None, requester, sender, lineage, supersedes: None, source: None }
+        let (lineage, inherited) = (Lineage::default(), Inheritance::default());
+        Self { caller: None, requester, sender, lineage, inherited, supersedes: None, source: None }
     }
 
     pub fn unknown_origin() -> Refusal {
@@ -81,6 +82,7 @@ impl Author {
             requester: old.requester.peek().clone(),
             lineage: *old.lineage.peek(),
             supersedes: Some(old.id),
+            inherited: Inheritance { ceiling: None, payer: old.terms.peek().payer },
             source: Some(old.scope.clone()),
             ..Self::person(caller)?
         })

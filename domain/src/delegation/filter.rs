@@ -1,7 +1,7 @@
 //! Which delegations a list holds. SQL narrows a page by the same conditions, and this rules.
 
 use crate::{
-    Access, Agent, Caller, Delegation, DelegationId, DelegationStatus, SessionId, Subject,
+    Access, Agent, Caller, Delegation, DelegationId, DelegationStatus, Label, SessionId, Subject,
     Timestamp, Visible,
 };
 
@@ -12,6 +12,8 @@ pub struct DelegationFilter {
     pub session: Option<SessionId>,
     pub requester: Option<Subject>,
     pub parent: Option<DelegationId>,
+    /// It has each of these.
+    pub labels: Vec<Label>,
     /// Only the caller's private workers that are bound to this conversation.
     pub private_workers_of: Option<SessionId>,
     /// Only the caller's own delegations that wait for an answer.
@@ -38,11 +40,13 @@ impl DelegationFilter {
             || self.parent.is_some()
             || self.private_workers_of.is_some()
             || self.waiting_for_me
+            || !self.labels.is_empty()
     }
 
-    /// Whether it can match a person's own private workers, whose agent and session are withheld.
+    /// Whether it can match a person's own private workers, whose agent, session and labels are
+    /// withheld.
     pub fn covers_private_workers(&self) -> bool {
-        self.agent.is_none() && self.session.is_none()
+        self.agent.is_none() && self.session.is_none() && self.labels.is_empty()
     }
 
     /// The statuses that a match can have; any, without a list.
@@ -87,6 +91,7 @@ impl DelegationFilter {
             && self.requester.as_ref().is_none_or(|asked| asked == requester)
             && self.parent.is_none_or(|asked| parent.is_some_and(|it| it.delegation == asked))
             && self.private_workers_of.is_none_or(|of| work.scope.origin() == Some(of))
+            && self.labels.iter().all(|label| work.labels.peek().contains(label))
             && (!self.waiting_for_me || person == Some(requester))
     }
 

@@ -8,11 +8,12 @@ pub use self::{
     author::{Author, Lineage, Parent},
     filter::{DelegationFilter, Membership},
     request::{CorrectionRequest, DelegationRequest, ResumeRequest, Target, Work},
-    status::{DelegationStatus, Standing, StatusChange},
+    status::{DelegationStatus, Standing, StatusChange, Wait},
 };
 use crate::{
-    Access, Agent, BatchId, Caller, CaseSpec, Custody, DelegationId, MessageId, Placement, Private,
-    Refusal, RunId, Scope, SessionId, Subject, Timestamp, Turn, TurnId, Visible, policy::guarded,
+    Access, Agent, BatchId, Caller, CaseSpec, Custody, DelegationId, Label, MessageId, ModelName,
+    Placement, Private, Refusal, RunId, Scope, SessionId, Subject, Terms, Timestamp, Turn, TurnId,
+    Visible, policy::guarded,
 };
 
 /// A piece of work that someone handed to an agent.
@@ -36,6 +37,9 @@ pub struct Delegation {
     pub excerpt: Private<String>,
     pub max_attempts: Private<i32>,
     pub case_spec: Private<CaseSpec>,
+    pub terms: Private<Terms>,
+    pub model: Private<Option<ModelName>>,
+    pub labels: Private<Vec<Label>>,
     pub batch: Private<Option<BatchId>>,
     pub lineage: Private<Lineage>,
     pub supersedes: Private<Option<DelegationId>>,
@@ -47,7 +51,12 @@ pub struct Delegation {
 
 impl Delegation {
     pub fn standing(&self) -> Standing {
-        Standing::of(self.custody, self.turn.as_ref())
+        Standing::of(self.custody, self.turn.as_ref(), self.terms.peek())
+    }
+
+    /// The dependencies that keep it from starting.
+    pub fn awaited(&self) -> &[DelegationId] {
+        if self.standing().status.is_ending() { &[] } else { &self.terms.peek().awaited }
     }
 
     /// The run whose report is its result.

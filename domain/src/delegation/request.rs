@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use crate::{
-    Agent, ArtifactId, ArtifactRole, Caller, CaseSpec, Code, Delegation, DelegationId, GitRef,
-    Keyed, Message, Placement, Refusal, Secret, SessionId, Visibility,
+    Agent, ArtifactId, ArtifactRole, AskedTerms, Caller, CaseSpec, Code, Delegation, DelegationId,
+    GitRef, Keyed, Message, Placement, Refusal, Secret, SessionId, TermsRequest, Visibility,
     artifact::check_attachments,
     limits::{ATTEMPTS, TITLE_CHARS},
     message::check_text,
@@ -44,6 +44,7 @@ pub struct Work {
     pub max_attempts: i32,
     pub detached: bool,
     pub case_spec: CaseSpec,
+    pub terms: AskedTerms,
     /// Of a new session.
     pub start_ref: Option<GitRef>,
     /// Uploads of its sender's.
@@ -67,6 +68,9 @@ pub struct DelegationRequest {
     /// Left out when absent, so that the digests of batches' stored keys still match.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start_ref: Option<String>,
+    /// Left out in the same way.
+    #[serde(skip_serializing_if = "TermsRequest::is_empty")]
+    pub terms: TermsRequest,
     /// A retry may upload its files again under new ids, so a key covers their contents instead.
     #[serde(skip)]
     pub attachments: Option<Vec<ArtifactId>>,
@@ -88,6 +92,7 @@ impl DelegationRequest {
             case_name: None,
             expected_roles: None,
             start_ref: None,
+            terms: TermsRequest::default(),
             attachments: None,
         }
     }
@@ -108,6 +113,7 @@ impl DelegationRequest {
             detached: self.detached.unwrap_or_default(),
             case_spec: CaseSpec::new(case, self.expected_roles.iter().flatten().copied()),
             start_ref: self.start_ref.as_deref().map(|it| parse_at("ref", it)).transpose()?,
+            terms: self.terms.check(self.placement.unwrap_or_default())?,
             attachments: check_attachments(self.attachments.as_deref())?,
             keyed: caller.key(secret, self.key.as_deref(), "delegate", self)?,
         })
@@ -197,7 +203,9 @@ impl Work {
         message: &Message,
     ) -> Result<(Target, Self), Refusal> {
         let (title, visibility) = (of.title.peek().clone(), Some(of.scope.visibility));
-        let work = Self { title, visibility, ..Self::again(of, keyed, None, message)? };
+        let mut work = Self { title, visibility, ..Self::again(of, keyed, None, message)? };
+        // Whoever reruns it may not read those.
+        work.terms.depends_on.clear();
         Ok((Target::Agent(of.agent.peek().clone()), work))
     }
 
@@ -214,6 +222,7 @@ impl Work {
             detached: false,
             case_spec: CaseSpec::default(),
             start_ref: None,
+            terms: AskedTerms::default(),
             attachments: Vec::new(),
         }
     }
@@ -231,6 +240,7 @@ impl Work {
             max_attempts: *of.max_attempts.peek(),
             detached: of.lineage.peek().is_detached(),
             case_spec: of.case_spec.peek().clone(),
+            terms: AskedTerms::same_as(of),
             ..Self::follow_up(brief)
         })
     }

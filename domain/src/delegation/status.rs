@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Custody, Private, Reason, Scope, Subject, Timestamp, Turn, TurnId, TurnState, policy::guarded,
+    Custody, Private, Reason, Scope, Subject, Terms, Timestamp, Turn, TurnId, TurnState,
+    policy::guarded,
 };
 
 #[derive(
@@ -41,10 +42,36 @@ pub struct Standing {
     pub turn: Option<TurnId>,
 }
 
+/// What unfinished work needs before it goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wait {
+    Dependency,
+    EarlierWork,
+    NotBefore,
+    Budget,
+    AudienceProof,
+    Worker,
+    Answer,
+}
+
 impl Standing {
+    pub fn waits_for(self) -> Option<Wait> {
+        use DelegationStatus::{Accepted, Recovering, Waiting};
+        Some(match (self.status, self.reason) {
+            (Accepted, Some(Reason::Dependency)) => Wait::Dependency,
+            (Accepted, Some(Reason::NotBefore)) => Wait::NotBefore,
+            (Accepted, Some(Reason::BudgetSpent)) => Wait::Budget,
+            (Accepted | Recovering, Some(Reason::AudienceUnverified)) => Wait::AudienceProof,
+            (Accepted, _) if self.turn.is_none() => Wait::EarlierWork,
+            (Accepted | Recovering, _) => Wait::Worker,
+            (Waiting, None) => Wait::Answer,
+            _ => return None,
+        })
+    }
+
     /// A delegation has no lifecycle of its own: this maps where its newest message is, and the
     /// state of the turn that owns it.
-    pub fn of(custody: Custody, owner: Option<&Turn>) -> Self {
+    pub fn of(custody: Custody, owner: Option<&Turn>, terms: &Terms) -> Self {
         let status = match owner.map(|turn| turn.state) {
             None if custody == Custody::Withdrawn => DelegationStatus::Aborted,
             None | Some(TurnState::Pending) => DelegationStatus::Accepted,
@@ -57,7 +84,9 @@ impl Standing {
         };
         let reason = match custody {
             Custody::Withdrawing => Some(Reason::WithdrawalRequested),
+            Custody::Withdrawn if terms.has_failed_dependency => Some(Reason::DependencyFailed),
             Custody::Withdrawn => Some(Reason::Cancelled),
+            Custody::Queued => terms.dependency_reason(),
             _ => owner.and_then(|turn| turn.reason),
         };
         Self { status, reason, turn: custody.turn() }

@@ -30,6 +30,10 @@ pub struct EventDraft {
 }
 
 impl EventDraft {
+    pub fn is_usage(&self) -> bool {
+        matches!(self.content, EventContent::Usage { .. })
+    }
+
     pub fn all(
         requests: Vec<EventRequest>,
         run: RunId,

@@ -2,9 +2,9 @@
 
 use super::access;
 use crate::{
-    Access, Agent, Attestation, Caller, Chat, Class, Code, Collaboration, Delegation, Guarded,
-    Invited, Party, Pass, PassKind, Principal, Proof, Question, Refusal, Reporter, Role, Round,
-    Scope, Subject, Target, Turn, name::ANY,
+    Access, Agent, Attestation, Budget, BudgetHolder, Caller, Chat, Class, Code, Collaboration,
+    Delegation, Guarded, Invited, Party, Pass, PassKind, Principal, Proof, Question, Refusal,
+    Reporter, Role, Round, Scope, Subject, Target, Turn, name::ANY,
 };
 
 impl Caller {
@@ -69,6 +69,21 @@ impl Caller {
     pub(crate) fn may_revoke(&self, pass: &Pass) -> bool {
         let kind = if pass.is_personal() { PassKind::SignIn } else { pass.kind };
         self.may_list_passes(kind).is_ok_and(|own| own.is_none_or(|own| own == pass.subject()))
+    }
+
+    /// A person's budget tells how much they work, in private too. So it is theirs and the admins'.
+    pub fn reads_budget(&self, budget: &Budget) -> bool {
+        let Self::Principal(reader) = self else { return false };
+        let is_anothers =
+            matches!(&budget.holder, BudgetHolder::Person(it) if *it != reader.subject);
+        reader.workspace == budget.workspace
+            && reader.reads()
+            && (!is_anothers || self.may_administer().is_ok())
+    }
+
+    /// A run may not, since it could lift its children above itself.
+    pub(crate) fn may_prioritize(&self, work: &Delegation) -> Result<(), Refusal> {
+        self.one_of([work.requester.peek()], "its requester").map(drop)
     }
 
     /// A run delegates too, on behalf of its requester.

@@ -67,6 +67,23 @@ impl Scope {
         Self { is_sealed, ..self }
     }
 
+    /// Whether all who read `dependent` may have what this work ended with. A chat's replies go
+    /// outside Baton, and a session that is shared is read by another conversation's runs.
+    pub(crate) fn passes_on_to(&self, dependent: &Self) -> bool {
+        let readers = [None, self.shared_with, Some(self.session)];
+        match self.visibility {
+            _ if self.session == dependent.session => true,
+            Visibility::Workspace => true,
+            Visibility::Private => {
+                dependent.visibility != Visibility::Workspace
+                    && dependent.owner == self.owner
+                    && dependent.attestation().is_none()
+                    && readers.contains(&dependent.shared_with)
+            }
+            Visibility::Internal => false,
+        }
+    }
+
     pub fn session(&self) -> SessionId {
         self.session
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{ActiveMessage, SessionState};
 use crate::{
     CaseSpec, ClaimTerms, Ending, EventContent, HandBackRequest, Moment, Outage, Reason, Refusal,
-    Run, RunId, RunLifecycle, Timestamp, TokenRef, TurnState, WorkerIdentity,
+    Run, RunId, RunLifecycle, RunOutcome, Timestamp, TokenRef, TurnState, WorkerIdentity,
     limits::MIDWAY_OUTAGES,
 };
 
@@ -80,13 +80,16 @@ impl SessionState {
         run.check_lease()?;
         let is_withheld = !run.may_publish();
         let ending = if is_withheld { ending.withheld() } else { ending };
-        let (lifecycle, state) = ending.outcome.states();
+        // An agent that keeps a limit itself takes that for a failure.
+        let is_at_limit = ending.outcome == RunOutcome::Failed && self.stop_reason().is_limit();
+        let (lifecycle, state) =
+            if is_at_limit { RunOutcome::Stopped } else { ending.outcome }.states();
         let obeyed = state == TurnState::Aborted && self.is_stopping();
         (run.finish_digest, run.is_withheld) = (Some(ending.digest), is_withheld);
         run.is_markdown = ending.is_markdown.unwrap_or(run.is_markdown);
         self.changes.ending = Some(ending);
         let run = self.end_run(run, lifecycle);
-        let reason = obeyed.then_some(Reason::Stopped);
+        let reason = obeyed.then(|| self.stop_reason());
         self.move_turn(state, reason.or(is_withheld.then_some(Reason::AudienceUnverified)));
         Ok(run)
     }
@@ -149,7 +152,7 @@ impl SessionState {
         let run = self.end_run(run, RunLifecycle::Lost);
         let (is_stopping, costs_attempt) = (self.is_stopping(), reason == Reason::LeaseLapsed);
         match &mut self.turn {
-            _ if is_stopping => self.move_turn(TurnState::Aborted, Some(Reason::Stopped)),
+            _ if is_stopping => self.move_turn(TurnState::Aborted, Some(self.stop_reason())),
             // A worker need not outwait a person, so this costs no attempt.
             Some(turn) if turn.state == TurnState::Waiting => {
                 turn.max_attempts += 1;

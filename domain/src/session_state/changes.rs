@@ -1,7 +1,7 @@
 use crate::{
-    ActiveMessage, Answer, Ask, CaseSpec, DelegationId, Ending, GitRef, Lineage, Log, MessageId,
-    NewEvent, Notice, QuestionId, Run, RunId, Standing, Stop, Subject, Turn, TurnId,
-    WorkerIdentity,
+    ActiveMessage, Answer, Ask, CaseSpec, Charge, DelegationId, Ending, GitRef, Label, Lineage,
+    Log, MessageId, ModelName, NewEvent, Notice, QuestionId, Run, RunId, Standing, Stop, Subject,
+    Terms, Turn, TurnId, WorkerIdentity,
 };
 
 /// Everything that one decision changes in a session. It is stored whole or not at all.
@@ -23,6 +23,13 @@ pub struct Changes {
     /// New and changed active messages.
     pub messages: Vec<ActiveMessage>,
     pub revisions: Vec<Revision>,
+    pub terms: Vec<(DelegationId, Terms)>,
+    /// The session's, while it has unfinished work.
+    pub priority: Option<i32>,
+    /// Spending that goes on to an ancestor.
+    pub charge: Option<Charge>,
+    /// A descendant that is to stop, because it has spent past this work's limit.
+    pub overspender: Option<(DelegationId, Stop)>,
     pub question: Option<NewQuestion>,
     pub answer: Option<NewAnswer>,
     pub withdrawn_question: Option<QuestionId>,
@@ -55,6 +62,8 @@ pub struct NewDelegation {
     pub excerpt: String,
     pub max_attempts: i32,
     pub case_spec: CaseSpec,
+    pub model: Option<ModelName>,
+    pub labels: Vec<Label>,
     pub lineage: Lineage,
     pub supersedes: Option<DelegationId>,
 }

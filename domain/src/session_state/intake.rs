@@ -4,7 +4,7 @@ use super::{ActiveMessage, NewDelegation, NewMessage, SessionState};
 use crate::{
     Author, Caller, Code, Custody, Delegation, DelegationId, DelegationStatus, EventContent,
     Lineage, MessageId, Parent, Placement, Refusal, Reporter, Run, Sender, SenderKind, Subject,
-    TurnId, Visibility, Work,
+    Terms, TurnId, Visibility, Work,
     limits::{CHILDREN, QUEUED_MESSAGES, TREE_DEPTH},
     text,
 };
@@ -37,12 +37,15 @@ impl SessionState {
         if work.visibility.is_some_and(|asked| asked != scope.visibility) {
             return Err(Refusal::invalid("a session's visibility never changes").at("visibility"));
         }
-        let Author { requester, sender, mut lineage, supersedes, .. } = author;
+        let Author { requester, sender, mut lineage, supersedes, inherited, .. } = author;
+        let terms = Terms::new(&work.terms, inherited)?;
+        let (model, labels) = (work.terms.model.clone(), work.terms.labels.clone());
         lineage.parent.iter_mut().for_each(|parent| parent.detached = work.detached);
         let (title, max_attempts, case_spec) =
             (work.title.clone(), work.max_attempts, work.case_spec.clone());
         let excerpt = text::excerpt(&work.brief);
-        let (message, admission_turn) = self.take_in(id, &requester, lineage, sender, work)?;
+        let (message, admission_turn) =
+            self.take_in(id, &requester, lineage, sender, terms, work)?;
         self.changes.delegation = Some(NewDelegation {
             id,
             message,
@@ -52,6 +55,8 @@ impl SessionState {
             excerpt,
             max_attempts,
             case_spec,
+            model,
+            labels,
             lineage,
             supersedes,
         });
@@ -73,7 +78,8 @@ impl SessionState {
         {
             return Err(Refusal::impossible("only ABORTED or FAILED work can resume"));
         }
-        self.take_in(ended.id, ended.requester.peek(), *ended.lineage.peek(), sender, work)?;
+        let (lineage, terms) = (*ended.lineage.peek(), ended.terms.peek().clone().afresh());
+        self.take_in(ended.id, ended.requester.peek(), lineage, sender, terms, work)?;
         Ok(())
     }
 
@@ -113,12 +119,13 @@ impl SessionState {
                 "a delegation has at most {CHILDREN} children"
             )));
         }
-        let ActiveMessage { delegation, requester, .. } = parent.clone();
+        let ActiveMessage { delegation, requester, terms, .. } = parent.clone();
         let parent = Parent { delegation, session: self.log.scope.session, detached: false };
         let sender = Sender { kind: SenderKind::Run, name: requester.clone() };
         Ok(Author {
             caller: Some(run.caller()),
             lineage: Lineage { parent: Some(parent), depth, origin: None },
+            inherited: terms.for_child(delegation),
             source: Some(run.scope.clone()),
             ..Author::on_behalf(requester, sender)
         })
@@ -131,6 +138,7 @@ impl SessionState {
         requester: &Subject,
         lineage: Lineage,
         sender: Sender,
+        terms: Terms,
         work: Work,
     ) -> Result<(MessageId, TurnId), Refusal> {
         if self.waiting().count() >= QUEUED_MESSAGES {
@@ -154,7 +162,9 @@ impl SessionState {
             lineage,
             max_attempts: work.max_attempts,
             case_spec: work.case_spec,
+            terms: terms.clone(),
         });
+        self.changes.terms.push((delegation, terms));
 
         self.changes.signals |= is_steer;
         self.changes.message =

@@ -4,9 +4,11 @@
 mod attempt;
 mod changes;
 mod intake;
+mod limit;
 mod notice;
 mod proof;
 mod question;
+mod schedule;
 mod steering;
 mod stop;
 #[cfg(test)]
@@ -19,7 +21,7 @@ pub use self::{
 };
 use crate::{
     CaseSpec, Custody, DelegationId, EventContent, Lineage, Log, MessageId, Reason, Sender,
-    Standing, Subject, Turn, TurnId, TurnState,
+    SpentBudgets, Standing, Subject, Terms, Turn, TurnId, TurnState,
 };
 
 /// The unfinished work of one session: its live turn, and the messages in play.
@@ -30,6 +32,7 @@ pub struct SessionState {
     messages: Vec<ActiveMessage>,
     /// The same, as they were loaded. What differs from it is what changed.
     loaded: Vec<(ActiveMessage, Standing)>,
+    budgets: Option<SpentBudgets>,
     /// The person whose act this decision is, if it is one.
     actor: Option<Subject>,
     changes: Changes,
@@ -53,12 +56,19 @@ pub struct ActiveMessage {
     pub lineage: Lineage,
     pub max_attempts: i32,
     pub case_spec: CaseSpec,
+    pub terms: Terms,
 }
 
 impl SessionState {
-    pub fn new(log: Log, turn: Option<Turn>, messages: Vec<ActiveMessage>) -> Self {
+    pub fn new(
+        log: Log,
+        turn: Option<Turn>,
+        messages: Vec<ActiveMessage>,
+        budgets: Option<SpentBudgets>,
+    ) -> Self {
         let changes = Changes::default();
-        let mut session = Self { log, turn, messages, loaded: Vec::new(), actor: None, changes };
+        let mut session =
+            Self { log, turn, messages, loaded: Vec::new(), budgets, actor: None, changes };
         session.loaded =
             session.messages.iter().map(|it| (it.clone(), session.standing(it))).collect();
         session
@@ -74,7 +84,8 @@ impl SessionState {
                 self.changes.messages.push(active.clone());
             }
             let standing = self.standing(active);
-            if stood != Some(&standing) {
+            let shown_terms = |it: &ActiveMessage| (it.terms.priority, it.terms.awaited.clone());
+            if stood != Some(&standing) || before.map(shown_terms) != Some(shown_terms(active)) {
                 let shown = |it: &Standing| (it.status, it.reason);
                 let stopper = active.stopped_by.as_ref().filter(|_| standing.reason.is_some());
                 self.changes.revisions.push(Revision {
@@ -86,12 +97,14 @@ impl SessionState {
                 self.changes.notices.extend(Notice::of(active, standing.status));
             }
         }
+        self.changes.priority = self.priority();
         Changes { events: self.log.added, ..self.changes }
     }
 
     fn standing(&self, active: &ActiveMessage) -> Standing {
         let mut turns = self.turn.iter().chain(&self.changes.turns);
-        Standing::of(active.custody, turns.find(|turn| Some(turn.id) == active.custody.turn()))
+        let owner = turns.find(|turn| Some(turn.id) == active.custody.turn());
+        Standing::of(active.custody, owner, &active.terms)
     }
 
     /// The messages that the live turn owns.
@@ -106,7 +119,20 @@ impl SessionState {
 
     /// The one place where a turn's state changes, so its history always changes with it.
     fn move_turn(&mut self, state: TurnState, reason: Option<Reason>) {
+        let (not_before, budget) = (self.not_before(), self.spent_budget());
+        let time_limit = self.time_limit();
         let Some(turn) = &mut self.turn else { return };
+        if turn.state == TurnState::Running {
+            turn.running_for += (self.log.now - turn.updated_at).to_std().unwrap_or_default();
+        }
+        turn.due_at = match (state, reason) {
+            (TurnState::Pending, Some(Reason::NotBefore)) => not_before,
+            (TurnState::Running, None) => {
+                time_limit.map(|limit| self.log.now + limit.saturating_sub(turn.running_for))
+            }
+            _ => None,
+        };
+        turn.budget = budget.filter(|_| reason == Some(Reason::BudgetSpent));
         (turn.state, turn.reason, turn.updated_at) = (state, reason, self.log.now);
         if state != TurnState::Waiting {
             turn.question = None;
@@ -127,22 +153,29 @@ impl SessionState {
         self.changes.turns.push(turn.clone());
     }
 
-    /// Folds all steering that no agent took into one turn. If there is none, the oldest
-    /// follow-up gets a turn of its own.
     fn start_next_turn(&mut self) {
-        let folds = self.messages.iter().any(|active| active.custody.will_fold());
-        let next = self.messages.iter_mut().filter(|active| match folds {
-            true => active.custody.will_fold(),
-            false => active.custody == Custody::Queued,
-        });
-        let (id, mut max_attempts) = (TurnId((self.log.new_id)()), 0);
-        for active in next.take(if folds { usize::MAX } else { 1 }) {
-            (active.custody, active.started_turn) = (Custody::Owned(id), true);
-            max_attempts = max_attempts.max(active.max_attempts);
-        }
-        if max_attempts > 0 {
+        let id = TurnId((self.log.new_id)());
+        if let Some(max_attempts) = self.give_next_work(id) {
             self.turn = Some(Turn::pending(id, &self.log, max_attempts));
-            self.move_turn(TurnState::Pending, None);
+            self.move_turn(TurnState::Pending, self.hold());
         }
+    }
+
+    /// Folds all steering that no agent took into the turn. If there is none, the oldest follow-up
+    /// gets the turn to itself. Answers with the attempts that the turn has, if it got anything.
+    fn give_next_work(&mut self, turn: TurnId) -> Option<i32> {
+        let folds = self.messages.iter().any(|active| active.custody.will_fold());
+        let is_next = |active: &ActiveMessage| match folds {
+            true => active.custody.will_fold(),
+            false => active.custody == Custody::Queued && !self.awaits_own_queue(active),
+        };
+        let next = (0..self.messages.len()).filter(|index| is_next(&self.messages[*index]));
+        let next = Vec::from_iter(next.take(if folds { usize::MAX } else { 1 }));
+        let attempts = next.into_iter().map(|index| {
+            let active = &mut self.messages[index];
+            (active.custody, active.started_turn) = (Custody::Owned(turn), true);
+            active.max_attempts
+        });
+        attempts.max()
     }
 }

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::{ActiveMessage, SessionState};
 use crate::{
     Author, DelegationId, DelegationStatus, EventContent, Lineage, Refusal, Sender, SenderKind,
-    SessionId, Subject, Work, limits::QUEUED_NOTICES,
+    SessionId, Subject, Work, limits::QUEUED_NOTICES, terms::Inheritance,
 };
 
-/// The name that notices are sent under. Their kind, not this, tells them from a person's message.
-const SENDER: &str = "baton";
+/// The name that notices are sent and limits are enforced under. A notice's kind, not this, tells
+/// it from a person's message.
+pub(super) const SENDER: &str = "baton";
 
 /// One ending on its way to its origin. Stored as this JSON meanwhile.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,6 +22,8 @@ pub struct Notice {
     depth: i32,
     /// False if the origin's own stop caused the ending.
     wakes: bool,
+    #[serde(default)]
+    inherited: Inheritance,
 }
 
 impl Notice {
@@ -32,6 +35,7 @@ impl Notice {
             requester: active.requester.clone(),
             depth: active.lineage.depth,
             wakes: !(active.stopped_by_origin && status == DelegationStatus::Aborted),
+            inherited: active.terms.for_notice(),
         })
     }
 }
@@ -40,7 +44,7 @@ impl SessionState {
     /// Records an ending, and tells the agent in a follow-up with this `id`. A refusal means that
     /// there is no room yet.
     pub fn notify(&mut self, notice: Notice, id: DelegationId) -> Result<(), Refusal> {
-        let Notice { delegation, status, requester, depth, wakes, .. } = notice;
+        let Notice { delegation, status, requester, depth, wakes, inherited, .. } = notice;
         if self.log.scope.is_erased {
             return Ok(());
         }
@@ -57,7 +61,7 @@ impl SessionState {
         let lineage = Lineage { depth, ..Lineage::default() };
         let text = format!("The delegation {delegation} has ended: {}.", <&str>::from(status));
         self.add_delegation(
-            Author { lineage, ..Author::on_behalf(requester, sender) },
+            Author { lineage, inherited, ..Author::on_behalf(requester, sender) },
             id,
             Work::follow_up(text),
         )?;

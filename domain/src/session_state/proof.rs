@@ -7,9 +7,13 @@ use super::{ActiveMessage, SessionState};
 use crate::{Reason, SenderKind, TurnState, Visibility};
 
 impl SessionState {
-    /// Takes a claimable turn out of the workers' queue if its proof is missing. Answers whether
-    /// it did.
+    /// Takes a claimable turn out of the workers' queue if its proof is missing, or if a budget has
+    /// run out since it was queued. Answers whether it did.
     pub fn withhold(&mut self) -> bool {
+        self.review();
+        if self.changes.claimable == Some(false) {
+            return true;
+        }
         let turn = self
             .turn
             .as_ref()

@@ -39,7 +39,8 @@ impl SessionState {
         if old.superseded_by.peek().is_some() {
             return Err(Refusal::impossible("the work has already been corrected"));
         }
-        if let Some(Reason::StopRequested | Reason::WithdrawalRequested) = old.standing().reason {
+        let is_stopping = |turn: &Turn| turn.stop_position.is_some() && !turn.state.is_ending();
+        if old.custody == Custody::Withdrawing || old.turn.as_ref().is_some_and(is_stopping) {
             return Err(Refusal::impossible("the work is already being stopped"));
         }
         let obstacle = match self.stop_delegation(old.id, stop) {
@@ -94,7 +95,7 @@ impl SessionState {
 
     fn begin_stop(&self, caller: &Caller, by: Subject) -> Stop {
         let from = caller.lease().map(|lease| lease.session);
-        Stop { by, path: from.into_iter().chain([self.log.scope.session]).collect() }
+        Stop { by, path: from.into_iter().chain([self.log.scope.session]).collect(), limit: None }
     }
 
     fn stop_delegation(&mut self, id: DelegationId, stop: Stop) -> StopOutcome {
@@ -123,19 +124,31 @@ impl SessionState {
             }
             Custody::Queued | Custody::Steering | Custody::Owned(_) => {
                 self.messages[index].mark(&stop);
-                self.withdraw(index);
+                self.cancel(id);
                 // It has children only if it ran before it was resumed.
                 self.changes.stopped = Some((vec![id], stop));
-                if !self.has_started() {
-                    self.shrink_pending_turn();
-                }
                 StopOutcome::CancelledPending
             }
             Custody::Withdrawn => StopOutcome::AlreadyTerminal,
         }
     }
 
-    fn stop_live_turn(&mut self, stop: Stop) -> StopOutcome {
+    /// Withdraws work that no worker has seen.
+    pub(super) fn cancel(&mut self, id: DelegationId) {
+        let Some(index) = self.messages.iter().position(|it| it.delegation == id) else { return };
+        self.withdraw(index);
+        if !self.has_started() {
+            self.shrink_pending_turn();
+        }
+    }
+
+    /// The reason that the live turn ends with, if it ends because of its stop.
+    pub(super) fn stop_reason(&self) -> Reason {
+        let limit = self.turn.as_ref().and_then(|turn| turn.reason).filter(|it| it.is_limit());
+        limit.unwrap_or(Reason::Stopped)
+    }
+
+    pub(super) fn stop_live_turn(&mut self, stop: Stop) -> StopOutcome {
         if self.is_stopping() {
             return StopOutcome::StopDelivered;
         }
@@ -147,6 +160,7 @@ impl SessionState {
             active.mark(&stop);
             stopped.push(active.delegation);
         }
+        let limit = stop.limit;
         self.changes.stopped = Some((stopped, stop));
         let (state, reason, outcome) = match turn.state {
             TurnState::Pending => {
@@ -160,11 +174,11 @@ impl SessionState {
                 (state, Reason::StopRequested, StopOutcome::StopDelivered)
             }
         };
-        self.move_turn(state, Some(reason));
+        self.move_turn(state, limit.or(Some(reason)));
         outcome
     }
 
-    fn shrink_pending_turn(&mut self) {
+    pub(super) fn shrink_pending_turn(&mut self) {
         match (self.owned().map(|active| active.max_attempts).max(), &mut self.turn) {
             (Some(most), Some(turn)) => {
                 turn.max_attempts = most;

@@ -72,7 +72,7 @@ impl Desk {
         };
         let messages = self.messages.values().filter(in_play).cloned().collect();
         let log = Log::new(self.scope.clone(), self.head.into(), self.now, new_id);
-        let mut session = SessionState::new(log, live, messages);
+        let mut session = SessionState::new(log, live, messages, None);
         let answer = decide(&mut session);
 
         let mut changes = session.into_changes();
@@ -147,7 +147,7 @@ impl Desk {
     }
 
     fn stop(&mut self, id: DelegationId) {
-        let stop = Stop { by: "owner".parse().unwrap(), path: Vec::new() };
+        let stop = Stop { by: "owner".parse().unwrap(), path: Vec::new(), limit: None };
         self.decide(|session| session.stop_child(id, stop));
     }
 

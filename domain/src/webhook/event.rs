@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 
 use super::Webhook;
 use crate::{
-    Access, Archive, ArchiveId, Batch, BatchId, Caller, Collaboration, CollaborationId,
-    CollaborationStatus, Delegation, DelegationFilter, DelegationId, DelegationStatus, Membership,
-    NodeId, Question, QuestionId, Reason, Report, RoundId, Timestamp,
+    Access, Archive, ArchiveId, Batch, BatchId, Budget, BudgetHolder, BudgetId, Caller,
+    Collaboration, CollaborationId, CollaborationStatus, Delegation, DelegationFilter,
+    DelegationId, DelegationStatus, Membership, NodeId, Question, QuestionId, Reason, Report,
+    RoundId, Timestamp,
 };
 
 #[derive(
@@ -26,6 +27,8 @@ pub enum WebhookEventType {
     BatchEnded,
     #[strum(serialize = "archive.created")]
     Archive,
+    #[strum(serialize = "budget.reached")]
+    Budget,
 }
 
 /// It holds facts alone, so it can be stored past an erasure.
@@ -65,6 +68,10 @@ pub enum Change {
         id: ArchiveId,
         delegation: DelegationId,
     },
+    Budget {
+        id: BudgetId,
+        percent: i32,
+    },
 }
 
 /// What an event tells of, as it is now. The policy has yet to rule on it.
@@ -75,6 +82,7 @@ pub enum About {
     Collaboration(Arc<Collaboration>),
     Batch(Arc<Batch>),
     Archive(Arc<Archive>, Arc<Delegation>),
+    Budget(Arc<Budget>),
 }
 
 /// A change of status of one of a batch's items.
@@ -119,6 +127,7 @@ impl WebhookEvent {
             Change::TimelineEntry { .. } => WebhookEventType::TimelineEntry,
             Change::BatchEnded { .. } => WebhookEventType::BatchEnded,
             Change::Archive { .. } => WebhookEventType::Archive,
+            Change::Budget { .. } => WebhookEventType::Budget,
         }
     }
 
@@ -129,6 +138,7 @@ impl WebhookEvent {
             Change::TimelineEntry { id, .. } => NodeId::Collaboration(id),
             Change::BatchEnded { id, .. } => NodeId::Batch(id),
             Change::Archive { id, .. } => NodeId::Archive(id),
+            Change::Budget { id, .. } => NodeId::Budget(id),
         }
     }
 
@@ -163,6 +173,7 @@ impl WebhookEvent {
             Change::Archive { id, delegation } => {
                 (json!({ "delegationId": delegation.to_string() }), format!("archives/{id}"))
             }
+            Change::Budget { percent, .. } => (json!({ "percent": percent }), "budgets".to_owned()),
         }
     }
 }
@@ -180,6 +191,11 @@ impl Webhook {
         };
         match about {
             About::Delegation(work, _) => fits(work),
+            About::Budget(budget) => {
+                let is_of_other =
+                    |own| matches!(&budget.holder, BudgetHolder::Agent(it) if it != own);
+                owner.reads_budget(budget) && !agent.is_some_and(is_of_other)
+            }
             About::Question(it, work) => owner.see::<Question>(it.clone()).is_some() && fits(work),
             About::Archive(it, work) => owner.see::<Archive>(it.clone()).is_some() && fits(work),
             About::Batch(it) => {
@@ -247,6 +263,10 @@ impl About {
                 json!({ "title": it.open(|it| &it.title), "summary": summary })
             }
             Self::Batch(batch) => json!({ "owner": owner.see::<Batch>(batch.clone())?.owner() }),
+            Self::Budget(budget) => {
+                let (kind, name) = owner.reads_budget(budget).then(|| budget.holder.columns())?;
+                json!({ "kind": kind, "name": name })
+            }
             Self::Archive(archive, _) => {
                 let archive = owner.see::<Archive>(archive.clone())?;
                 json!({ "caseName": archive.case, "version": archive.version })

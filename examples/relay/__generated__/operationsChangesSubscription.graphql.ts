@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<d2e325b9b6fa6cab57c6e240790799e4>>
+ * @generated SignedSource<<c878d6a52b0104dc6d65dc5a2c70de93>>
  * @lightSyntaxTransform
  */
 
@@ -14,12 +14,17 @@ export type DelegationFilter = {
   agent?: string | null | undefined;
   createdBefore?: string | null | undefined;
   createdFrom?: string | null | undefined;
+  labels?: ReadonlyArray<LabelInput> | null | undefined;
   parentId?: string | null | undefined;
   privateWorkersOf?: string | null | undefined;
   requester?: string | null | undefined;
   sessionId?: string | null | undefined;
   statuses?: ReadonlyArray<DelegationStatus> | null | undefined;
   waitingForMe?: boolean | null | undefined;
+};
+export type LabelInput = {
+  key: string;
+  value: string;
 };
 export type operationsChangesSubscription$variables = {
   after: string;

@@ -1,5 +1,5 @@
 /**
- * @generated SignedSource<<bee52eedf99147c3419d450b99a0708b>>
+ * @generated SignedSource<<6f2be3c9df36cb7c434896affab4eae1>>
  * @lightSyntaxTransform
  */
 
@@ -14,12 +14,17 @@ export type DelegationFilter = {
   agent?: string | null | undefined;
   createdBefore?: string | null | undefined;
   createdFrom?: string | null | undefined;
+  labels?: ReadonlyArray<LabelInput> | null | undefined;
   parentId?: string | null | undefined;
   privateWorkersOf?: string | null | undefined;
   requester?: string | null | undefined;
   sessionId?: string | null | undefined;
   statuses?: ReadonlyArray<DelegationStatus> | null | undefined;
   waitingForMe?: boolean | null | undefined;
+};
+export type LabelInput = {
+  key: string;
+  value: string;
 };
 export type operationsPageQuery$variables = {
   after?: string | null | undefined;

@@ -35,6 +35,5 @@ fn drawings(epochs: u8) -> BatchCreateInput {
         expected_roles: Some(vec![ArtifactRole::TARGET, ArtifactRole::RENDER]),
         max_attempts: None,
     });
-    let (agent, items) = (PAINTER.0.to_owned(), items.into());
-    BatchCreateInput { key: None, agent, items, concurrency: Some(2), visibility: None, ref_: None }
+    BatchCreateInput { concurrency: Some(2), ..batch::input(PAINTER.0.to_owned(), items.into()) }
 }

@@ -131,6 +131,7 @@ fn shell_worker(
         defaults: &[],
         sandbox,
         time_limit: None,
+        reports_cost: false,
         grace: Duration::from_secs(2),
     };
     Ok(Worker {

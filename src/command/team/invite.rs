@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use baton_domain::{Role, address::is_loopback};
 use baton_worker::{Client, Error};
 use url::Url;
@@ -10,6 +10,7 @@ use crate::{
     api::{
         self,
         invite::{InvitationCreateInput, Variables},
+        name,
         who_am_i::{self, Action},
     },
     connection::Connection,
@@ -21,10 +22,10 @@ pub(crate) struct Invite {
     /// What they are to be called. A name that is in use takes the server's own machine
     name: String,
 
-    /// What they may do: viewer, member or admin
-    #[arg(long, env = "BATON_INVITE_ROLE", default_value = "member", ignore_case = true)]
+    /// What they may do: viewer, member or admin [default for a new name: member]
+    #[arg(long, env = "BATON_INVITE_ROLE", ignore_case = true)]
     #[arg(value_parser = role_parser(), hide_possible_values = true)]
-    role: Role,
+    role: Option<Role>,
 
     /// How long the link lasts, such as 2h or 7d [default: 3d]
     #[arg(long, env = "BATON_INVITE_TTL", value_name = "TIME")]
@@ -46,12 +47,25 @@ const OWN_DEVICE: InvitationCreateInput =
 
 impl Invite {
     pub(crate) async fn run(self) -> Result<()> {
+        let client = self.connection.operator_client()?;
+        let known = client.send::<api::Name>(name::Variables { subject: self.name.clone() }).await;
+        let roles = known.ok().and_then(|it| it.person).map(|it| terminal::names(it.roles));
+        let roles = roles.as_deref().map(str::to_lowercase);
+        ensure!(
+            self.role.is_some() || roles.as_ref().is_none_or(|it| it == "member"),
+            "that name is in use, as {}; say with --role what it is to be now",
+            roles.unwrap_or_default()
+        );
         let input = InvitationCreateInput {
             subject: Some(self.name),
-            roles: Some(super::roles(&[self.role])?),
+            roles: Some(super::roles(&[self.role.unwrap_or(Role::Member)])?),
             valid_seconds: self.ttl.map(|ttl| ttl.as_secs().min(i32::MAX as u64) as i64),
         };
-        hand_out(&self.connection.operator_client()?, input).await
+        hand_out(&client, input).await?;
+        if roles.is_some() {
+            eprintln!("[the name is in use; the link ends its sign-ins, webhooks and chat links]");
+        }
+        Ok(())
     }
 }
 

@@ -63,6 +63,8 @@ impl Confirm {
             "nothing was linked"
         );
         let variables = confirm_link::Variables { input: ChatLinkConfirmInput { code } };
-        Ok(Error::check(&client.send::<api::ConfirmLink>(variables).await?.payload.user_errors)?)
+        Error::check(&client.send::<api::ConfirmLink>(variables).await?.payload.user_errors)?;
+        eprintln!("[linked; send your message again]");
+        Ok(())
     }
 }

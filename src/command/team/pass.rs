@@ -9,6 +9,7 @@ use crate::{
         self,
         passes::{PassKind, PassesPassesNodes as Pass, Variables},
         revoke_pass::{self, PassRevokeInput},
+        who_am_i,
     },
     command::Format,
     connection::Connection,
@@ -72,15 +73,26 @@ impl Invitation {
 
 impl List {
     pub(super) async fn run(self, kind: PassKind) -> Result<()> {
-        let passes = all(&self.connection.client()?, kind.clone()).await?;
+        let client = self.connection.client()?;
+        let passes = all(&client, kind.clone()).await?;
         if self.format.json {
             return terminal::print_json(&passes);
         }
+        let viewer = client.send::<api::WhoAmI>(who_am_i::Variables).await?.viewer;
         let rows = passes.iter().map(|pass| {
             let roles = terminal::names(&pass.roles).to_lowercase();
             let allows = one_line(format!("{roles} {}", pass.agents.join(",")).trim_end());
-            let last = pass.expires_at.or(pass.last_used_at).map_or("never".into(), terminal::time);
-            [pass.id.clone(), one_line(name(pass)), allows, terminal::time(pass.created_at), last]
+            // The use of a chat link is not recorded.
+            let unused = if kind == PassKind::CHAT_LINK { "-" } else { "never" };
+            let last = pass.expires_at.or(pass.last_used_at).map_or(unused.into(), terminal::time);
+            let here = if viewer.pass_id.as_ref() == Some(&pass.id) { " (this one)" } else { "" };
+            [
+                pass.id.clone(),
+                one_line(name(pass)) + here,
+                allows,
+                terminal::time(pass.created_at),
+                last,
+            ]
         });
         let last = if matches!(kind, PassKind::INVITATION) { "EXPIRES" } else { "LAST USED" };
         terminal::print(terminal::columns(["ID", "NAME", "ALLOWS", "CREATED", last], rows))

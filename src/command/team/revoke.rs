@@ -3,7 +3,7 @@ use baton_worker::Error;
 
 use crate::{
     api::{
-        self,
+        self, name,
         revoke::{TokensRevokeInput, Variables},
     },
     connection::Connection,
@@ -20,8 +20,13 @@ pub(crate) struct Revoke {
 
 impl Revoke {
     pub(crate) async fn run(self) -> Result<()> {
-        let variables = Variables { input: TokensRevokeInput { key: None, subject: self.subject } };
-        let answer = self.connection.client()?.send::<api::Revoke>(variables).await?;
-        Ok(Error::check(&answer.tokens_revoke.user_errors)?)
+        let (client, subject) = (self.connection.client()?, self.subject);
+        let known = client.send::<api::Name>(name::Variables { subject: subject.clone() }).await;
+        let variables = Variables { input: TokensRevokeInput { key: None, subject } };
+        Error::check(&client.send::<api::Revoke>(variables).await?.tokens_revoke.user_errors)?;
+        if known.is_ok_and(|it| it.person.is_none()) {
+            eprintln!("warning: `baton people` lists nobody of that name; check its spelling");
+        }
+        Ok(())
     }
 }

@@ -53,6 +53,7 @@ enum Event {
     TimelineEntry,
     BatchEnded,
     Archive,
+    Budget,
 }
 
 impl Add {

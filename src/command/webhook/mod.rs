@@ -18,7 +18,7 @@ pub(crate) enum Webhook {
     List(list::List),
     /// List a webhook's deliveries, newest first
     Deliveries(list::Deliveries),
-    /// Send one delivery again, or all that failed
+    /// Send one delivery again now, or all whose last attempt failed
     Redeliver(Redeliver),
     /// Print a new secret. The old one signs too for 24 hours
     Rotate(One),
@@ -42,7 +42,7 @@ pub(crate) struct Redeliver {
     #[command(flatten)]
     webhook: One,
 
-    /// The delivery's id [default: all that failed]
+    /// The delivery's id [default: all whose last attempt failed]
     delivery: Option<String>,
 }
 

@@ -64,6 +64,10 @@ pub(crate) struct Worker {
     #[arg(long, env = "BATON_WORKER_APPROVE_ALL", requires = "driver", value_parser = BoolishValueParser::new())]
     approve_all: bool,
 
+    /// The command's usage has its cost in dollars, as Claude Code's does, so its work can have --max-usd
+    #[arg(long, env = "BATON_WORKER_REPORTS_COST", value_parser = BoolishValueParser::new())]
+    reports_cost: bool,
+
     /// Fail a run whose agent takes longer to start its session
     #[arg(long, env = "BATON_WORKER_STARTUP_TIMEOUT", default_value = "60s", value_name = "TIME")]
     #[arg(value_parser = humantime::parse_duration)]
@@ -190,6 +194,8 @@ impl Worker {
             sandbox: None,
             defaults: preset.map_or(&[], |it| it.defaults),
             time_limit: self.timeout,
+            reports_cost: self.reports_cost
+                || matches!(self.driver(preset), Driver::Agent(Protocol::StreamJson, _)),
             grace: self.grace,
         })
     }

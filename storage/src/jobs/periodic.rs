@@ -20,6 +20,7 @@ pub(super) fn start(store: &Store) {
     repeat(store, "end waits for proof", every(SECOND / 2), |store| async move {
         store.end_waits().await
     });
+    repeat(store, "review turns", every(SECOND), |store| async move { store.review_turns().await });
     repeat(store, "end revoked leases", every(SECOND), |store| async move {
         store.end_revoked_leases(None).await
     });

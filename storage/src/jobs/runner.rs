@@ -73,6 +73,8 @@ async fn carry_out(store: Store, TakenJob { id, workspace, kind, attempts, job }
             Job::Stop(child, stop) => store.pass_stop_on(&workspace, id, child, stop).await?,
             Job::Wake(notice) => store.notify_origin(&workspace, id, notice).await?,
             Job::FillSlots(batch) => store.fill_slots(&workspace, id, batch).await?,
+            Job::CheckDependencies(work) => store.check_dependencies(&workspace, id, work).await?,
+            Job::Charge(charge) => store.charge(&workspace, id, charge).await?,
             Job::Tell(news) => store.tell_webhooks(&workspace, id, news).await?,
             Job::Erase(session) => return store.erase_some(&workspace, id, session).await,
         }

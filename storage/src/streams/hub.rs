@@ -99,6 +99,7 @@ impl Hub {
             Topic::Signals(id) => {
                 return self.waiters.wake(workspace.clone(), Awaited::Signals(id));
             }
+            Topic::Budgets => return self.pulses.wake(workspace, Channel::Budgets),
             Topic::Revocation(_) => return,
         };
         channels.iter().for_each(|channel| self.tails.wake(workspace, *channel));

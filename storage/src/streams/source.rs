@@ -26,6 +26,7 @@ pub(crate) enum Channel {
     Batch(BatchId),
     Feed(LiveList),
     Agents,
+    Budgets,
 }
 
 /// Something whose entries are numbered in commit order.

@@ -1,9 +1,10 @@
 use std::{collections::HashMap, sync::Arc};
 
 use baton_domain::{
-    Agent, BatchId, CaseSpec, Custody, Delegation, DelegationId, Lineage, MessageId, Parent, Scope,
-    SessionId, Subject, Timestamp, Turn, TurnId, Workspace,
+    Agent, BatchId, CaseSpec, Custody, Delegation, DelegationId, Label, Lineage, MessageId,
+    ModelName, Parent, Scope, SessionId, Subject, Terms, Timestamp, Turn, TurnId, Workspace,
 };
+use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::{
@@ -43,6 +44,9 @@ pub(crate) struct DelegationRow {
     pub(crate) created_at: Timestamp,
     pub(crate) updated_at: Timestamp,
     pub(crate) excerpt: String,
+    pub(crate) terms: Option<Json<Terms>>,
+    pub(crate) model: Option<String>,
+    pub(crate) labels: Vec<String>,
 }
 
 impl DelegationRow {
@@ -53,6 +57,14 @@ impl DelegationRow {
             detached: self.detached,
         });
         Lineage { parent, depth: self.depth, origin: self.origin.map(SessionId) }
+    }
+
+    pub(crate) fn terms(&self) -> Terms {
+        self.terms.as_deref().cloned().unwrap_or_default()
+    }
+
+    pub(crate) fn set_terms(&mut self, terms: Terms) {
+        self.terms = (terms != Terms::default()).then_some(Json(terms));
     }
 
     pub(crate) fn case_spec(&self) -> Result<CaseSpec> {
@@ -75,6 +87,9 @@ impl DelegationRow {
             turn,
             case_spec: self.case_spec()?.into(),
             lineage: self.lineage().into(),
+            terms: self.terms().into(),
+            model: self.model.map(ModelName::stored).into(),
+            labels: each(&self.labels, |it| Label::read(it)).into(),
             admission_turn: TurnId(self.admission_turn),
             first_message: MessageId(self.first_message).into(),
             message: MessageId(self.message).into(),

@@ -1,10 +1,10 @@
 //! The statement that narrows a list of delegations. `DelegationFilter` rules on each row.
 
-use baton_domain::{Agent, Caller, Delegation, DelegationFilter, Subject};
+use baton_domain::{Agent, Caller, Delegation, DelegationFilter, Label, Subject};
 use uuid::Uuid;
 
 use super::{
-    column::{names, read_all},
+    column::{each, names, read_all},
     delegation::{DelegationRow, Row, select},
     page::Keyset,
     scope::ScopeRow,
@@ -33,6 +33,7 @@ pub(crate) async fn list(
                        ))
                        and ($18::uuid is null or s.origin = $18)
                        and ($19::uuid is null or d.parent = $19)
+                       and d.labels @> $20
                        and ($5::text[] is null or d.indexed_status = any($5))
                        and ($6::text is null or d.agent = $6)
                        and ($7::uuid is null or d.session = $7)
@@ -54,6 +55,13 @@ pub(crate) async fn list(
                  union all
                  (select id from matching where $16 = 'SESSION' and session = $7
                   order by created_at desc, id desc limit $13)
+                 union all
+                 (select found.id from delegation_labels l, lateral (
+                      select id from matching where id = l.delegation offset 0
+                  ) found
+                  where $16 = 'LABEL' and l.label = label_key($1, ($20::text[])[1])
+                    and (l.created_at, l.delegation) < (coalesce($11, 'infinity'), $12)
+                  order by l.created_at desc, l.delegation desc limit $13)
                  union all
                  (select id from matching where $16 = 'PARENT' and parent = $19
                   order by created_at desc, id desc limit $13)
@@ -118,6 +126,7 @@ pub(crate) async fn list(
             filter.covers_private_workers(),
             filter.private_workers_of.map(Uuid::from),
             filter.parent.map(Uuid::from),
+            &each(&filter.labels, Label::stored),
         );
     read_all(rows.fetch_all(db).await?, Row::read)
 }
@@ -131,6 +140,7 @@ fn index_for(filter: &DelegationFilter) -> &'static str {
         DelegationFilter { session: Some(_), .. } => "SESSION",
         DelegationFilter { parent: Some(_), .. } => "PARENT",
         DelegationFilter { private_workers_of: Some(_), .. } => "ORIGIN",
+        _ if !filter.labels.is_empty() => "LABEL",
         _ if is_unfinished => "STATUS",
         DelegationFilter { requester: Some(_), .. } if statuses.is_some() => "REQUESTER_STATUS",
         DelegationFilter { agent: Some(_), .. } if statuses.is_some() => "AGENT_STATUS",

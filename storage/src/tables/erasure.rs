@@ -64,8 +64,18 @@ pub(crate) async fn delete_some_rows(db: &mut Db, session: SessionId) -> Result<
                returning delegation
            ), delegations_blanked as (
                update delegations
-               set agent = '', title = null, excerpt = '', case_name = null, expected_roles = '{}'
+               set agent = '', title = null, excerpt = '', case_name = null, expected_roles = '{}',
+                   model = null, labels = '{}'
                where id = any(array(select delegation from messages_blanked))
+           ), labels_gone as (
+               delete from delegation_labels where ctid = any(array(
+                   select found.ctid from delegations d, unnest(d.labels) as own, lateral (
+                       select ctid from delegation_labels
+                       where (label, created_at, delegation) = (label_key(d.workspace, own), d.created_at, d.id)
+                       offset 0
+                   ) found
+                   where d.id = any(array(select delegation from messages_blanked))
+               ))
            )
            select exists (select from events where session = $1 offset 0)
                   or exists (select from runs where session = $1 offset 0)

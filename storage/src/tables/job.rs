@@ -4,7 +4,7 @@
 use std::time::Duration;
 
 use baton_domain::{
-    BatchId, DelegationId, Notice, SessionId, Stop, Timestamp, WebhookEvent, Workspace,
+    BatchId, Charge, DelegationId, Notice, SessionId, Stop, Timestamp, WebhookEvent, Workspace,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, from_value, json};
@@ -23,6 +23,10 @@ pub(crate) enum Job {
     /// Tells an origin that work has ended.
     Wake(Notice),
     FillSlots(BatchId),
+    /// Has work look at how its dependencies stand.
+    CheckDependencies(DelegationId),
+    /// Counts spending toward an ancestor's limits.
+    Charge(Charge),
     /// Deletes the content of a session that is marked as erased.
     Erase(SessionId),
     /// Makes a delivery for each webhook that wants some of this.
@@ -59,7 +63,11 @@ pub(crate) struct TakenJob {
 impl Job {
     pub(crate) fn lane(&self) -> Lane {
         match self {
-            Self::Stop(..) | Self::Wake(_) | Self::FillSlots(_) => Lane::Urgent,
+            Self::Stop(..)
+            | Self::Wake(_)
+            | Self::FillSlots(_)
+            | Self::CheckDependencies(_)
+            | Self::Charge(_) => Lane::Urgent,
             Self::Erase(_) => Lane::Slow,
             Self::Tell(_) => Lane::Webhooks,
         }
@@ -71,6 +79,8 @@ impl Job {
             Self::Stop(child, stop) => ("STOP", child.0, json!(stop)),
             Self::Wake(notice) => ("WAKE", notice.origin.0, json!(notice)),
             Self::FillSlots(batch) => ("FILL_SLOTS", batch.0, Value::Null),
+            Self::CheckDependencies(work) => ("CHECK_DEPENDENCIES", work.0, Value::Null),
+            Self::Charge(charge) => ("CHARGE", charge.payer.0, json!(charge)),
             Self::Erase(session) => ("ERASE", session.0, Value::Null),
             // With a subject of its own, it waits for no other.
             Self::Tell(news) => ("TELL", Uuid::now_v7(), json!(news)),
@@ -82,6 +92,8 @@ impl Job {
             "STOP" => Self::Stop(DelegationId(subject), from_value(payload).ok()?),
             "WAKE" => Self::Wake(from_value(payload).ok()?),
             "FILL_SLOTS" => Self::FillSlots(BatchId(subject)),
+            "CHECK_DEPENDENCIES" => Self::CheckDependencies(DelegationId(subject)),
+            "CHARGE" => Self::Charge(from_value(payload).ok()?),
             "ERASE" => Self::Erase(SessionId(subject)),
             "TELL" => Self::Tell(from_value(payload).ok()?),
             _ => return None,

@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use baton_domain::{
-    Agent, Allowance, ArchiveId, ArtifactId, BatchId, CollaborationId, DelegationId, Digest,
-    EventId, Keyed, Lease, Moment, PassId, Position, QuestionId, RoundId, RunId, SessionId, Stamp,
-    Subject, Timestamp, TurnId, WorkDirId, Workspace,
+    Agent, Allowance, ArchiveId, ArtifactId, BatchId, Budget, BudgetId, CollaborationId,
+    DelegationId, Digest, EventId, Keyed, Lease, Moment, PassId, Position, QuestionId, RoundId,
+    RunId, SessionId, Stamp, Subject, Timestamp, TurnId, WorkDirId, Workspace,
 };
 use serde::Deserialize;
 use sqlx::types::Json;
@@ -15,6 +15,7 @@ use super::{
     archive::ArchiveRow,
     artifact::ArtifactRow,
     batch::BatchRow,
+    budget::BudgetRow,
     code_changes::CodeChangesRow,
     collaboration::CollaborationRow,
     column::{each, from_digest, to_digest},
@@ -51,7 +52,7 @@ pub(crate) enum Need {
     Upload(ArtifactId),
     Key(Digest),
     Job(JobId),
-    /// The session whose turn has waited longest for this claimer.
+    /// The session that is first in this claimer's queue.
     Claimable(Claimer),
     /// The run's events that were stored under these keys.
     KeyedEvents(RunId, Vec<Digest>),
@@ -59,7 +60,8 @@ pub(crate) enum Need {
     AnswersAfter(RunId, i64),
     /// The run's artifact of this name, and its last one.
     Artifact(RunId, String),
-    /// For each session, its live turn, and the messages that this owns or that wait.
+    /// For each session, its live turn, and the messages that this owns or that wait. With them
+    /// come the budgets that are spent.
     ActiveWork,
     /// The children of the active work, and of the delegations that were asked for.
     Children,
@@ -114,6 +116,7 @@ pub(crate) struct Loaded {
     /// Whether commits wait for a synchronous standby.
     pub(crate) has_standby: bool,
     pub(crate) has_webhooks: bool,
+    pub(crate) spent_budgets: Vec<BudgetId>,
     pub(crate) rows: Rows,
     pub(crate) archives: HashMap<ArchiveId, ArchiveRow>,
     pub(crate) allowances: Vec<(SessionId, Allowance)>,
@@ -128,7 +131,7 @@ pub(crate) struct Loaded {
     pub(crate) jobs: HashSet<JobId>,
     pub(crate) has_active_work: bool,
     pub(crate) has_children: bool,
-    /// Oldest first.
+    /// In the order of the queue.
     pub(crate) claimable: HashMap<Claimer, Vec<Uuid>>,
 }
 
@@ -272,7 +275,9 @@ pub(crate) async fn load(db: &mut Db, workspace: &Workspace, needs: &[&Need]) ->
             (SessionId(session), Allowance { by: Subject::stored(by), likeness })
         });
     let marks = wanted.answers.into_iter().zip(found.heard_marks);
+    let budgets = found.budgets.into_iter().filter_map(|row| row.read(found.now));
     Ok(Loaded {
+        spent_budgets: budgets.filter(Budget::is_spent).map(|it| it.id()).collect(),
         now: found.now,
         has_standby: found.has_standby,
         has_webhooks: found.has_webhooks,

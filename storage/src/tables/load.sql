@@ -1,13 +1,13 @@
 -- All that a group of writes needs to decide, as of one moment. Each parameter is a field of
 -- `Wanted` in `load.rs`, which passes them in their order.
 with claimable as (
-    select asked.index, found.id, found.claimable_since
+    select asked.index, found.*
     from unnest($11::text[], $12::text[]) with ordinality as asked (agent, work_dir, index), lateral (
-        select id, claimable_since from sessions
+        select id, priority, queue_round, claimable_since from sessions
         where workspace = $1 and agent = asked.agent and claimable_since is not null and not held
           and (work_dir is null or work_dir = asked.work_dir
                or not is_served_from($1, asked.agent, work_dir))
-        order by claimable_since limit $13
+        order by -priority, queue_round, claimable_since limit $13
     ) found
 ), asked_runs as (
     select r from runs r where workspace = $1 and id = any($3)
@@ -61,6 +61,10 @@ select
     current_setting('synchronous_standby_names') <> '' as "has_standby!",
     exists (select from webhooks where workspace = $1) as "has_webhooks!",
     array(
+        select b from budgets b
+        where $17 and workspace = $1 and kind is not null and (cost >= max_cost or tokens >= max_tokens)
+    ) as "budgets!: Vec<BudgetRow>",
+    array(
         select s from asked_sessions
         union all
         -- A private worker's proof rests on its origin.
@@ -71,7 +75,7 @@ select
             select s from sessions s where batch = b.id and not held
             union all
             (select s from sessions s where batch = b.id and held and claimable_since is not null
-             order by claimable_since, id limit b.concurrency)
+             order by priority desc, claimable_since, id limit b.concurrency)
         ) found
         where b.workspace = $1 and b.id = any($9)
     ) as "sessions!: Vec<SessionRow>",
@@ -167,5 +171,5 @@ select
         ) first
     ) as "keyed_events: Json<Vec<KeyedEvent>>",
     array(select id from jobs where id = any($16)) as "jobs!",
-    array(select index from claimable order by index, claimable_since, id) as "claimers!",
-    array(select id from claimable order by index, claimable_since, id) as "claimable!"
+    array(select index from claimable order by index, -priority, queue_round, claimable_since, id) as "claimers!",
+    array(select id from claimable order by index, -priority, queue_round, claimable_since, id) as "claimable!"

@@ -64,7 +64,7 @@ pub(crate) async fn lock_claimable(
         "select id from sessions
          where workspace = $1 and agent = $2 and claimable_since is not null and not held
            and (work_dir is null or work_dir = $3 or not is_served_from($1, $2, work_dir))
-         order by claimable_since limit 1 for no key update skip locked",
+         order by -priority, queue_round, claimable_since limit 1 for no key update skip locked",
         workspace.as_str(),
         claimer.agent.as_str(),
         claimer.work_dir.as_ref().map(|id| id.as_str()),

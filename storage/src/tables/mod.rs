@@ -10,6 +10,7 @@ pub(crate) mod audit;
 pub(crate) mod backlog;
 pub(crate) mod batch;
 pub(crate) mod blobs;
+pub(crate) mod budget;
 pub(crate) mod code_changes;
 pub(crate) mod collaboration;
 pub(crate) mod column;

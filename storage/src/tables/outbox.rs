@@ -24,6 +24,8 @@ pub(crate) enum Topic {
     /// It was deleted. Its making is a change of its delegation.
     Archive(ArchiveId),
     Revocation(Subject),
+    /// One has been set, or has reached a mark.
+    Budgets,
 }
 
 impl Topic {
@@ -37,6 +39,7 @@ impl Topic {
             Self::Batch(id) => ("BATCH", id.0.to_string()),
             Self::Archive(id) => ("ARCHIVE", id.0.to_string()),
             Self::Revocation(subject) => ("REVOCATION", subject.to_string()),
+            Self::Budgets => ("BUDGETS", String::new()),
         }
     }
 
@@ -52,6 +55,7 @@ impl Topic {
             "BATCH" => Self::Batch(BatchId(id()?)),
             "ARCHIVE" => Self::Archive(ArchiveId(id()?)),
             "REVOCATION" => Self::Revocation(Subject::stored(subject.into())),
+            "BUDGETS" => Self::Budgets,
             _ => return None,
         })
     }

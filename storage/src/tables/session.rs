@@ -43,6 +43,9 @@ pub(crate) struct SessionRow {
     pub(crate) archives: i32,
     pub(crate) start_ref: Option<String>,
     pub(crate) base: Option<String>,
+    pub(crate) priority: i32,
+    /// Without one, a session that can be claimed gets it from the trigger `join_queue`.
+    pub(crate) queue_round: Option<i64>,
 }
 
 impl SessionRow {

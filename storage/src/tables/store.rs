@@ -7,12 +7,15 @@ use std::{
     time::Duration,
 };
 
-use baton_domain::{EventCount, EventKind, NewEvent, RunId, SessionId, Subject, Workspace};
+use baton_domain::{
+    Amount, Budget, BudgetId, EventCount, EventKind, NewEvent, RunId, SessionId, Subject, Workspace,
+};
 use uuid::Uuid;
 
 use super::{
     archive::NewArchive,
     audit::AuditRow,
+    budget::BudgetRow,
     column::{each, from_digest, name, uuids},
     job::{Job, JobId},
     load::Rows,
@@ -53,20 +56,35 @@ pub(crate) struct Changeset {
     pub(crate) revocations: Vec<Subject>,
     /// Runs whose stored events are to be sealed.
     pub(crate) sealed_runs: Vec<RunId>,
+    /// New delegations that have labels.
+    pub(crate) labelled: Vec<Uuid>,
+    /// What to add to this month's totals.
+    pub(crate) spendings: Vec<(BudgetId, Amount)>,
+    pub(crate) budgets: HashMap<Uuid, Budget>,
     pub(crate) jobs: Vec<Job>,
     pub(crate) topics: Vec<Topic>,
 }
 
 impl Changeset {
     pub(crate) fn is_empty(&self) -> bool {
-        let Rows { sessions, runs, messages, collaborations, batches, keys, accounts, .. } =
-            &self.rows;
+        let Rows {
+            sessions,
+            runs,
+            messages,
+            delegations,
+            collaborations,
+            batches,
+            keys,
+            accounts,
+            ..
+        } = &self.rows;
         let has_job = self.guards.iter().any(|guard| matches!(guard, Guard::Job(_)));
         // Every other change goes with one of these.
         let counts = [
             sessions.len(),
             runs.len(),
             messages.len(),
+            delegations.len(),
             collaborations.len(),
             batches.len(),
             keys.len(),
@@ -95,6 +113,9 @@ impl Changeset {
             audit,
             revocations,
             sealed_runs,
+            labelled,
+            spendings,
+            budgets,
         } = self;
         let Rows {
             sessions: _,
@@ -121,6 +142,7 @@ impl Changeset {
             + status_changes.len()
             + reports.len()
             + questions.len()
+            + spendings.len()
             + jobs.len();
         let others = collaborations.len()
             + rounds.len()
@@ -136,6 +158,8 @@ impl Changeset {
             + audit.len()
             + revocations.len()
             + sealed_runs.len()
+            + labelled.len()
+            + budgets.len()
             + guards.iter().filter(|guard| matches!(guard, Guard::Job(_))).count();
         match (of_turns, others) {
             (0, 0) => 0,
@@ -173,6 +197,9 @@ impl Changeset {
         self.audit.extend(later.audit);
         self.revocations.extend(later.revocations);
         self.sealed_runs.extend(later.sealed_runs);
+        self.labelled.extend(later.labelled);
+        self.spendings.extend(later.spendings);
+        self.budgets.extend(later.budgets);
         self.jobs.extend(later.jobs);
         self.topics.extend(later.topics);
     }
@@ -315,6 +342,11 @@ pub(crate) async fn store(
         &each(&accounts, |it| it.account.is_in_use),
         &passes as _,
         &webhooks as _,
+        &each(&changes.spendings, |(budget, _)| budget.0),
+        &each(&changes.spendings, |(_, amount)| amount.cost),
+        &each(&changes.spendings, |(_, amount)| amount.tokens),
+        &changes.labelled,
+        each(&values(&changes.budgets), |it| BudgetRow::of(it)) as _,
     );
     let outcome = store.fetch_one(db.with_text(&STATEMENTS[changes.cut()])).await?;
     let has_held = |guard: &Guard| match guard {

@@ -38,18 +38,20 @@ with locked as (
 ), locked_jobs as (
     select id from jobs where id = any($7) for update skip locked
 ), checked as materialized (
-    -- A row of `keys`, `cases` or `revocations` can still make it wait, for `$2` at most.
+    -- A row of `keys`, `cases`, `budgets` or `revocations` can still make it wait, for `$2` at most.
     select set_config('lock_timeout', $2, true) is not null
            and (select count(*) from locked) + (select count(*) from locked_jobs) = $8 as is_current
 ), sessions_stored as (
     insert into sessions (
         workspace, id, agent, visibility, owner, shared_with, origin, head, claimable_since,
         idle_since, batch, held, channel, audience, direct_with, attested_until, audience_revision,
-        erasing_since, erased_at, created_at, worker, work_dir, version, head_mark, archives, start_ref, base
+        erasing_since, erased_at, created_at, worker, work_dir, version, head_mark, archives, start_ref, base,
+        priority, queue_round
     )
     select workspace, id, agent, visibility, owner, shared_with, origin, head, claimable_since,
            idle_since, batch, held, channel, audience, direct_with, attested_until, audience_revision,
-           erasing_since, erased_at, created_at, worker, work_dir, version, head_mark, archives, start_ref, base
+           erasing_since, erased_at, created_at, worker, work_dir, version, head_mark, archives, start_ref, base,
+        priority, queue_round
     from unnest($10::sessions[]) where (select is_current from checked)
     on conflict (id) do update
     set agent = excluded.agent, head = excluded.head, claimable_since = excluded.claimable_since,
@@ -58,7 +60,8 @@ with locked as (
         audience_revision = excluded.audience_revision, erasing_since = excluded.erasing_since,
         erased_at = excluded.erased_at, worker = excluded.worker, work_dir = excluded.work_dir,
         version = excluded.version, head_mark = excluded.head_mark, archives = excluded.archives,
-        start_ref = excluded.start_ref, base = excluded.base
+        start_ref = excluded.start_ref, base = excluded.base, priority = excluded.priority,
+        queue_round = excluded.queue_round
 ), runs_stored as (
     insert into runs select * from unnest($15::runs[]) where (select is_current from checked)
     on conflict (id) do update
@@ -112,18 +115,19 @@ with locked as (
     insert into turns (
         workspace, id, session, state, reason, attempts, max_attempts, last_run, leased, question,
         stop_position, starts_after, starts_after_mark, created_at, updated_at, outage_since, retry_at,
-        midway_outages
+        midway_outages, running_seconds, due_at, budget
     )
     select workspace, id, session, state, reason, attempts, max_attempts, last_run, leased, question,
            stop_position, starts_after, starts_after_mark, created_at, updated_at, outage_since, retry_at,
-        midway_outages
+        midway_outages, running_seconds, due_at, budget
     from unnest($11::turns[]) where (select is_current from checked) order by live
     on conflict (id) do update
     set state = excluded.state, reason = excluded.reason, attempts = excluded.attempts,
         max_attempts = excluded.max_attempts, last_run = excluded.last_run, leased = excluded.leased,
         question = excluded.question, stop_position = excluded.stop_position,
         updated_at = excluded.updated_at, outage_since = excluded.outage_since, retry_at = excluded.retry_at,
-        midway_outages = excluded.midway_outages
+        midway_outages = excluded.midway_outages, running_seconds = excluded.running_seconds,
+        due_at = excluded.due_at, budget = excluded.budget
 ), messages_stored as (
     insert into messages select * from unnest($12::messages[]) where (select is_current from checked)
     on conflict (id) do update
@@ -135,7 +139,17 @@ with locked as (
     on conflict (id) do update
     set message = excluded.message, superseded_by = excluded.superseded_by,
         revision = excluded.revision, indexed_status = excluded.indexed_status,
-        updated_at = excluded.updated_at
+        updated_at = excluded.updated_at, terms = excluded.terms
+), totals_added as (
+    -- Each row stays locked until the commit, so all writes take them in one order.
+    insert into budgets as b (workspace, id, month, cost, tokens)
+    select $1, id, date_trunc('month', now(), 'UTC'), least(sum(cost), 9e18), least(sum(tokens), 9e18)
+    from (select unnest($75::uuid[]) as id, unnest($76::bigint[]) as cost, unnest($77::bigint[]) as tokens) spent
+    where (select is_current from checked) group by id order by id
+    on conflict (id) do update
+    set month = greatest(b.month, excluded.month),
+        cost = least(excluded.cost::numeric + case when b.month < excluded.month then 0 else b.cost end, 9e18),
+        tokens = least(excluded.tokens::numeric + case when b.month < excluded.month then 0 else b.tokens end, 9e18)
 ), status_changes_stored as (
     insert into status_changes
     select * from unnest($14::status_changes[]) where (select is_current from checked)
@@ -256,6 +270,18 @@ with locked as (
     on conflict (id) do update
     set secret = excluded.secret, previous_secret = excluded.previous_secret,
         rotated_at = excluded.rotated_at, disabled = excluded.disabled
+), labels_stored as (
+    insert into delegation_labels
+    select label_key($1, label), created_at, id from unnest($13) d, unnest(d.labels) as label
+    where id = any($78) and (select is_current from checked)
+), budgets_stored as (
+    -- A warning of a budget that has been set anew meanwhile changes nothing.
+    insert into budgets as b select * from unnest($79::budgets[]) where (select is_current from checked)
+    on conflict (id) do update
+    set kind = excluded.kind, name = excluded.name, max_cost = excluded.max_cost,
+        max_tokens = excluded.max_tokens, set_at = excluded.set_at, told = excluded.told,
+        told_at = excluded.told_at
+    where excluded.set_at >= coalesce(b.set_at, '-infinity')
 ), events_sealed as (
     update events set sealed = true
     where (select is_current from checked) and ctid = any(array(

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use baton_domain::{
-    Position, QuestionId, RunId, Scope, SessionId, Timestamp, Turn, TurnId, Workspace,
+    BudgetId, Position, QuestionId, RunId, Scope, SessionId, Timestamp, Turn, TurnId, Workspace,
 };
 use uuid::Uuid;
 
@@ -34,6 +34,9 @@ pub(crate) struct TurnRow {
     pub(crate) outage_since: Option<Timestamp>,
     pub(crate) retry_at: Option<Timestamp>,
     pub(crate) midway_outages: i32,
+    pub(crate) running_seconds: f64,
+    pub(crate) due_at: Option<Timestamp>,
+    pub(crate) budget: Option<Uuid>,
 }
 
 impl TurnRow {
@@ -54,6 +57,9 @@ impl TurnRow {
             outage_since: turn.outage_since,
             retry_at: turn.retry_at,
             midway_outages: turn.midway_outages,
+            running_seconds: turn.running_for.as_secs_f64(),
+            due_at: turn.due_at,
+            budget: turn.budget.map(Uuid::from),
             starts_after: turn.starts_after.number,
             starts_after_mark: turn.starts_after.mark,
             created_at: turn.created_at,
@@ -76,6 +82,9 @@ impl TurnRow {
             outage_since: self.outage_since,
             retry_at: self.retry_at,
             midway_outages: self.midway_outages,
+            running_for: Duration::from_secs_f64(self.running_seconds),
+            due_at: self.due_at,
+            budget: self.budget.map(BudgetId),
             starts_after: Position { number: self.starts_after, mark: self.starts_after_mark },
             created_at: self.created_at,
             updated_at: self.updated_at,
@@ -143,4 +152,32 @@ pub(crate) async fn withheld(db: &mut Db, limit: Duration) -> Result<Vec<(Worksp
         limit.as_secs_f64(),
     );
     Ok(each(&rows.fetch_all(db).await?, |it| (it.scope.workspace(), SessionId(it.row.session))))
+}
+
+/// Up to `limit` sessions of every workspace whose turn's time has come, and as many for each
+/// budget that turns wait for and that is not `spent`.
+pub(crate) async fn to_review(
+    db: &mut Db,
+    spent: &[BudgetId],
+    limit: i64,
+) -> Result<Vec<(Workspace, SessionId)>> {
+    let rows = sqlx::query!(
+        r#"with recursive awaited as (
+               (select budget from turns where budget is not null order by budget, created_at limit 1)
+               union all
+               select (select budget from turns where budget > awaited.budget order by budget, created_at limit 1)
+               from awaited where budget is not null
+           )
+           (select workspace as "workspace!", session as "session!" from turns
+            where due_at <= now() order by due_at limit $2)
+           union all
+           select workspace, session from awaited, lateral (
+               select workspace, session from turns where budget = awaited.budget order by created_at limit $2
+           ) waiting
+           where awaited.budget <> all($1)"#,
+        &uuids(spent),
+        limit,
+    );
+    let rows = rows.fetch_all(db).await?.into_iter();
+    Ok(rows.map(|it| (Workspace::stored(it.workspace), SessionId(it.session))).collect())
 }

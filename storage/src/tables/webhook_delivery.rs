@@ -126,7 +126,8 @@ pub(crate) async fn record(
     Ok(update.execute(db).await.map(drop)?)
 }
 
-/// Makes one delivery due, or else up to `most` of those that failed. Answers with how many.
+/// Makes one delivery due, or else all that wait for a retry and up to `most` of those that have
+/// failed. Answers with how many.
 pub(crate) async fn send_again(
     db: &mut Db,
     webhook: WebhookId,
@@ -138,6 +139,10 @@ pub(crate) async fn send_again(
          where id = any(array(
              select id from (select id, webhook from webhook_deliveries where id = $2 offset 0) named
              where webhook = $1
+             union all
+             (select id from webhook_deliveries
+              where $2 is null and webhook = $1 and due_at > now() and error is not null
+              order by due_at)
              union all
              (select id from webhook_deliveries
               where $2 is null and webhook = $1 and state = 'FAILED' order by created_at limit $3)

@@ -26,11 +26,11 @@ pub(crate) async fn record(
 ) -> Result<Recorded> {
     let record = sqlx::query!(
         r#"with seen as (
-                   insert into workers (workspace, agent, work_dir, name, confined, fault, seen_at, paused_until)
-                   select $1, $2, $3, $4, $5, $6, now(), $9 where not $7
+                   insert into workers (workspace, agent, work_dir, name, confined, fault, seen_at, paused_until, reports_cost)
+                   select $1, $2, $3, $4, $5, $6, now(), $9, $10 where not $7
                    on conflict (workspace, agent, work_dir, name) do update
                    set confined = excluded.confined, fault = excluded.fault, seen_at = now(),
-                       paused_until = excluded.paused_until
+                       paused_until = excluded.paused_until, reports_cost = excluded.reports_cost
                ), gone as (
                    delete from workers
                    where (workspace, agent, work_dir, name) = ($1, $2, $3, $4) and $7
@@ -54,6 +54,7 @@ pub(crate) async fn record(
         beat.is_leaving,
         &uuids(&beat.sessions),
         beat.paused_until,
+        beat.reports_cost,
     );
     let row = record.fetch_one(db).await?;
     Ok(Recorded { is_news: row.is_news, erased: row.erased.into_iter().map(SessionId).collect() })
@@ -105,5 +106,25 @@ impl Lookup for WorkersOf {
             (Self(Agent::stored(row.agent)), worker)
         });
         Ok(rows.collect())
+    }
+}
+
+/// The agents with a worker which says that it reports no cost.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Unpriced;
+
+impl Lookup for Unpriced {
+    type Row = Vec<Agent>;
+
+    async fn fetch(
+        db: &mut Db,
+        workspace: &Workspace,
+        _: &[Self],
+    ) -> Result<Vec<(Self, Vec<Agent>)>> {
+        let names = sqlx::query_scalar!(
+            "select distinct agent from workers where workspace = $1 and not reports_cost order by agent",
+            workspace.as_str(),
+        );
+        Ok(vec![(Self, names.fetch_all(db).await?.into_iter().map(Agent::stored).collect())])
     }
 }

@@ -37,6 +37,7 @@ impl Store {
             (Action::Stop, trials.changes(|state| state.stop(caller, &work))?),
             (Action::Correct, trials.changes(|state| state.retire(caller, &work))?),
             (Action::Resume, trials.changes(|state| state.resume(caller, &work, again))?),
+            (Action::Prioritize, trials.allows(|state| state.prioritize(caller, &work, 0))?),
             (Action::Erase, !work.scope.is_erased() && trials.erases()?),
         ]))
     }
@@ -106,6 +107,13 @@ impl Trials<'_> {
         Ok(changes.is_some_and(|it| !it.is_empty()))
     }
 
+    fn allows(
+        &self,
+        decide: impl FnOnce(&mut SessionState) -> Result<(), Refusal>,
+    ) -> Result<bool> {
+        Ok(self.rehearsal.outcome(|unit| Ok(decide(&mut unit.state(self.session)?)?))?.is_some())
+    }
+
     fn sends(&self, request: Result<DelegationRequest, Refusal>) -> Result<bool> {
         let sent = self.rehearsal.outcome(|unit| {
             let request = request?;
@@ -116,9 +124,6 @@ impl Trials<'_> {
     }
 
     fn erases(&self) -> Result<bool> {
-        let checked = self
-            .rehearsal
-            .outcome(|unit| Ok(unit.state(self.session)?.check_erasure(self.caller)?))?;
-        Ok(checked.is_some())
+        self.allows(|state| state.check_erasure(self.caller))
     }
 }

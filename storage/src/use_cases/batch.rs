@@ -13,6 +13,7 @@ use super::{
     delegate::add_delegation,
     follow::{Deliveries, States},
     store::Store,
+    terms,
 };
 use crate::{
     database::Result,
@@ -68,12 +69,16 @@ impl Store {
             BatchId(Uuid::now_v7()),
         );
         let bytes = new.works.iter().map(|work| work.brief.len()).sum();
+        // All items have the same agent and the same terms.
+        self.check_limits(caller, &asked.items[0].target, &new.works[0]).await?;
+        let needs = terms::needs_of(&new.works[0]).chain([Need::ActiveWork]);
         let (request, owner) =
-            (Request::new(caller.workspace(), []).sized(new.works.len(), bytes), caller.clone());
+            (Request::new(caller.workspace(), needs).sized(new.works.len(), bytes), caller.clone());
         let written = self.writer.write_once(request, new.keyed, id, move |unit| {
             let mut items = Vec::new();
             for (item, work) in asked.items.iter().zip(&new.works) {
                 let item_id = DelegationId(Uuid::now_v7());
+                terms::check_readable(unit, &owner, work)?;
                 add_delegation(unit, Author::person(&owner)?, &item.target, item_id, work)?;
                 items.push(item_id);
             }

@@ -40,13 +40,13 @@ pub struct Claim {
 /// What came of one look for work.
 enum Look {
     Started(Box<Run>),
-    /// The turn that it found lacks audience proof, and is now out of the way.
+    /// The turn that it found lacks audience proof or a budget, and is now out of the way.
     Withheld,
     Empty,
 }
 
 impl Store {
-    /// Starts a run of the agent's oldest waiting turn. It holds no connection while it waits.
+    /// Starts a run of the first turn in the agent's queue. It holds no connection while it waits.
     pub async fn claim(
         &self,
         credential: &Credential,

@@ -9,7 +9,7 @@ use baton_domain::{
 };
 use uuid::Uuid;
 
-use super::{archive, delegation::unknown, store::Store};
+use super::{archive, delegation::unknown, store::Store, terms};
 use crate::{
     database::{Error, Result},
     tables::{job::JobId, load::Need, upload},
@@ -67,10 +67,12 @@ impl Store {
         target: Target,
         work: Work,
     ) -> Result<Option<Visible<Delegation>>> {
+        self.check_limits(caller, &target, &work).await?;
         let mut needs: Vec<_> =
             target.session().into_iter().chain(work.origin).map(Need::Session).collect();
         needs.extend(needs_to_send(caller));
         needs.extend(uploads(&work));
+        needs.extend(terms::needs_of(&work));
         let request = Request::new(caller.workspace(), needs).sized(1, work.brief.len());
         let (sender, id) = (caller.clone(), DelegationId(Uuid::now_v7()));
         let written = self.writer.write_once(request, work.keyed, id, move |unit| {
@@ -105,6 +107,7 @@ impl Store {
         target: Target,
         work: Work,
     ) -> Result<Option<Visible<Delegation>>> {
+        self.check_limits(caller, &target, &work).await?;
         let needs = [Need::Delegation(old), Need::ActiveWork, Need::Children];
         let needs = needs.into_iter().chain(target.session().map(Need::Session));
         let request = Request::new(caller.workspace(), needs.chain(uploads(&work)));
@@ -142,11 +145,12 @@ impl Store {
         work: Work,
     ) -> Result<Option<Visible<Delegation>>> {
         let needs = [Need::Delegation(id), Need::ActiveWork].into_iter().chain(uploads(&work));
-        let request = Request::new(caller.workspace(), needs);
+        let request = Request::new(caller.workspace(), needs.chain(terms::needs_of(&work)));
         let (request, sender) = (request.sized(1, work.brief.len()), caller.clone());
         let written = self.writer.write_once(request, work.keyed, id, move |unit| {
             let ended = unit.delegation(id)?.ok_or_else(unknown)?;
             unit.decide(session, |state| state.resume(&sender, &ended, work.clone()))?;
+            unit.check_dependencies(id)?;
             unit.attach(&sender, id, &work.attachments)?;
             unit.delegation(id)
         });
@@ -234,6 +238,7 @@ pub(super) fn send(
         let origin = unit.session(origin)?.ok_or_else(Author::unknown_origin)?;
         author = author.naming_origin(&origin, work.visibility)?;
     }
+    terms::check_readable(unit, sender, work)?;
     add_delegation(unit, author, target, id, work)
 }
 
@@ -257,5 +262,6 @@ pub(super) fn add_delegation(
         }
         Target::Session(session) => unit.session(*session)?.ok_or_else(Target::unknown)?.id(),
     };
-    unit.decide(session, |state| state.add_delegation(author, id, work.clone()))
+    unit.decide(session, |state| state.add_delegation(author, id, work.clone()))?;
+    unit.check_dependencies(id)
 }

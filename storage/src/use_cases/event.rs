@@ -1,8 +1,8 @@
 //! A session's log: appending to it, reading it and following it.
 
 use baton_domain::{
-    Credential, Event, EventDraft, EventFilter, EventRequest, Guarded, LogPageRequest, PageRequest,
-    Run, SessionId, Stream, Visible, limits::PAGE_BYTES,
+    Amount, Credential, Event, EventDraft, EventFilter, EventRequest, Guarded, LogPageRequest,
+    PageRequest, Run, SessionId, Stream, Visible, limits::PAGE_BYTES,
 };
 use futures_util::stream::BoxStream;
 
@@ -27,14 +27,21 @@ impl Store {
         let lease = self.lease(credential, lease)?;
         let drafts = EventDraft::all(events, lease.run, &self.secret)?;
         let keys: Vec<_> = drafts.iter().filter_map(|draft| Some(draft.keyed?.key)).collect();
-        let request = Request::new(
-            &lease.workspace,
-            [Need::Run(lease.clone()), Need::KeyedEvents(lease.run, keys.clone())],
-        );
+        let mut needs = vec![Need::Run(lease.clone()), Need::KeyedEvents(lease.run, keys.clone())];
+        // Usage can reach a limit, which is a stop.
+        if drafts.iter().any(EventDraft::is_usage) {
+            needs.extend([Need::ActiveWork, Need::Children]);
+        }
+        let request = Request::new(&lease.workspace, needs);
         let request = request.sized(drafts.len(), drafts.iter().map(|draft| draft.bytes).sum());
         let written = self.writer.write(request, move |unit| {
             let (run, earlier) = (unit.run(&lease)?, unit.keyed_events(lease.run, &keys));
-            let events = unit.append(lease.session, |log| log.append(&run, &drafts, earlier))?;
+            let (events, spent) = unit.append(lease.session, |log| {
+                Ok((log.append(&run, &drafts, earlier)?, log.spent()))
+            })?;
+            if spent != Amount::default() {
+                unit.spend(&run, spent)?;
+            }
             let caller = run.caller();
             Ok(events.into_iter().filter_map(|event| caller.see(event)).collect())
         });

@@ -1,5 +1,5 @@
 //! Moves on the turns that no request will, and deletes what is kept only for a while. A turn that
-//! cannot be moved now is found again in the next round, so none waits for a lock.
+//! cannot be moved now is found again in the next round.
 
 use std::sync::atomic::Ordering;
 
@@ -10,9 +10,12 @@ use tokio::time::Instant;
 use super::store::Store;
 use crate::{
     database::Result,
-    tables::{feed, key, load::Need, outbox, run, turn, webhook_delivery},
+    tables::{budget, column::each, feed, key, load::Need, outbox, run, turn, webhook_delivery},
     write::Request,
 };
+
+/// The turns that one statement finds for each cause.
+const REVIEWED: i64 = 500;
 
 impl Store {
     /// Takes the turns from workers that have stopped renewing their leases, or ignore a stop.
@@ -34,6 +37,24 @@ impl Store {
         )
         .await;
         Ok(())
+    }
+
+    /// Starts the turns whose time has come or whose budget is back, stops those that are out of
+    /// time, and warns of the budgets that run low.
+    pub(crate) async fn review_turns(&self) -> Result<()> {
+        loop {
+            let mut db = self.database.own_connection().await?;
+            let budgets = budget::list(&mut db, None).await?;
+            let spent = Vec::from_iter(budgets.iter().filter(|it| it.is_spent()).map(|it| it.id()));
+            let due = turn::to_review(&mut db, &spent, REVIEWED).await?;
+            drop(db);
+            let reviewed =
+                join_all(each(&due, |(workspace, id)| self.review(workspace, *id))).await;
+            join_all(each(&budgets, |budget| self.warn_of(budget))).await;
+            if (reviewed.iter().flatten().count() as i64) < REVIEWED {
+                return Ok(());
+            }
+        }
     }
 
     pub(crate) async fn prune(&self) -> Result<()> {
@@ -60,6 +81,18 @@ impl Store {
         });
         self.leases_lapsed.fetch_add(written.await?.into(), Ordering::Relaxed);
         Ok(())
+    }
+
+    /// It waits for a lock, or a run that writes without a pause would outlast its limit.
+    async fn review(&self, workspace: &Workspace, session: SessionId) -> Result<()> {
+        let needs = [Need::Session(session), Need::ActiveWork, Need::Children];
+        let written = self.writer.write(Request::new(workspace, needs), move |unit| {
+            unit.decide(session, |state| {
+                state.review();
+                Ok(())
+            })
+        });
+        written.await
     }
 
     async fn end_wait(&self, workspace: Workspace, session: SessionId) -> Result<()> {

@@ -14,6 +14,7 @@ use super::store::Store;
 use crate::{
     database::{Error, Result},
     tables::{
+        budget::AllBudgets,
         column::each,
         job::{JobId, News},
         person::AccountOf,
@@ -159,6 +160,10 @@ impl Store {
                 reader.load(workspace, id).await?.map(About::Collaboration)
             }
             Change::BatchEnded { id, .. } => reader.load(workspace, id).await?.map(About::Batch),
+            Change::Budget { id, .. } => {
+                let all = reader.load_all(workspace, AllBudgets).await?;
+                all.into_iter().find(|budget| budget.id() == id).map(About::Budget)
+            }
             Change::Archive { id, delegation } => {
                 let work = reader.load(workspace, delegation).await?;
                 let archive = reader.load(workspace, id).await?;

@@ -192,7 +192,10 @@ export async function everyScreen(team) {
   // No work is this agent's, so the address is never called.
   const hook = { url: "https://ci.example.invalid/hooks/baton", agent: "nobody" };
   const { webhook } = await team.mutate("webhookCreate", hook, "webhook { id }");
+  await team.mutate("budgetSet", { agent: "painter", costUsd: 40, tokens: 9_000_000 }, "", admin);
   return {
+    budgets: ["/budgets", "painter", admin],
+    "new-budget": ["/budgets?open=budget", "The workspace", admin],
     changes: [`/?open=changes.${changed}`, "five"],
     work: ["/", "Fix the rounding"],
     delegate: ["/?open=delegate", "Optional."],

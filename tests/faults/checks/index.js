@@ -3,6 +3,7 @@
 import { endings } from "./endings.js";
 import { errors } from "./errors.js";
 import { leases } from "./leases.js";
+import { order } from "./order.js";
 import { privacy } from "./privacy.js";
 import { progress } from "./progress.js";
 import { changes, events } from "./streams.js";
@@ -18,6 +19,7 @@ export const CHECKS = {
   events,
   changes,
   wakes,
+  order,
   webhooks,
   studio,
   progress,

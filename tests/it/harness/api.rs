@@ -120,6 +120,16 @@ impl Api {
         text(&self.read("delegation", delegation, "status").await["status"])
     }
 
+    /// Its status, and its reason if it has one.
+    pub async fn standing(&self, delegation: &str) -> String {
+        let read = self.read("delegation", delegation, "status reason").await;
+        Vec::from_iter(["status", "reason"].iter().filter_map(|it| read[it].as_str())).join(" ")
+    }
+
+    pub async fn await_standing(&self, delegation: &str, standing: &str) {
+        eventually(async || self.standing(delegation).await == standing).await;
+    }
+
     pub async fn await_status(&self, delegation: &str, status: &str) {
         eventually(async || self.status(delegation).await == status).await;
     }
@@ -186,6 +196,11 @@ impl Claim {
         let events = items(&contents).iter().map(|content| json!({ "content": content }));
         let payload = self.append(events.collect()).await;
         assert_eq!(refusal(&payload), "", "{payload}");
+    }
+
+    pub async fn spend(&self, tokens: i64, dollars: f64) {
+        let usage = json!({ "inputTokens": tokens, "outputTokens": 0, "costUsd": dollars });
+        self.emit(json!([{ "usage": usage }])).await;
     }
 
     pub async fn say(&self, texts: &[impl AsRef<str>]) -> Value {

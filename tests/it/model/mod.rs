@@ -1,6 +1,7 @@
 //! Random sequences of every operation, against both the API and an independent model.
 
 mod check;
+mod queue;
 mod rules;
 
 use std::collections::{BTreeSet, HashMap};

@@ -80,6 +80,14 @@ impl Scene {
                 "by requester",
                 format!("(first: 5, filter: {{ requester: {:?} }})", mark("owner")),
             ),
+            (
+                "Query.delegations",
+                "by label",
+                format!(
+                    "(first: 5, filter: {{ labels: {{ key: \"k\", value: {:?} }} }})",
+                    mark("label")
+                ),
+            ),
             ("Query.sessions", "", page()),
             ("Query.runs", "", page()),
             ("Query.agent", "", format!("(name: {:?})", mark("agent"))),
@@ -108,6 +116,12 @@ impl Scene {
                 "with it as origin",
                 delegate(&format!("target: {{ agent: \"spare\" }} originSessionId: {session:?}")),
             ),
+            (
+                "Mutation.delegationCreate",
+                "that depends on it",
+                delegate(&format!("target: {{ agent: \"spare\" }} visibility: PRIVATE dependsOn: [{:?}]", self.ended)),
+            ),
+            ("Mutation.delegationPrioritize", "", on(&self.queued, "priority: 1")),
             ("Mutation.delegationSteer", "", on(&self.live, "brief: \"more\"")),
             (
                 "Tool.delegate",
@@ -158,6 +172,9 @@ impl Scene {
             ),
             ("Mutation.keyCreate", "", input(r#"subject: "k", roles: [AGENT], agents: ["*"]"#)),
             ("Mutation.passRevoke", "of an unknown id", on(&format!("pas_{:032}", 0), "")),
+            ("Mutation.budgetSet", "", input("tokens: 1000000")),
+            ("Query.budgets", "", String::new()),
+            ("Subscription.budgets", "", String::new()),
             ("Query.people", "", page()),
             ("Query.person", "", format!("(subject: {:?})", mark("owner"))),
             ("Query.passes", "of keys", "(first: 9, kind: KEY)".to_owned()),

@@ -12,7 +12,7 @@ pub const MARKER: &str = "MARKER";
 pub const BASE: &str = "0123456789012345678901234567890123456789";
 const IN_SESSION: &str = "owner agent title brief text diagnostic step detail call tool input \
                           output finding upload result error prompt choice answer queued host meaning command path diff \
-                          attachment branch problem author subject changed bundle patch";
+                          attachment branch problem author subject changed bundle patch label engine";
 const IN_COLLABORATION: &str = "collaboration summary findings";
 /// In another private session, which only the owner reads.
 const IN_CASE: &str =
@@ -217,7 +217,8 @@ impl Scene {
 
         let attachments = [owner.stage(&mark("attachment"), "").await];
         let work = json!({ "key": mark("key"), "title": mark("title"), "brief": mark("brief"), "attachments": attachments });
-        let ended = owner.delegate(merged(work, place.clone())).await;
+        let terms = json!({ "model": mark("engine"), "labels": [{ "key": "k", "value": mark("label") }], "limits": { "tokens": 1000 } });
+        let ended = owner.delegate(merged(merged(work, terms), place.clone())).await;
         let first = next_run().await;
         place["target"] = json!({ "sessionId": first.session });
         let (artifact, allowance) = plant(&owner, first).await;

@@ -186,7 +186,8 @@ fn verdict<'a>(scene: &Scene, probe: &Probe, response: &'a Value) -> &'a str {
     match root {
         "Mutation" if !refusal(answer).is_empty() => refusal(answer),
         _ if root == "Mutation"
-            || ["viewer", "people", "passes", "webhooks", "chatUser"].contains(&name) =>
+            || ["viewer", "people", "passes", "webhooks", "chatUser", "budgets"]
+                .contains(&name) =>
         {
             "yes"
         }

@@ -412,3 +412,28 @@ async fn what_a_sealed_run_wrote_is_not_in_the_next_turns_checkout() {
     baton.database.execute(seal).await;
     assert_eq!(paths(&turn(&baton, "true", after(&first)).await, "conversation"), ["open"]);
 }
+
+#[tokio::test]
+async fn work_starts_from_its_dependencies_changes_where_they_are_one_line() {
+    let (baton, shop) = (Baton::start().await, Shop::new());
+    let _worker = shop.worker(&baton, &[]);
+    let member = baton.member();
+    let after = async |script: &str, dependencies: &[&String]| {
+        let input = json!({ "brief": script, "dependsOn": dependencies, "model": "small" });
+        let id = member.delegate(input).await;
+        member.await_status(&id, "COMPLETED").await;
+        let done = member.read("delegation", &id, &format!("result {CHANGES}")).await;
+        (id, text(&done["result"]), each(&done["changes"]["turn"]["files"], "/path"))
+    };
+    let (first, ..) = after("echo 1 > first; echo said", &[]).await;
+    shop.sh("echo later > later; git add .; git commit -qm Later");
+    let script = "echo $BATON_MODEL; cat first $BATON_DEPENDENCIES/*.txt; echo 2 > left";
+    let (left, result, files) = after(script, &[&first]).await;
+    assert_eq!((&*result, files), ("small\n1\nsaid\n", vec!["left".to_owned()]));
+    let (right, ..) = after("echo 3 > right", &[&first]).await;
+    assert_eq!(after("cat first left", &[&first, &left]).await.1, "1\n2\n");
+
+    let script = "ls; grep -h '^+++' $BATON_DEPENDENCIES/*.diff";
+    let seen = "cart gone tax +++ b/first +++ b/left +++ b/first +++ b/right ";
+    assert_eq!(after(script, &[&left, &right]).await.1.replace('\n', " "), seen);
+}

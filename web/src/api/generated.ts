@@ -22,7 +22,7 @@ export type Access =
 export type Action =
   /** `invitationCreate` for a further device. */
   | 'ADD_DEVICE'
-  /** `tokensRevoke`, and the lists of people, invitations, keys and audit records. */
+  /** `tokensRevoke`, `budgetSet`, and the lists of people, invitations, keys and audit records. */
   | 'ADMINISTER'
   /** `questionAnswer`. */
   | 'ANSWER'
@@ -44,6 +44,8 @@ export type Action =
   | 'GIVE_VERDICT'
   /** `invitationCreate` for someone else. */
   | 'INVITE'
+  /** `delegationPrioritize`. */
+  | 'PRIORITIZE'
   /** `archiveRerun`. */
   | 'RERUN'
   /** `collaborationReset`. */
@@ -114,6 +116,8 @@ export type Audience =
 
 /** What an audit record tells of. */
 export type AuditAction =
+  /** A budget was set or removed. */
+  | 'BUDGET_CHANGE'
   /** A subject linked a user of an outside chat system to itself. */
   | 'CHAT_LINK'
   /** A subject removed such a link. */
@@ -145,16 +149,28 @@ export type AuditAction =
   /** A subject deleted one of its webhooks. */
   | 'WEBHOOK_DELETION';
 
-/** Cases for one agent. */
+/** Cases for one agent. Its priority, dependencies, start, limits, model and labels are each item's. */
 export type BatchCreateInput = {
   /** The agent that runs them. */
   agent: string;
   /** 1 unless given. It is clamped to the range from 1 to the server's ceiling, by default 8. */
   concurrency?: number | null | undefined;
+  /** Up to 32 delegations that you read, which must be COMPLETED before it starts. */
+  dependsOn?: Array<string | number> | null | undefined;
   /** 1 to 500. They start in this order. */
   items: Array<BatchItemInput>;
   /** Idempotency key, scoped to the caller. */
   key?: string | null | undefined;
+  /** Up to 16, for your own use. */
+  labels?: Array<LabelInput> | null | undefined;
+  /** It is stopped once it reaches any of these. A child has its parent's, unless it asks for less. */
+  limits?: LimitsInput | null | undefined;
+  /** The model that the agent is to use, as the agent spells it. */
+  model?: string | null | undefined;
+  /** It does not start before this. */
+  notBefore?: string | null | undefined;
+  /** From -100 to 100, and higher goes first. Unless given, 0, or for a child its parent's. */
+  priority?: number | null | undefined;
   /** What the checkouts start from; HEAD unless given. All start from the same commit. */
   ref?: string | null | undefined;
   /** Of it and of its sessions; WORKSPACE unless given. */
@@ -181,6 +197,18 @@ export type BatchStopInput = {
   id: string | number;
   /** Idempotency key, scoped to the caller. */
   key?: string | null | undefined;
+};
+
+/** A budget for an agent, a person, or else the workspace. With neither limit, it is removed. */
+export type BudgetSetInput = {
+  /** The agent. */
+  agent?: string | null | undefined;
+  /** The most dollars in a month. */
+  costUsd?: number | null | undefined;
+  /** The person's subject. */
+  person?: string | null | undefined;
+  /** The most tokens in a month. */
+  tokens?: number | null | undefined;
 };
 
 /** The link to confirm. */
@@ -289,14 +317,24 @@ export type DelegationCreateInput = {
   brief: string;
   /** Names a repeatable job; its runs are archived as numbered versions. It needs a new session. */
   caseName?: string | null | undefined;
+  /** Up to 32 delegations that you read, which must be COMPLETED before it starts. */
+  dependsOn?: Array<string | number> | null | undefined;
   /** For a run's child: whether it goes on when its parent is stopped. False unless given. */
   detached?: boolean | null | undefined;
   /** The artifacts that its runs should leave, by role. */
   expectedRoles?: Array<ArtifactRole> | null | undefined;
   /** Idempotency key, scoped to the caller. */
   key?: string | null | undefined;
+  /** Up to 16, for your own use. */
+  labels?: Array<LabelInput> | null | undefined;
+  /** It is stopped once it reaches any of these. A child has its parent's, unless it asks for less. */
+  limits?: LimitsInput | null | undefined;
   /** How many workers may be lost on it before it fails: 1 to 100, and 3 unless given. */
   maxAttempts?: number | null | undefined;
+  /** The model that the agent is to use, as the agent spells it. */
+  model?: string | null | undefined;
+  /** It does not start before this. */
+  notBefore?: string | null | undefined;
   /**
    * The conversation that this work was asked for in; woken when the work ends. INTERNAL work
    * needs a PRIVATE one of its requester, which for a run is its own session unless given.
@@ -304,6 +342,8 @@ export type DelegationCreateInput = {
   originSessionId?: string | number | null | undefined;
   /** FOLLOW_UP unless given. */
   placement?: Placement | null | undefined;
+  /** From -100 to 100, and higher goes first. Unless given, 0, or for a child its parent's. */
+  priority?: number | null | undefined;
   /** The branch, tag or commit that a new session's checkout starts from; HEAD unless given. */
   ref?: string | null | undefined;
   /** Where it goes. */
@@ -325,6 +365,8 @@ export type DelegationFilter = {
   createdBefore?: string | null | undefined;
   /** Created at or after this time. */
   createdFrom?: string | null | undefined;
+  /** With each of these labels. The one whose key sorts first narrows the search. */
+  labels?: Array<LabelInput> | null | undefined;
   /** Delegated by the runs of this delegation. It finds your private workers too. */
   parentId?: string | number | null | undefined;
   /** Your private workers that are bound to this session, given proof. */
@@ -337,6 +379,14 @@ export type DelegationFilter = {
   statuses?: Array<DelegationStatus> | null | undefined;
   /** If true, only the caller's own that wait for an answer. */
   waitingForMe?: boolean | null | undefined;
+};
+
+/** A new priority. */
+export type DelegationPrioritizeInput = {
+  /** Work that is ACCEPTED or RECOVERING. */
+  id: string | number;
+  /** From -100 to 100. */
+  priority: number;
 };
 
 /** Ended work to take up again. */
@@ -431,6 +481,24 @@ export type InvitationCreateInput = {
   validSeconds?: number | null | undefined;
 };
 
+/** A key and a value that a frontend has put on a delegation. */
+export type LabelInput = {
+  /** Up to 64 bytes, without `=`. */
+  key: string;
+  /** Up to 256 bytes. */
+  value: string;
+};
+
+/** Each holds over all attempts, and must be above 0. */
+export type LimitsInput = {
+  /** Dollars, with its children's. It is refused for an agent that reports no cost. */
+  costUsd?: number | null | undefined;
+  /** Seconds of being RUNNING. */
+  seconds?: number | null | undefined;
+  /** Total tokens, with its children's. */
+  tokens?: number | null | undefined;
+};
+
 /** Where a message is. */
 export type MessageState =
   /** Steering that a worker has seen, and that its agent has not taken. */
@@ -522,8 +590,16 @@ export type Reason =
   | 'ATTEMPTS_EXHAUSTED'
   /** For want of audience proof, it is withheld from workers, has failed, or lost its result. */
   | 'AUDIENCE_UNVERIFIED'
+  /** It waits because a budget is spent. */
+  | 'BUDGET_SPENT'
   /** It was stopped before it had started. */
   | 'CANCELLED'
+  /** It has reached a limit in dollars, its own or an ancestor's. It is being stopped, or has been. */
+  | 'COST_LIMIT'
+  /** It waits for its dependencies to complete. */
+  | 'DEPENDENCY'
+  /** One of its dependencies failed or was aborted, so it never started. */
+  | 'DEPENDENCY_FAILED'
   /** Its worker gave it back, which costs no attempt. */
   | 'HANDED_BACK'
   /** Its worker stopped renewing the lease, or had left while the turn waited. */
@@ -532,12 +608,18 @@ export type Reason =
   | 'LEASE_REVOKED'
   /** Its agent's model was overloaded or out of reach. It counts as USAGE_LIMIT does. */
   | 'MODEL_UNAVAILABLE'
+  /** It waits for its `notBefore`. */
+  | 'NOT_BEFORE'
   /** Its agent was not signed in to its model. It counts as USAGE_LIMIT does. */
   | 'SIGNED_OUT'
   /** It was stopped after it had started. */
   | 'STOPPED'
   /** Its worker was told to stop, and has not yet ended it. */
   | 'STOP_REQUESTED'
+  /** The same for a limit in seconds. */
+  | 'TIME_LIMIT'
+  /** The same for a limit in tokens. */
+  | 'TOKEN_LIMIT'
   /** Its agent reached a usage limit. That costs no attempt, and fails it only if it goes on. */
   | 'USAGE_LIMIT'
   /** It is steering that was stopped after it was offered. The agent may still take it. */
@@ -681,6 +763,23 @@ export type Visibility =
   /** Every reader in the workspace. */
   | 'WORKSPACE';
 
+/** What unfinished work needs before it goes on. */
+export type Wait =
+  /** A person's answer. */
+  | 'ANSWER'
+  /** Proof of its audience. */
+  | 'AUDIENCE_PROOF'
+  /** A new month, or a higher budget. */
+  | 'BUDGET'
+  /** That its dependencies complete. */
+  | 'DEPENDENCY'
+  /** The work ahead of it in its session. Steering waits for that work's agent to take it. */
+  | 'EARLIER_WORK'
+  /** Its `notBefore`. */
+  | 'NOT_BEFORE'
+  /** A free worker of its agent's, and in a batch a free slot. */
+  | 'WORKER';
+
 /** A webhook to add. An event must fit every filter that is given. */
 export type WebhookCreateInput = {
   /** Only this agent's work, of that whose content you read. */
@@ -712,7 +811,7 @@ export type WebhookDisabledReason =
   | 'BACKLOG'
   /** Its receiver answered with status 410. */
   | 'GONE'
-  /** Its owner has no sign-in or key here, and had shown no token for 30 days. */
+  /** Its owner has no sign-in or key here, and has lost their role or shown no token for 30 days. */
   | 'OWNER_ABSENT';
 
 /** What a webhook can be told of. */
@@ -721,6 +820,8 @@ export type WebhookEventType =
   | 'ARCHIVE'
   /** `batch.ended`: the last unfinished item of a batch has ended. */
   | 'BATCH_ENDED'
+  /** `budget.reached`: 80% or 100% of a budget is spent. */
+  | 'BUDGET'
   /** `question.asked`: an agent waits for a person. */
   | 'QUESTION'
   /** `delegation.status_changed`: a new entry in a delegation's timeline. */
@@ -736,7 +837,10 @@ export type WebhookInput = {
 
 /** What to send again. */
 export type WebhookRedeliverInput = {
-  /** One of its deliveries, in any state. Without it, those that are FAILED, up to 5,000. */
+  /**
+   * One of its deliveries, in any state. Without it, those that wait for a retry, and up to 5,000
+   * that are FAILED.
+   */
   deliveryId?: string | number | null | undefined;
   /** One of your own webhooks. */
   id: string | number;
@@ -912,6 +1016,25 @@ export type StopBatchMutationVariables = Exact<{
 
 
 export type StopBatchMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type BudgetFragment = { id: string, agent: string | null, person: string | null, costUsd: number | null, tokens: number | null, percent: number, warning: number | null, resetsAt: string, uncountedAgents: Array<string>, spent: { costUsd: number, tokens: number } };
+
+export type BudgetsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type BudgetsQuery = { budgets: Array<{ id: string, agent: string | null, person: string | null, costUsd: number | null, tokens: number | null, percent: number, warning: number | null, resetsAt: string, uncountedAgents: Array<string>, spent: { costUsd: number, tokens: number } }> };
+
+export type BudgetWarningsSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type BudgetWarningsSubscription = { budgets: Array<{ id: string, agent: string | null, person: string | null, warning: number | null }> };
+
+export type SetBudgetMutationVariables = Exact<{
+  input: BudgetSetInput;
+}>;
+
+
+export type SetBudgetMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
 export type LineCountsFragment = { fileCount: number, additions: number, deletions: number };
 
@@ -1460,7 +1583,7 @@ export type AllowanceFragment = { id: string, answeredBy: string | null, permiss
 
 export type AttemptFragment = { id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null };
 
-export type WorkDetailFragment = { actions: Array<Action>, error: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, session: { worker: string | null, ref: string | null } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, workProgress: { origin: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } | null };
+export type WorkDetailFragment = { actions: Array<Action>, error: string | null, waitsFor: Wait | null, priority: number | null, notBefore: string | null, model: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, dependencies: Array<{ delegation: { id: string } }> | null, limits: { costUsd: number | null, tokens: number | null, seconds: number | null } | null, labels: Array<{ key: string, value: string }> | null, session: { worker: string | null, ref: string | null } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, workProgress: { origin: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } | null };
 
 export type WorkListQueryVariables = Exact<{
   filter?: DelegationFilter | null | undefined;
@@ -1490,7 +1613,7 @@ export type WorkStateSubscriptionVariables = Exact<{
 }>;
 
 
-export type WorkStateSubscription = { delegation: { actions: Array<Action>, error: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, session: { worker: string | null, ref: string | null } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, workProgress: { origin: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } | null } };
+export type WorkStateSubscription = { delegation: { actions: Array<Action>, error: string | null, waitsFor: Wait | null, priority: number | null, notBefore: string | null, model: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, dependencies: Array<{ delegation: { id: string } }> | null, limits: { costUsd: number | null, tokens: number | null, seconds: number | null } | null, labels: Array<{ key: string, value: string }> | null, session: { worker: string | null, ref: string | null } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, workProgress: { origin: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } | null } };
 
 export type AttemptStateSubscriptionVariables = Exact<{
   id: string | number;
@@ -1553,6 +1676,13 @@ export type ResumeMutationVariables = Exact<{
 
 
 export type ResumeMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type PrioritizeMutationVariables = Exact<{
+  input: DelegationPrioritizeInput;
+}>;
+
+
+export type PrioritizeMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
 export type AnswerMutationVariables = Exact<{
   input: QuestionAnswerInput;
@@ -2160,6 +2290,23 @@ export const BatchFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Batch"}) as unknown as TypedDocumentString<BatchFragment, unknown>;
+export const BudgetFragmentDoc = new TypedDocumentString(`
+    fragment Budget on Budget {
+  id
+  agent
+  person
+  costUsd
+  tokens
+  spent {
+    costUsd
+    tokens
+  }
+  percent
+  warning
+  resetsAt
+  uncountedAgents
+}
+    `, {"fragmentName":"Budget"}) as unknown as TypedDocumentString<BudgetFragment, unknown>;
 export const ChangedFileFragmentDoc = new TypedDocumentString(`
     fragment ChangedFile on ChangedFile {
   path
@@ -2878,6 +3025,24 @@ export const WorkDetailFragmentDoc = new TypedDocumentString(`
   ...Work
   actions
   error
+  waitsFor
+  priority
+  dependencies {
+    delegation {
+      id
+    }
+  }
+  notBefore
+  limits {
+    costUsd
+    tokens
+    seconds
+  }
+  model
+  labels {
+    key
+    value
+  }
   session {
     worker
     ref
@@ -3738,6 +3903,49 @@ export const StopBatchDocument = new TypedDocumentString(`
   code
   message
 }`) as unknown as TypedDocumentString<StopBatchMutation, StopBatchMutationVariables>;
+export const BudgetsDocument = new TypedDocumentString(`
+    query Budgets {
+  budgets {
+    ...Budget
+  }
+}
+    fragment Budget on Budget {
+  id
+  agent
+  person
+  costUsd
+  tokens
+  spent {
+    costUsd
+    tokens
+  }
+  percent
+  warning
+  resetsAt
+  uncountedAgents
+}`) as unknown as TypedDocumentString<BudgetsQuery, BudgetsQueryVariables>;
+export const BudgetWarningsDocument = new TypedDocumentString(`
+    subscription BudgetWarnings {
+  budgets {
+    id
+    agent
+    person
+    warning
+  }
+}
+    `) as unknown as TypedDocumentString<BudgetWarningsSubscription, BudgetWarningsSubscriptionVariables>;
+export const SetBudgetDocument = new TypedDocumentString(`
+    mutation SetBudget($input: BudgetSetInput!) {
+  payload: budgetSet(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<SetBudgetMutation, SetBudgetMutationVariables>;
 export const RunChangesDocument = new TypedDocumentString(`
     query RunChanges($id: ID!) {
   run(id: $id) {
@@ -5686,6 +5894,24 @@ fragment WorkDetail on Delegation {
   ...Work
   actions
   error
+  waitsFor
+  priority
+  dependencies {
+    delegation {
+      id
+    }
+  }
+  notBefore
+  limits {
+    costUsd
+    tokens
+    seconds
+  }
+  model
+  labels {
+    key
+    value
+  }
   session {
     worker
     ref
@@ -5934,6 +6160,18 @@ export const ResumeDocument = new TypedDocumentString(`
   code
   message
 }`) as unknown as TypedDocumentString<ResumeMutation, ResumeMutationVariables>;
+export const PrioritizeDocument = new TypedDocumentString(`
+    mutation Prioritize($input: DelegationPrioritizeInput!) {
+  payload: delegationPrioritize(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<PrioritizeMutation, PrioritizeMutationVariables>;
 export const AnswerDocument = new TypedDocumentString(`
     mutation Answer($input: QuestionAnswerInput!) {
   payload: questionAnswer(input: $input) {

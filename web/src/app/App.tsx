@@ -11,6 +11,7 @@ import { GalleryPage } from "../archive/GalleryPage";
 import { VersionPage } from "../archive/VersionPage";
 import { BatchesPage } from "../batch/BatchesPage";
 import { BatchPage } from "../batch/BatchPage";
+import { BudgetsPage } from "../budget/BudgetsPage";
 import { CollaborationPage } from "../collaboration/CollaborationPage";
 import { CollaborationsPage } from "../collaboration/CollaborationsPage";
 import { SessionPage } from "../session/SessionPage";
@@ -77,6 +78,7 @@ function Console({ viewer }: { viewer: Viewer }): ReactNode {
           <Route path="archives/:id/compare/:other" element={<ComparePage />} />
           <Route path="batches" element={<BatchesPage />} />
           <Route path="batches/:id" element={<BatchPage />} />
+          <Route path="budgets" element={<BudgetsPage />} />
           <Route path="team" element={<TeamPage />} />
           <Route path="account" element={<AccountPage />} />
           <Route path="account/link" element={<LinkPage />} />

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from "react";
 import { DeleteVersionDialog, RerunDialog } from "../archive/dialogs";
 import { NewBatchDialog } from "../batch/NewBatchDialog";
 import { StopBatchDialog } from "../batch/BatchPage";
+import { BudgetDialog } from "../budget/BudgetsPage";
 import {
   DispatchDialog,
   NewCollaborationDialog,
@@ -18,6 +19,7 @@ import { AddWebhookDialog, DeleteWebhookDialog, RotateSecretDialog } from "../we
 import { DelegateDialog } from "../work/DelegateDialog";
 import { PrivateWorkerDialog } from "../work/PrivateWorker";
 import { CorrectDialog, ResumeDialog, StopDialog } from "../work/dialogs";
+import { PrioritizeDialog } from "../work/terms";
 
 const DIALOGS: Record<OverlayKind, ComponentType<{ id: string }>> = {
   delegate: DelegateDialog,
@@ -25,6 +27,8 @@ const DIALOGS: Record<OverlayKind, ComponentType<{ id: string }>> = {
   stop: StopDialog,
   correct: CorrectDialog,
   resume: ResumeDialog,
+  prioritize: PrioritizeDialog,
+  budget: BudgetDialog,
   run: RunDialog,
   file: FileDialog,
   attachment: AttachmentDialog,

@@ -8,6 +8,7 @@ import {
   Sun,
   UserRound,
   Users,
+  Wallet,
 } from "lucide-react";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
@@ -17,6 +18,7 @@ import { connection } from "../api/socket";
 import { signOut, token, trouble } from "../api/token";
 import { Notifier } from "../attention/Notifications";
 import { Waiting } from "../attention/Waiting";
+import { BudgetWarnings } from "../budget/Warnings";
 import { LANGUAGES, chooseLanguage } from "../locales";
 import { OtherDevices } from "../team/AccountPage";
 import { Boundary } from "../ui/Boundary";
@@ -28,6 +30,7 @@ const SECTIONS = [
   { name: "collaborations", path: "/collaborations", Icon: Users, covers: /^\/collaborations/ },
   { name: "archive", path: "/archives", Icon: Archive, covers: /^\/archives/ },
   { name: "batches", path: "/batches", Icon: Layers, covers: /^\/batches/ },
+  { name: "budgets", path: "/budgets", Icon: Wallet, covers: /^\/budgets/ },
   { name: "team", path: "/team", Icon: ShieldCheck, covers: /^\/team/ },
 ] as const;
 
@@ -78,6 +81,7 @@ export function Shell({ viewer, children }: { viewer: Viewer; children: ReactNod
         {isLost && <p className="banner">{t("shell.lost")}</p>}
         <Trouble />
         <OtherDevices />
+        <BudgetWarnings />
       </div>
       <main id="main" tabIndex={-1}>
         <Boundary key={pathname}>{children}</Boundary>

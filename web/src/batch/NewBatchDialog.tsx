@@ -20,6 +20,7 @@ import { PrivateMark } from "../ui/marks";
 import { useOverlays } from "../ui/overlays";
 import { Listed } from "../ui/states";
 import { AgentField } from "../work/agents";
+import { TermsFields, termsOf } from "../work/terms";
 
 const EXPECTED: ArtifactRole[] = ["TARGET", "OUTPUT", "RENDER", "FRAME", "LOG"];
 
@@ -46,6 +47,7 @@ export function NewBatchDialog(): ReactNode {
       concurrency: Number(field("concurrency")),
       ref: field("ref").trim() || null,
       visibility,
+      ...termsOf(field),
     };
     const send = (known: BatchItemInput[]): void => {
       start.send({ ...terms, items: [...known, ...fresh] }, ({ batch }) => {
@@ -92,6 +94,7 @@ export function NewBatchDialog(): ReactNode {
           </Field>
           <RefField />
         </div>
+        <TermsFields />
         <label className="check">
           <input
             type="checkbox"

@@ -99,6 +99,10 @@ export function RefField(): ReactNode {
   );
 }
 
+export function numberOf(field: string): number | null {
+  return field ? Number(field) : null;
+}
+
 export function visibilityOf(form: FormData): "PRIVATE" | "WORKSPACE" {
   return form.has("private") ? "PRIVATE" : "WORKSPACE";
 }

@@ -42,6 +42,16 @@ export function Status({ of, reason }: { of: AnyStatus; reason?: Reason | null }
   );
 }
 
+export function Dollars({ of }: { of: number }): ReactNode {
+  const { i18n } = useTranslation();
+  const maximumFractionDigits = of < 0.1 ? 4 : 2;
+  return of.toLocaleString(i18n.language, {
+    style: "currency",
+    currency: "USD",
+    maximumFractionDigits,
+  });
+}
+
 export function Private(): ReactNode {
   const { t } = useTranslation();
   return (

@@ -6,6 +6,8 @@ const KINDS = [
   "stop",
   "correct",
   "resume",
+  "prioritize",
+  "budget",
   "run",
   "file",
   "attachment",

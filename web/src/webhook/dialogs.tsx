@@ -19,6 +19,7 @@ const EVENTS: WebhookEventType[] = [
   "TIMELINE_ENTRY",
   "BATCH_ENDED",
   "ARCHIVE",
+  "BUDGET",
 ];
 
 export function AddWebhookDialog(): ReactNode {

@@ -7,6 +7,7 @@ import { Field, Form, PrivateField, RefField, visibilityOf } from "../ui/Form";
 import { useChoice, useOverlays } from "../ui/overlays";
 import { AgentField } from "./agents";
 import { AttachButton, AttachedFiles, useAttaching } from "./Attachments";
+import { TermsFields, termsOf } from "./terms";
 import { pathOf } from "./work";
 
 export function DelegateDialog(): ReactNode {
@@ -30,6 +31,7 @@ export function DelegateDialog(): ReactNode {
             ref: field("ref").trim() || null,
             attachments: attaching.ids,
             visibility: visibilityOf(form),
+            ...termsOf(field),
           };
           delegate.send(input, ({ delegation }) => {
             if (delegation) leaveFor(pathOf(delegation));
@@ -54,6 +56,7 @@ export function DelegateDialog(): ReactNode {
           </Field>
         </div>
         <RefField />
+        <TermsFields />
         <PrivateField />
       </Form>
     </Dialog>

@@ -13,6 +13,7 @@ import { Guarded, Status, Time, short } from "../ui/marks";
 import { Name } from "../ui/Name";
 import { Section, Terms } from "../ui/Page";
 import { Verbatim } from "../ui/Verbatim";
+import { TermsFacts } from "./terms";
 import { RelatedWork } from "./WorkRow";
 
 interface Props {
@@ -23,6 +24,11 @@ export function WorkActions({ work: { id, actions } }: Props): ReactNode {
   const { t } = useTranslation();
   return (
     <>
+      {actions.includes("PRIORITIZE") && (
+        <Opener kind="prioritize" id={id}>
+          {t("terms.prioritize")}
+        </Opener>
+      )}
       {actions.includes("CORRECT") && (
         <Opener kind="correct" id={id}>
           {t("work.correct")}
@@ -90,6 +96,7 @@ export function WorkFacts({ work }: Props): ReactNode {
             [t("term.id"), <code>{work.id}</code>],
           ]}
         />
+        <TermsFacts work={work} />
       </Section>
       {work.error && (
         <Section title={t("term.error")}>

@@ -9,6 +9,7 @@ import { List } from "../ui/List";
 import { useChoice } from "../ui/overlays";
 import { Page } from "../ui/Page";
 import { Presence } from "./agents";
+import { labelOf } from "./terms";
 import { STATUSES, WORK } from "./work";
 import { WorkRow } from "./WorkRow";
 
@@ -20,12 +21,14 @@ export function WorkListPage(): ReactNode {
   const { subject, actions } = useViewer();
   const [view, setView] = useChoice("view");
   const [status, setStatus] = useChoice("status");
-  const [agent, setAgent] = useChoice("agent");
+  const [agent] = useChoice("agent");
+  const [label] = useChoice("label");
   const one = STATUSES.find((known) => known === status);
   const filter = {
     statuses: status === "unfinished" ? UNFINISHED : one && [one],
     agent: agent ?? undefined,
     requester: (view === "mine" ? subject : null) ?? undefined,
+    labels: label ? [labelOf(label)] : undefined,
     waitingForMe: view === "waiting",
   };
   const list = useLiveList(WORK, { filter });
@@ -37,9 +40,13 @@ export function WorkListPage(): ReactNode {
     </Opener>
   );
   const empty =
-    (view ?? status ?? agent) ? (
+    (view ?? status ?? agent ?? label) ? (
       <>
-        <p>{t(view === "waiting" && !status && !agent ? "work.noneWaiting" : "work.noMatch")}</p>
+        <p>
+          {t(
+            view === "waiting" && !status && !agent && !label ? "work.noneWaiting" : "work.noMatch",
+          )}
+        </p>
         <Link to="/">{t("work.clearFilters")}</Link>
       </>
     ) : (
@@ -77,25 +84,37 @@ export function WorkListPage(): ReactNode {
             </option>
           ))}
         </select>
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            setAgent((new FormData(event.currentTarget).get("agent") as string).trim());
-          }}
-        >
-          <input
-            key={agent}
-            name="agent"
-            type="search"
-            aria-label={t("term.agent")}
-            placeholder={t("work.anyAgent")}
-            defaultValue={agent ?? ""}
-          />
-        </form>
+        <TextFilter name="agent" label={t("term.agent")} placeholder={t("work.anyAgent")} />
+        <TextFilter name="label" label={t("terms.label")} placeholder={t("terms.anyLabel")} />
       </search>
       <List list={list} label={t("shell.work")} empty={empty}>
         {(work) => <WorkRow work={work} />}
       </List>
     </Page>
+  );
+}
+
+function TextFilter({
+  name,
+  label,
+  placeholder,
+}: Record<"name" | "label" | "placeholder", string>): ReactNode {
+  const [value, choose] = useChoice(name);
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        choose((new FormData(event.currentTarget).get(name) as string).trim());
+      }}
+    >
+      <input
+        key={value}
+        name={name}
+        type="search"
+        aria-label={label}
+        placeholder={placeholder}
+        defaultValue={value ?? ""}
+      />
+    </form>
   );
 }

@@ -26,8 +26,8 @@ const IDENTITY: [(&str, &str); 2] = [("user.name", "Baton"), ("user.email", "bat
 pub(crate) struct Checkout<'a> {
     pub(crate) branch: &'a str,
     pub(crate) position: &'a Position,
-    /// Has the commits that the mirror lacks.
-    pub(crate) bundle: Option<PathBuf>,
+    /// They have the commits that the mirror lacks.
+    pub(crate) bundles: Vec<PathBuf>,
 }
 
 /// What is known of a conversation's checkout. It is kept out of the run's sight.
@@ -53,7 +53,7 @@ impl Checkout<'_> {
         // First the branches that the source has only fetched, and then its own over those.
         git.isolated("fetch --quiet --no-write-fetch-head origin refs/remotes/origin/*:refs/remotes/origin/*").run().await?;
         git.isolated("fetch --quiet --tags --no-write-fetch-head origin").run().await?;
-        if let Some(bundle) = &self.bundle {
+        for bundle in &self.bundles {
             git.isolated("bundle unbundle").arg(bundle).run().await?;
         }
         git.isolated("-c checkout.workers=0 reset --quiet --hard").arg(tip.as_str()).run().await?;

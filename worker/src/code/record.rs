@@ -67,6 +67,16 @@ impl Record {
         self.git.isolated("bundle unbundle").arg(bundle).run().await.map(drop)
     }
 
+    /// Those of the commits that none of the others has in its history.
+    pub(crate) async fn independent(&self, commits: &[CommitId]) -> io::Result<Vec<CommitId>> {
+        if commits.len() < 2 {
+            return Ok(commits.to_vec());
+        }
+        let call = self.git.isolated("merge-base --independent");
+        let listed = commits.iter().fold(call, |call, it| call.arg(it.as_str())).run().await?;
+        listed.lines().map(|hash| hash.parse().map_err(io::Error::other)).collect()
+    }
+
     /// The arguments of the snapshot script, for a checkout that was last seen at `last`.
     pub(crate) fn snapshot_arguments(&self, last: &Position) -> Vec<String> {
         let commits = [&self.base, &last.head, &last.tip].map(CommitId::to_string);

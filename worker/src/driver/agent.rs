@@ -78,7 +78,11 @@ async fn attend(protocol: Protocol, dialog: &Dialog<'_>) -> Outcome {
             (Ok(words), exit) => crash(exit, &words),
         },
     };
-    Outcome::Failed(cause)
+    // An agent's own words for a model that does not exist may not say which.
+    Outcome::Failed(match stage.run.claim.model().filter(|model| !cause.contains(model)) {
+        Some(model) => format!("with the model {model}, {cause}"),
+        None => cause,
+    })
 }
 
 async fn talk(protocol: Protocol, wire: Wire, dialog: &Dialog<'_>) -> Result<Outcome, Fault> {

@@ -56,6 +56,8 @@ pub struct Program {
     /// Without one, its runs are not confined.
     pub sandbox: Option<Sandbox>,
     pub time_limit: Option<Duration>,
+    /// Whether its usage says what it has cost in dollars.
+    pub reports_cost: bool,
     /// How long it gets between SIGTERM and SIGKILL, and what it leaves running gets to finish.
     pub grace: Duration,
 }

@@ -1,12 +1,14 @@
 //! Gets a run its checkout: the one that is here, or a new one with the changes on record.
 
-use std::{fs, io, path::PathBuf};
+use std::{collections::BTreeMap, fs, io, path::PathBuf};
 
 use baton_domain::CommitId;
+use futures_util::future::try_join_all;
 
 use super::{
     Run,
     changes::Recorder,
+    dependencies,
     prepare::{Unprepared, unfetched},
 };
 use crate::{
@@ -16,6 +18,7 @@ use crate::{
         record_base,
     },
     code::{Checkout, Marker, Position, Record},
+    driver::Briefing,
     journal::Journal,
     lines::tail,
     work_dir::RunDirs,
@@ -26,21 +29,27 @@ impl<'a> Run<'a> {
         &self,
         repository: &'a Repository,
         dirs: &RunDirs,
+        briefing: &mut Briefing,
         journal: &mut Journal<'_>,
     ) -> Result<Recorder<'a>, Unprepared> {
-        let base = self.settle_base(repository).await?;
+        let inherited = self.changes_of_dependencies()?;
+        let base = self.settle_base(repository, inherited.first()).await?;
         let (newest, before_turn) = self.earlier_changes(dirs).await?;
         let (path, limit) = (dirs.scratch.join("record.git"), repository.max_changes_bytes);
         let record = Record::create(&repository.mirror, path, base.clone(), limit).await?;
-        let bundle = self.fetch_bundle(newest.as_ref(), dirs).await?;
-        let older =
-            before_turn.as_ref().filter(|it| Some(&it.tip) != newest.as_ref().map(|it| &it.tip));
-        for bundle in bundle.iter().chain(&self.fetch_bundle(older, dirs).await?) {
+        let on_base = inherited.iter().filter(|it| it.base == base.as_str());
+        let needed = newest.iter().chain(&before_turn).chain(on_base);
+        let needed = BTreeMap::from_iter(needed.map(|it| (&it.tip, it)));
+        let fetches = needed.into_values().map(|it| self.fetch_bundle(Some(it), dirs));
+        let bundles = Vec::from_iter(try_join_all(fetches).await?.into_iter().flatten());
+        for bundle in &bundles {
             record.add_bundle(bundle).await?;
         }
+        let start = dependencies::line_of(&record, &inherited).await?.unwrap_or(base.clone());
         let position_of =
-            |it: &Option<Changes>| it.as_ref().map_or(Ok(Position::at(&base)), position);
+            |it: &Option<Changes>| it.as_ref().map_or(Ok(Position::at(&start)), position);
         let (position, turn_start) = (position_of(&newest)?, position_of(&before_turn)?.tip);
+        briefing.notes.extend(dependencies::note_on(&record, &inherited, &position.tip).await?);
         let branch = newest.as_ref().map_or_else(|| self.branch(dirs), |it| it.branch.clone());
 
         // The local checkout may hold unsaved work, so it is kept unless another worker has saved since.
@@ -60,7 +69,7 @@ impl<'a> Run<'a> {
                 dirs.set_work_aside()?;
                 self.check_out(
                     repository,
-                    Checkout { branch: &branch, position: &position, bundle },
+                    Checkout { branch: &branch, position: &position, bundles },
                     dirs,
                 )
                 .await?;
@@ -81,12 +90,23 @@ impl<'a> Run<'a> {
         Ok(self.client.insist::<ReadableRun>(variables).await?.run.is_none())
     }
 
-    async fn settle_base(&self, repository: &Repository) -> Result<CommitId, Unprepared> {
+    /// Without a ref, it is that of the `inherited` changes, unless they are another repository's.
+    async fn settle_base(
+        &self,
+        repository: &Repository,
+        inherited: Option<&Changes>,
+    ) -> Result<CommitId, Unprepared> {
         let session = &self.claim.session;
         if let Some(base) = &session.base {
             return self.fetch_base(repository, commit(base)?).await;
         }
-        let offered = self.resolve(repository, session.ref_.as_deref().unwrap_or("HEAD")).await?;
+        let offered = match (&session.ref_, inherited) {
+            (None, Some(changes)) => match self.resolve(repository, &changes.base).await {
+                Err(Unprepared::Work(_)) => self.resolve(repository, "HEAD").await,
+                found => found,
+            },
+            (name, _) => self.resolve(repository, name.as_deref().unwrap_or("HEAD")).await,
+        }?;
         let variables =
             record_base::Variables { lease: self.claim.lease.clone(), commit: offered.to_string() };
         let answer = self.client.insist::<RecordBase>(variables).await?.run_base_record;

@@ -4,6 +4,7 @@ mod blame;
 mod changes;
 mod checkout;
 mod conclude;
+mod dependencies;
 mod files;
 mod prepare;
 mod review;

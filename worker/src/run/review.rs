@@ -57,12 +57,12 @@ impl Run<'_> {
             None => self.resolve(repository, "HEAD").await?,
         };
         let tip = changes.as_ref().map_or(Ok(base.clone()), |it| commit(&it.tip))?;
-        let bundle = self.fetch_bundle(changes.as_ref(), dirs).await?;
+        let bundles = Vec::from_iter(self.fetch_bundle(changes.as_ref(), dirs).await?);
         let work = dirs.work.clone();
         spawn_blocking(move || remove_tree(&work)).await.map_err(io::Error::from)??;
         self.check_out(
             repository,
-            Checkout { branch: "review", position: &Position::at(&tip), bundle },
+            Checkout { branch: "review", position: &Position::at(&tip), bundles },
             dirs,
         )
         .await?;

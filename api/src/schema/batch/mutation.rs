@@ -1,16 +1,18 @@
 use async_graphql::{Context, ID, InputObject, Object};
-use baton_domain::{ActionRequest, Agent, BatchRequest, DelegationRequest, Target, parse_at};
+use baton_domain::{
+    ActionRequest, Agent, BatchRequest, DelegationRequest, Target, TermsRequest, parse_at,
+};
 
 use super::Batch;
 use crate::{
     failure::Result,
     schema::{
         artifact::ArtifactRole, caller, each, node::input_id, session::Visibility, store,
-        user_error::payload,
+        terms::TermsInput, user_error::payload,
     },
 };
 
-/// Cases for one agent.
+/// Cases for one agent. Its priority, dependencies, start, limits, model and labels are each item's.
 #[derive(InputObject)]
 struct BatchCreateInput {
     /// Idempotency key, scoped to the caller.
@@ -26,6 +28,8 @@ struct BatchCreateInput {
     /// What the checkouts start from; HEAD unless given. All start from the same commit.
     #[graphql(name = "ref")]
     start_ref: Option<String>,
+    #[graphql(flatten)]
+    terms: TermsInput,
 }
 
 /// One case of a batch. Its fields are those of `DelegationCreateInput`.
@@ -68,13 +72,16 @@ impl BatchMutation {
         ctx: &Context<'_>,
         input: BatchCreateInput,
     ) -> Result<BatchCreatePayload> {
-        let BatchCreateInput { key, agent, items, concurrency, visibility, start_ref } = input;
+        let BatchCreateInput { key, agent, items, concurrency, visibility, start_ref, terms } =
+            input;
+        let terms = TermsRequest::from(terms);
         BatchCreatePayload::of(async {
             let agent: Agent = parse_at("agent", &agent)?;
             let item = |item: BatchItemInput| DelegationRequest {
                 case_name: Some(item.case_name),
                 title: item.title,
                 start_ref: start_ref.clone(),
+                terms: terms.clone(),
                 expected_roles: item.expected_roles.map(each),
                 max_attempts: item.max_attempts,
                 ..DelegationRequest::new(Target::Agent(agent.clone()), item.brief)

@@ -26,6 +26,7 @@ use super::{
     run::reported,
     session::{Session, Visibility},
     store,
+    terms::{Dependency, Label, Limits, Spent, Wait},
     turn::{Reason, Turn},
 };
 use crate::failure::{Failure, Result};
@@ -101,8 +102,13 @@ impl Delegation {
         self.0.standing().reason.map(Into::into)
     }
 
-    /// Rises with each change of status, reason or turn, not with output or access. A lower one is an
-    /// older read.
+    /// What it needs before it goes on; null while it runs, and once it has ended.
+    async fn waits_for(&self) -> Option<Wait> {
+        self.0.standing().waits_for().map(Into::into)
+    }
+
+    /// Rises with each change of status, reason, turn, priority or awaited dependencies, not with
+    /// output, spending or access. A lower one is an older read.
     async fn revision(&self) -> i32 {
         self.0.revision
     }
@@ -112,7 +118,7 @@ impl Delegation {
         self.0.access().into()
     }
 
-    /// What this caller may do with it now: STEER, STOP, CORRECT, RESUME and ERASE.
+    /// What this caller may do with it now: STEER, STOP, CORRECT, RESUME, PRIORITIZE and ERASE.
     async fn actions(&self, ctx: &Context<'_>) -> Result<Vec<Action>> {
         Ok(each(store(ctx).delegation_actions(&self.0).await?))
     }
@@ -178,6 +184,50 @@ impl Delegation {
     #[graphql(directive = guarded::apply())]
     async fn name(&self) -> Option<&str> {
         self.0.name()
+    }
+
+    /// Guarded. Higher goes first among its agent's sessions.
+    #[graphql(directive = guarded::apply())]
+    async fn priority(&self) -> Option<i32> {
+        Some(self.0.open(|it| &it.terms)?.priority)
+    }
+
+    /// Guarded. The work that must complete before it starts, less any that is private to others.
+    #[graphql(directive = guarded::apply())]
+    async fn dependencies(&self, ctx: &Context<'_>) -> Result<Option<Vec<Dependency>>> {
+        let found = store(ctx).dependencies(&self.0).await?;
+        Ok(found.map(|all| all.into_iter().map(Dependency).collect()))
+    }
+
+    /// Guarded. It does not start before this.
+    #[graphql(directive = guarded::apply())]
+    async fn not_before(&self) -> Option<Timestamp> {
+        self.0.open(|it| &it.terms)?.not_before
+    }
+
+    /// Guarded. Those that it asked for, or has from its parent.
+    #[graphql(directive = guarded::apply())]
+    async fn limits(&self) -> Option<Limits> {
+        Some(self.0.open(|it| &it.terms)?.limits.into())
+    }
+
+    /// Guarded. What it and its descendants have spent since it began or was resumed; null unless a
+    /// limit in dollars or tokens counts that.
+    #[graphql(directive = guarded::apply())]
+    async fn spent(&self) -> Option<Spent> {
+        self.0.open(|it| &it.terms).filter(|it| it.counts_spending()).map(|it| it.spent.into())
+    }
+
+    /// Guarded. The model that was asked for. A run's `metadata` has the one that its agent used.
+    #[graphql(directive = guarded::apply())]
+    async fn model(&self) -> Option<&str> {
+        Some(self.0.open(|it| &it.model)?.as_ref()?.as_str())
+    }
+
+    /// Guarded. In the order of their keys.
+    #[graphql(directive = guarded::apply())]
+    async fn labels(&self) -> Option<Vec<Label>> {
+        self.0.open(|it| &it.labels).cloned().map(each)
     }
 
     /// Guarded. What the agent was first asked to do. After a resume, see `Run.brief`.

@@ -8,7 +8,7 @@ use crate::{
     failure::Result,
     schema::{
         artifact::ArtifactRole, caller, each, file::upload_ids, message::Placement, node::input_id,
-        session::Visibility, store, user_error::payload,
+        session::Visibility, store, terms::TermsInput, user_error::payload,
     },
 };
 
@@ -64,6 +64,8 @@ struct DelegationCreateInput {
     start_ref: Option<String>,
     /// Up to 20 files, by the ids that `PUT /uploads` gave the caller.
     attachments: Option<Vec<ID>>,
+    #[graphql(flatten)]
+    terms: TermsInput,
 }
 
 impl TryFrom<DelegationCreateInput> for DelegationRequest {
@@ -84,6 +86,7 @@ impl TryFrom<DelegationCreateInput> for DelegationRequest {
             case_name: input.case_name,
             expected_roles: input.expected_roles.map(each),
             start_ref: input.start_ref,
+            terms: input.terms.into(),
             attachments: upload_ids(input.attachments)?,
         })
     }

@@ -6,9 +6,10 @@ use super::{Delegation, DelegationConnection, DelegationStatus};
 use crate::{
     failure::Result,
     schema::{
-        caller, credential,
+        caller, credential, each,
         live::{by_items, changes, shared},
         store,
+        terms::Label,
     },
 };
 
@@ -26,6 +27,8 @@ struct DelegationFilter {
     requester: Option<String>,
     /// Delegated by the runs of this delegation. It finds your private workers too.
     parent_id: Option<ID>,
+    /// With each of these labels. The one whose key sorts first narrows the search.
+    labels: Option<Vec<Label>>,
     /// Your private workers that are bound to this session, given proof.
     private_workers_of: Option<ID>,
     /// If true, only the caller's own that wait for an answer.
@@ -49,6 +52,7 @@ impl TryFrom<DelegationFilter> for domain::DelegationFilter {
             requester: filter.requester.map(|name| name.parse()).transpose()?,
             parent: filter.parent_id.map(|id| id.parse()).transpose()?,
             private_workers_of: filter.private_workers_of.map(|id| id.parse()).transpose()?,
+            labels: domain::Label::check_all(each(filter.labels.unwrap_or_default()))?,
             waiting_for_me: filter.waiting_for_me.unwrap_or_default(),
             created_from: filter.created_from.map(since_epoch),
             created_before: filter.created_before.map(since_epoch),

@@ -23,6 +23,8 @@ enum WebhookEventType {
     BatchEnded,
     /// `archive.created`: a case has a new version.
     Archive,
+    /// `budget.reached`: 80% or 100% of a budget is spent.
+    Budget,
 }
 
 /// Why a webhook takes no new events.

@@ -46,7 +46,8 @@ struct WebhookInput {
 struct WebhookRedeliverInput {
     /// One of your own webhooks.
     id: ID,
-    /// One of its deliveries, in any state. Without it, those that are FAILED, up to 5,000.
+    /// One of its deliveries, in any state. Without it, those that wait for a retry, and up to 5,000
+    /// that are FAILED.
     delivery_id: Option<ID>,
 }
 

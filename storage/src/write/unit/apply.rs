@@ -1,8 +1,8 @@
 //! Turns a session's [`Changes`] into rows, history, outbox topics and jobs.
 
 use baton_domain::{
-    Agent, BatchId, Changes, DelegationId, MessageState, QuestionId, Relative, Revision, Run,
-    RunId, SessionId, Stop,
+    Agent, BatchId, Changes, DelegationId, Label, MessageState, QuestionId, Relative, Revision,
+    Run, RunId, SessionId, Stop,
 };
 use uuid::Uuid;
 
@@ -11,7 +11,7 @@ use crate::{
     database::Result,
     tables::{
         archive::NewArchive,
-        column::{name, names},
+        column::{each, name, names},
         delegation::DelegationRow,
         job::Job,
         message::MessageRow,
@@ -36,6 +36,7 @@ impl Unit<'_> {
         for revision in &changes.revisions {
             self.apply_revision(&session, revision, &changes)?;
         }
+        self.apply_terms(id, &changes)?;
         self.apply_to_session(id, &changes)?;
         self.apply_run(&session, &changes)?;
         self.follow_up(&session, &changes)?;
@@ -60,6 +61,7 @@ impl Unit<'_> {
             row.idle_since = turn.state.is_ending().then_some(now);
             if let Some(is_claimable) = changes.claimable {
                 row.claimable_since = is_claimable.then_some(turn.queued_since());
+                row.queue_round = turn.queue_round();
             }
         }
         if let Some(asked) = &changes.start_ref {
@@ -134,6 +136,7 @@ impl Unit<'_> {
         let Revision { delegation: id, standing, .. } = revision;
         let mut row = match changes.delegation.as_ref().filter(|new| new.id == *id) {
             Some(new) => {
+                self.own.labelled.extend(new.labels.first().map(|_| id.0));
                 if let Some(old) = new.supersedes {
                     let old = DelegationRow {
                         superseded_by: Some(id.0),
@@ -155,6 +158,8 @@ impl Unit<'_> {
                     max_attempts: new.max_attempts,
                     case_name: new.case_spec.case.as_ref().map(ToString::to_string),
                     expected_roles: names(&new.case_spec.expected_roles),
+                    model: new.model.as_ref().map(ToString::to_string),
+                    labels: each(&new.labels, Label::stored),
                     parent: new.lineage.parent.map(|parent| parent.delegation.0),
                     parent_session: new.lineage.parent.map(|parent| parent.session.0),
                     depth: new.lineage.depth,
@@ -247,6 +252,8 @@ impl Unit<'_> {
             self.own.jobs.extend(reached.into_iter().map(|child| Job::Stop(child, stop.clone())));
         }
         self.own.jobs.extend(changes.notices.iter().cloned().map(Job::Wake));
+        self.own.jobs.extend(changes.charge.map(Job::Charge));
+        self.own.jobs.extend(changes.overspender.clone().map(|(id, stop)| Job::Stop(id, stop)));
         if let Some(batch) = batch.filter(|_| is_claimable || changes.ends_turn()) {
             let mut planned = self.own.jobs.iter().chain(&self.earlier.jobs);
             if !planned.any(|job| matches!(job, Job::FillSlots(it) if *it == batch)) {

@@ -57,6 +57,7 @@ impl Unit<'_> {
         let sessions = sessions.map(|row| BatchSession {
             id: SessionId(row.id),
             has_slot: !row.held,
+            priority: row.priority,
             waiting_since: row.claimable_since,
         });
         for session in Batch::next_to_start(concurrency, &Vec::from_iter(sessions)) {

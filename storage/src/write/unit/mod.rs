@@ -14,6 +14,7 @@ mod erasure;
 mod news;
 mod read;
 mod session;
+mod terms;
 
 use std::{collections::HashMap, time::Duration};
 

@@ -50,6 +50,11 @@ impl Unit<'_> {
             let delegation = DelegationId(work_of(new.run)?);
             add(self.now, Change::Archive { id: ArchiveId(new.id), delegation });
         }
+        for budget in self.own.budgets.values() {
+            if let Some((percent, at)) = budget.told {
+                add(at, Change::Budget { id: budget.id(), percent });
+            }
+        }
         if !news.events.is_empty() {
             self.own.jobs.push(Job::Tell(news));
         }

@@ -38,7 +38,7 @@ impl Unit<'_> {
         Ok(Position { number: row.head, mark: row.head_mark })
     }
 
-    /// The session whose turn has waited longest, of those that no earlier claim has taken.
+    /// The first session of the queue, of those that no earlier claim has taken.
     pub(crate) fn next_claimable(&self, claimer: &Claimer) -> Option<SessionId> {
         let waits = |id: &&Uuid| {
             self.find(|rows| &rows.sessions, **id).is_some_and(|it| it.claimable_since.is_some())
@@ -94,6 +94,7 @@ impl Unit<'_> {
             lineage: delegation.lineage(),
             max_attempts: delegation.max_attempts,
             case_spec: delegation.case_spec()?,
+            terms: delegation.terms(),
         })
     }
 

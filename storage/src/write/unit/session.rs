@@ -58,7 +58,8 @@ impl Unit<'_> {
         active.sort_by_key(|row| row.position);
         let active =
             active.into_iter().map(|row| self.active_message(row)).collect::<Result<_>>()?;
-        Ok(SessionState::new(log, live.map(|turn| turn.read(scope)).transpose()?, active))
+        let turn = live.map(|turn| turn.read(scope)).transpose()?;
+        Ok(SessionState::new(log, turn, active, self.spent_budgets(session)?))
     }
 
     pub(crate) fn attest(&mut self, session: SessionId, attestation: Attestation) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::env;
 
 use agent_client_protocol::{
-    Error, ErrorCode,
+    Error, ErrorCode, UntypedMessage,
     schema::ProtocolVersion,
     v1::schema::{
         AuthenticateRequest, ClientCapabilities, ClientSessionCapabilities, ContentBlock,
@@ -75,14 +75,37 @@ pub(super) async fn open(agent: &Connection, dialog: &Dialog<'_>) -> Result<Sess
         "gemini-cli" => Product::GeminiCli,
         _ => Product::Other,
     };
-    let model = options.as_array().into_iter().flatten().find(|it| it["category"] == "model");
+    let setting = options.as_array().into_iter().flatten().find(|it| it["category"] == "model");
+    let asked = dialog.stage.run.claim.model();
+    if let Some(model) = asked {
+        choose_model(agent, &id, setting, model).await?;
+    }
     Ok(Session {
         id,
         is_steerable: json!(greeting.meta)["steering"]["supported"] == true,
         product,
         takes_images: can.prompt_capabilities.image,
-        model: model.and_then(|it| it["currentValue"].as_str()).map(str::to_owned),
+        model: asked.or(setting.and_then(|it| it["currentValue"].as_str())).map(str::to_owned),
     })
+}
+
+/// An agent with no `setting` for it, such as Gemini CLI, may still know the protocol's older way.
+async fn choose_model(
+    agent: &Connection,
+    session: &SessionId,
+    setting: Option<&Value>,
+    model: &str,
+) -> Result<(), Fault> {
+    let (method, params) = match setting {
+        Some(setting) => (
+            "session/set_config_option",
+            json!({ "sessionId": session, "configId": setting["id"], "value": model }),
+        ),
+        None => ("session/set_model", json!({ "sessionId": session, "modelId": model })),
+    };
+    let chosen = agent.send_request(UntypedMessage { method: method.to_owned(), params });
+    let refused = |error| Fault::Failed(format!("the agent cannot use the model {model}: {error}"));
+    chosen.block_task().await.map(drop).map_err(refused)
 }
 
 /// Answers with the session's id and its settings.

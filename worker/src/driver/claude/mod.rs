@@ -42,6 +42,10 @@ pub(super) fn prepare(task: &mut Task<'_>, dialog: &Dialog<'_>) {
     // It would ask for permission to read an attachment.
     task.arguments.push(format!("--add-dir={}", task.dirs.all_attachments().display()));
     task.arguments.extend(dialog.memory.session.iter().map(|id| format!("--resume={id}")));
+    let claim = &dialog.stage.run.claim;
+    task.arguments.extend(claim.model().map(|model| format!("--model={model}")));
+    // It tells its cost only when its turn ends, so only it can stop in time.
+    task.arguments.extend(claim.dollars_left().map(|left| format!("--max-budget-usd={left}")));
     // The process ends with the turn, so a task in the background would be cut off unfinished.
     task.environment.push(("CLAUDE_CODE_DISABLE_BACKGROUND_TASKS", "1".to_owned()));
     // Its shell would keep a `cd`, so an allowed command could later run in another directory.
@@ -60,6 +64,8 @@ struct Talk<'a> {
     is_idle: bool,
     /// Why the first of its turns to fail did.
     failure: Option<Fault>,
+    /// Whether it has stopped itself because of its cost.
+    is_at_limit: bool,
     /// Each withdraws one of its requests, by id.
     requests: HashMap<String, CancellationToken>,
 }
@@ -74,6 +80,7 @@ pub(super) async fn talk(wire: Wire, dialog: &Dialog<'_>) -> Result<Outcome, Fau
         queued: HashMap::new(),
         is_idle: false,
         failure: None,
+        is_at_limit: false,
         requests: HashMap::new(),
     };
     let (mut rulings, mut is_cancelled) = (FuturesUnordered::new(), false);
@@ -105,6 +112,12 @@ pub(super) async fn talk(wire: Wire, dialog: &Dialog<'_>) -> Result<Outcome, Fau
         }
     }
     match talk.failure {
+        Some(Fault::Failed(words))
+            if talk.is_at_limit && dialog.stage.run.claim.dollars_left().is_some() =>
+        {
+            dialog.note(&words).await;
+            Ok(Outcome::Halted)
+        }
         Some(fault) => Err(fault),
         None => talk.output.transcript.completed(),
     }
@@ -153,6 +166,7 @@ impl Talk<'_> {
             "result" => {
                 let failure = self.output.result(&message).await;
                 (self.is_idle, self.failure) = (true, self.failure.take().or(failure));
+                self.is_at_limit |= message["subtype"] == "error_max_budget_usd";
             }
             _ => self.output.hear(message).await,
         }

@@ -1,0 +1,129 @@
+use anyhow::Result;
+use baton_worker::{Client, Error};
+
+use super::{Format, terms::dollars};
+use crate::{
+    api::{
+        self, Summary,
+        budgets::{self, Spendable},
+        recast,
+        set_budget::{BudgetSetInput, Variables},
+    },
+    connection::Connection,
+    terminal::{self, one_line},
+};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Budget {
+    /// Set or replace what the workspace, an agent or a person may spend in a month
+    Set(Set),
+    /// List the budgets, with what has been spent this month
+    List(List),
+    /// Remove a budget
+    Remove(Holder),
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Holder {
+    /// This agent's budget, and not the workspace's
+    #[arg(long, env = "BATON_BUDGET_AGENT", value_name = "NAME")]
+    agent: Option<String>,
+
+    /// This person's budget, and not the workspace's
+    #[arg(long, env = "BATON_BUDGET_PERSON", value_name = "SUBJECT", conflicts_with = "agent")]
+    person: Option<String>,
+
+    #[command(flatten)]
+    connection: Connection,
+}
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("most").required(true).multiple(true))]
+pub(crate) struct Set {
+    /// The most dollars in a month
+    #[arg(long, env = "BATON_BUDGET_USD", group = "most", value_name = "DOLLARS")]
+    #[arg(value_parser = dollars, allow_negative_numbers = true)]
+    usd: Option<f64>,
+
+    /// The most tokens in a month
+    #[arg(long, env = "BATON_BUDGET_TOKENS", group = "most", value_name = "N")]
+    #[arg(allow_negative_numbers = true)]
+    tokens: Option<i64>,
+
+    #[command(flatten)]
+    holder: Holder,
+}
+
+#[derive(clap::Args)]
+pub(crate) struct List {
+    #[command(flatten)]
+    format: Format,
+
+    #[command(flatten)]
+    connection: Connection,
+}
+
+impl Budget {
+    pub(crate) async fn run(self) -> Result<()> {
+        match self {
+            Self::Set(Set { usd, tokens, holder }) => set(holder, usd, tokens).await,
+            Self::Remove(holder) => set(holder, None, None).await,
+            Self::List(List { format, connection }) => {
+                let all = connection.client()?.send::<api::Budgets>(budgets::Variables).await?;
+                if format.json { terminal::print_json(&all.budgets) } else { print(&all.budgets) }
+            }
+        }
+    }
+}
+
+async fn set(holder: Holder, cost_usd: Option<f64>, tokens: Option<i64>) -> Result<()> {
+    let input = BudgetSetInput { agent: holder.agent, person: holder.person, cost_usd, tokens };
+    let client = holder.connection.client()?;
+    let answer = client.send::<api::SetBudget>(Variables { input }).await?.budget_set;
+    Error::check(&answer.user_errors)?;
+    answer.budget.map_or(Ok(()), |budget| print(&[recast(budget)?]))
+}
+
+fn print(budgets: &[Spendable]) -> Result<()> {
+    let rows = budgets.iter().map(|it| {
+        let of = |most: Option<String>| most.map(|it| format!(" of {it}")).unwrap_or_default();
+        [
+            name(it),
+            terminal::dollars(it.spent.cost_usd) + &of(it.cost_usd.map(terminal::dollars)),
+            it.spent.tokens.to_string() + &of(it.tokens.map(|it| it.to_string())),
+            format!("{}%", it.percent),
+            it.resets_at.date_naive().to_string(),
+        ]
+    });
+    terminal::print(terminal::columns(
+        ["BUDGET OF", "DOLLARS", "TOKENS", "SPENT", "RESETS"],
+        rows,
+    ))?;
+    for budget in budgets.iter().filter(|it| !it.uncounted_agents.is_empty()) {
+        let (name, agents) = (name(budget), one_line(&budget.uncounted_agents.join(", ")));
+        eprintln!(
+            "warning: the dollars of {name} miss these agents, which report no cost: {agents}"
+        );
+    }
+    Ok(())
+}
+
+/// The work has been handed over by now, so a failure to ask is passed over.
+pub(super) async fn warn_if_low(client: &Client, work: &Summary) {
+    let Ok(all) = client.send::<api::Budgets>(budgets::Variables).await else { return };
+    let is_its_own = |it: &&Spendable| {
+        (it.agent.is_none() || it.agent == work.agent)
+            && (it.person.is_none() || it.person == work.requester)
+    };
+    for budget in all.budgets.iter().filter(is_its_own).filter(|it| it.warning.is_some()) {
+        eprintln!("[the budget of {} is {}% spent]", name(budget), budget.percent);
+    }
+}
+
+fn name(budget: &Spendable) -> String {
+    one_line(&match (&budget.agent, &budget.person) {
+        (Some(agent), _) => format!("the agent {agent}"),
+        (_, Some(person)) => person.clone(),
+        _ => "the workspace".to_owned(),
+    })
+}
