@@ -40,6 +40,23 @@ async fn new_work_waits_for_a_spent_budget_while_running_work_finishes() {
 }
 
 #[tokio::test]
+async fn a_spent_budget_holds_a_wake_but_not_the_turn_ahead_of_a_child() {
+    let baton = Baton::start().await;
+    let member = baton.member();
+    let (_, idle) = baton.running().await;
+    idle.complete("").await;
+    let (_, run) = baton.running().await;
+    set(&baton.admin(), json!({ "tokens": 0 })).await;
+    member.stop(&member.delegate(json!({ "originSessionId": idle.session })).await).await;
+    let reason = async || member.read("session", &idle.session, "turn { reason }").await;
+    eventually(async || reason().await["turn"]["reason"] == "BUDGET_SPENT").await;
+
+    run.api.send_to(&idle.session, "FOLLOW_UP", "child").await;
+    baton.agent().claim(json!({})).await.complete("").await;
+    assert_eq!(baton.agent().claim(json!({})).await.messages, ["child"]);
+}
+
+#[tokio::test]
 async fn a_budget_counts_the_whole_month_and_a_persons_is_not_shown_to_colleagues() {
     let baton = Baton::start().await;
     let admin = baton.admin();

@@ -99,6 +99,23 @@ async fn a_replacement_passes_the_work_that_waits_for_it_in_its_own_session() {
 }
 
 #[tokio::test]
+async fn a_correction_makes_no_circle_by_way_of_another_session() {
+    let baton = Baton::start().await;
+    let member = baton.member();
+    let (wrong, run) = baton.running().await;
+    let between = after(&member, "between", &[&wrong]).await;
+    let input = json!({ "target": { "sessionId": run.session }, "brief": "last", "dependsOn": [between] });
+    member.delegate(input).await;
+    member.mutate("delegationCorrect", json!({ "id": wrong, "brief": "right" }), "").await;
+    run.finish("STOPPED").await;
+    for brief in ["right", "between", "last"] {
+        let claim = baton.agent().claim(json!({})).await;
+        assert_eq!(claim.messages, [brief]);
+        claim.complete("").await;
+    }
+}
+
+#[tokio::test]
 async fn a_private_result_reaches_only_work_that_is_as_private() {
     let baton = Baton::start().await;
     let (member, colleague) = (baton.member(), baton.caller("colleague", "member"));

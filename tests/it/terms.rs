@@ -70,12 +70,26 @@ async fn children_spend_their_parents_limit_and_cannot_raise_it() {
     for more in [json!({ "priority": 2 }), json!({ "limits": { "tokens": 101 } })] {
         assert_eq!(refusal(&run.api.try_delegate(more).await), "INVALID_INPUT");
     }
+    run.spend(30, 0.0).await;
     let child = run.api.delegate(json!({ "detached": true })).await;
+    assert_eq!(member.read("delegation", &child, "limits { tokens }").await["limits"]["tokens"], 70);
     let child_run = baton.agent().claim(json!({})).await;
-    run.spend(60, 0.0).await;
+    run.spend(30, 0.0).await;
     child_run.spend(60, 0.0).await;
     member.await_standing(&parent, "RUNNING TOKEN_LIMIT").await;
     member.await_standing(&child, "RUNNING TOKEN_LIMIT").await;
+}
+
+#[tokio::test]
+async fn the_turn_that_a_child_wakes_has_its_parents_limits() {
+    let baton = Baton::start().await;
+    let (_, run) = baton.running_as(json!({ "limits": { "tokens": 100, "seconds": 900 } })).await;
+    run.api.delegate(json!({ "originSessionId": run.session, "limits": { "tokens": 5 } })).await;
+    run.complete("").await;
+    baton.agent().claim(json!({})).await.complete("").await;
+    let woken = baton.agent().claim(json!({})).await;
+    let read = woken.api.read("run", &woken.run, "delegation { limits { tokens seconds } }").await;
+    assert_eq!(read["delegation"]["limits"], json!({ "tokens": 100, "seconds": 900 }));
 }
 
 #[tokio::test]

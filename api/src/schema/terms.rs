@@ -36,7 +36,8 @@ pub(super) struct TermsInput {
     depends_on: Option<Vec<ID>>,
     /// It does not start before this.
     not_before: Option<Timestamp>,
-    /// It is stopped once it reaches any of these. A child has its parent's, unless it asks for less.
+    /// It is stopped once it reaches any of these. A child has what is left of its parent's,
+    /// unless it asks for less.
     limits: Option<LimitsInput>,
     /// The model that the agent is to use, as the agent spells it.
     model: Option<String>,

@@ -38,7 +38,7 @@ impl SessionState {
             return Err(Refusal::invalid("a session's visibility never changes").at("visibility"));
         }
         let Author { requester, sender, mut lineage, supersedes, inherited, .. } = author;
-        let terms = Terms::new(&work.terms, inherited)?;
+        let terms = Terms { is_replacement: supersedes.is_some(), ..Terms::new(&work.terms, inherited)? };
         let (model, labels) = (work.terms.model.clone(), work.terms.labels.clone());
         lineage.parent.iter_mut().for_each(|parent| parent.detached = work.detached);
         let (title, max_attempts, case_spec) =
@@ -172,6 +172,7 @@ impl SessionState {
         if self.turn.is_none() {
             self.start_next_turn();
         }
+        self.update_hold();
         Ok((message, self.turn.as_ref().expect("a waiting message starts a turn").id))
     }
 }

@@ -35,7 +35,7 @@ impl SessionState {
         let reached = terms.limits.reached_by(terms.spent);
         self.set_terms(charge.payer, terms);
         let Some(stop) = reached.map(|limit| self.limit_stop(limit)) else { return };
-        // A stop does not spread to detached work, or to what began after it.
+        // The spender is stopped directly, since the payer's stop misses detached and later work.
         if charge.spender != charge.payer {
             self.changes.overspender = Some((charge.spender, stop.clone()));
         }

@@ -9,17 +9,13 @@ use crate::{
 impl SessionState {
     /// Moves on a turn whose time has come, or whose budget has changed.
     pub fn review(&mut self) {
-        let Some(turn) = &self.turn else { return };
-        let (held, hold) = (turn.reason.filter(|reason| reason.is_hold()), self.hold());
-        let budget = self.spent_budget().filter(|_| hold == Some(Reason::BudgetSpent));
-        match turn.state {
-            TurnState::Pending if (held, turn.budget) != (hold, budget) => {
-                self.move_turn(TurnState::Pending, hold)
-            }
-            TurnState::Running if turn.due_at.is_some_and(|due| due <= self.log.now) => {
-                self.stop_live_turn(self.limit_stop(Reason::TimeLimit));
-            }
-            _ => {}
+        let is_out_of_time = self.turn.as_ref().is_some_and(|turn| {
+            turn.state == TurnState::Running && turn.due_at.is_some_and(|due| due <= self.log.now)
+        });
+        if is_out_of_time {
+            self.stop_live_turn(self.limit_stop(Reason::TimeLimit));
+        } else {
+            self.update_hold();
         }
     }
 
@@ -49,15 +45,20 @@ impl SessionState {
         dependencies: &[Delegation],
     ) -> Vec<DelegationId> {
         let mut terms = work.terms.peek().clone();
-        let unfinished = dependencies.iter().filter(|it| terms.hear_of(it));
-        let unfinished = Vec::from_iter(unfinished.map(|it| it.id));
+        let mut unfinished = Vec::new();
+        for dependency in dependencies {
+            if dependency.standing().status.is_ending() || dependency.superseded_by.peek().is_some() {
+                terms.settle(dependency);
+            } else {
+                unfinished.push(dependency.id);
+            }
+        }
         let has_failed = terms.has_failed_dependency;
         self.set_terms(work.id, terms);
         if has_failed {
             self.cancel(work.id);
         } else {
-            self.let_dependency_pass();
-            self.review();
+            self.update_hold();
         }
         unfinished
     }
@@ -69,7 +70,21 @@ impl SessionState {
         self.changes.terms.push((id, terms));
     }
 
-    /// The session's. Its own order stays, so urgent work lifts what is ahead of it.
+    /// Holds or releases a turn that has not started, as things now stand.
+    pub(super) fn update_hold(&mut self) {
+        self.let_dependency_pass();
+        let Some(turn) = self.turn.as_ref().filter(|it| it.state == TurnState::Pending) else {
+            return;
+        };
+        let (held, hold) = (turn.reason.filter(|reason| reason.is_hold()), self.hold());
+        let budget = self.spent_budget().filter(|_| hold == Some(Reason::BudgetSpent));
+        if (held, turn.budget) != (hold, budget) {
+            self.move_turn(TurnState::Pending, hold);
+        }
+    }
+
+    /// The highest among the session's unfinished work. The session's own order stays, so urgent
+    /// work lifts what is ahead of it.
     pub(super) fn priority(&self) -> Option<i32> {
         self.owned().chain(self.waiting()).map(|active| active.terms.priority).max()
     }
@@ -85,25 +100,31 @@ impl SessionState {
         self.owned().filter_map(|active| active.terms.not_before).max()
     }
 
-    /// Running work is to finish, and may need its children and the notices of their endings.
+    /// The spent budget that holds the turn. Running work is to finish, so no budget holds a child
+    /// that it may be waiting for, or a turn that is ahead of such a child.
     pub(super) fn spent_budget(&self) -> Option<BudgetId> {
         let (budgets, work) = (self.budgets.as_ref()?, self.parent()?);
-        let is_part_of_other_work = match work.sender.kind {
-            SenderKind::Run => !work.lineage.is_detached(),
-            SenderKind::Notice => true,
-            SenderKind::Person | SenderKind::App => false,
-        };
+        let is_child = |it: &ActiveMessage| it.sender.kind == SenderKind::Run && !it.lineage.is_detached();
+        if self.owned().chain(self.waiting()).any(is_child) {
+            return None;
+        }
         let holders = BudgetHolder::all_of(&budgets.agent, &work.requester);
         let mut ids = holders.iter().map(|holder| holder.id(&self.log.scope.workspace));
-        ids.find(|id| budgets.ids.contains(id)).filter(|_| !is_part_of_other_work)
+        ids.find(|id| budgets.ids.contains(id))
     }
 
-    /// A correction can queue a dependency behind the work that waits for it.
+    /// Whether it may be waiting for work that is queued behind it. Only a correction can cause
+    /// that, also by way of other sessions, so any replacement that is ready counts.
     pub(super) fn awaits_own_queue(&self, active: &ActiveMessage) -> bool {
-        self.waiting().any(|other| active.terms.awaited.contains(&other.delegation))
+        let awaited = &active.terms.awaited;
+        let may_be_awaited = |other: &ActiveMessage| {
+            awaited.contains(&other.delegation)
+                || (other.terms.is_replacement && other.terms.awaited.is_empty())
+        };
+        !awaited.is_empty() && self.waiting().any(may_be_awaited)
     }
 
-    /// Such work gives its turn up, or neither would ever run.
+    /// Puts such work back into the queue, or neither it nor its dependency would ever run.
     fn let_dependency_pass(&mut self) {
         let Some(turn) = self.turn.as_ref().map(|turn| turn.id) else { return };
         let is_in_the_way =

@@ -86,7 +86,7 @@ impl SessionState {
         let is_spared = |other: &ActiveMessage| {
             other.lineage.is_detached() || (other.started_turn && parent(other) != parent(own))
         };
-        self.has_started() && self.owned().any(is_spared)
+        self.has_started() && self.owned().filter(|other| other.delegation != child).any(is_spared)
     }
 
     fn has_started(&self) -> bool {

@@ -20,7 +20,7 @@ pub struct Amount {
 pub struct Limits {
     pub cost: Option<i64>,
     pub tokens: Option<i64>,
-    /// Of its own running, which waits for a worker or a person are no part of.
+    /// Seconds spent RUNNING.
     pub seconds: Option<i64>,
 }
 
@@ -58,11 +58,17 @@ impl Limits {
         cost.or(self.tokens.filter(|most| spent.tokens >= *most).map(|_| Reason::TokenLimit))
     }
 
+    /// What is left of them. A limit is always above 0.
+    pub(super) fn less(self, spent: Amount) -> Self {
+        let left = |most: Option<i64>, spent: i64| most.map(|most| (most - spent).max(1));
+        Self { cost: left(self.cost, spent.cost), tokens: left(self.tokens, spent.tokens), ..self }
+    }
+
     /// A child's. Those that it leaves out are its parent's.
     pub(super) fn within(self, parent: Self) -> Result<Self, Refusal> {
         let one = |field, own: Option<i64>, most: Option<i64>| match own.zip(most) {
             Some((own, most)) if own > most => {
-                Err(Refusal::invalid("a child's limit is at most its parent's")
+                Err(Refusal::invalid("a child's limit is at most what is left of its parent's")
                     .at(field)
                     .at("limits"))
             }
@@ -76,7 +82,7 @@ impl Limits {
     }
 
     /// `unpriced` are the agents with a worker which says that it reports no cost.
-    pub fn check_keepable(self, agent: &Agent, unpriced: &[Agent]) -> Result<(), Refusal> {
+    pub fn check_enforceable(self, agent: &Agent, unpriced: &[Agent]) -> Result<(), Refusal> {
         if self.cost.is_none() || !unpriced.contains(agent) {
             return Ok(());
         }

@@ -61,8 +61,8 @@ impl Dependency {
 }
 
 impl Terms {
-    /// Takes in how an awaited dependency stands. Answers whether that is yet to end.
-    pub(crate) fn hear_of(&mut self, dependency: &Delegation) -> bool {
+    /// Takes in that an awaited dependency has ended, or has been replaced.
+    pub(crate) fn settle(&mut self, dependency: &Delegation) {
         let (id, status) = (dependency.id, dependency.standing().status);
         match *dependency.superseded_by.peek() {
             Some(replacement) => {
@@ -71,11 +71,9 @@ impl Terms {
                     list.iter_mut().filter(|it| **it == id).for_each(|it| *it = replacement);
                 }
             }
-            None if !status.is_ending() => return true,
             None if status == DelegationStatus::Completed => self.awaited.retain(|it| *it != id),
             None => self.has_failed_dependency = true,
         }
-        false
     }
 
     pub fn add_dependent(&mut self, id: DelegationId) {

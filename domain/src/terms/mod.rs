@@ -24,10 +24,14 @@ pub struct Terms {
     /// Those of them that it still waits for.
     pub awaited: Vec<DelegationId>,
     pub(crate) has_failed_dependency: bool,
+    /// Whether a correction made it.
+    pub(crate) is_replacement: bool,
     /// The work that is to hear of its ending.
     pub(crate) dependents: Vec<DelegationId>,
     pub not_before: Option<Timestamp>,
     pub limits: Limits,
+    /// What was left of its parent's limits when it was made.
+    pub(crate) parents_limits: Limits,
     /// With that of its descendants. It is counted only under a limit.
     pub spent: Amount,
     /// The ancestor whose limits its spending counts toward next.
@@ -56,7 +60,8 @@ impl Terms {
         };
         let depends_on = asked.depends_on.clone();
         let (not_before, payer) = (asked.not_before, inherited.payer);
-        Ok(Self { priority, depends_on, not_before, limits, payer, ..Self::default() }.afresh())
+        let parents_limits = inherited.ceiling.map(|(_, limits)| limits).unwrap_or_default();
+        Ok(Self { priority, depends_on, not_before, limits, parents_limits, payer, ..Self::default() }.afresh())
     }
 
     /// For a first start or a resume. It asks after each dependency, and has its whole limits.
@@ -68,12 +73,13 @@ impl Terms {
     /// `own` is the delegation that has these terms.
     pub(crate) fn for_child(&self, own: DelegationId) -> Inheritance {
         let payer = self.counts_spending().then_some(own);
-        Inheritance { ceiling: Some((self.priority, self.limits)), payer }
+        Inheritance { ceiling: Some((self.priority, self.limits.less(self.spent))), payer }
     }
 
-    /// The turn that a child's ending wakes goes on with its parent's work, and so at its cost.
+    /// The turn that a child's ending wakes goes on with its parent's work, at its cost and within
+    /// its limits.
     pub(crate) fn for_notice(&self) -> Inheritance {
-        Inheritance { ceiling: Some((self.priority, Limits::default())), payer: self.payer }
+        Inheritance { ceiling: Some((self.priority, self.parents_limits)), payer: self.payer }
     }
 
     pub fn counts_spending(&self) -> bool {

@@ -60,7 +60,7 @@ impl Store {
             Target::Session(id) => self.session(caller, *id).await?.map(|it| it.agent.clone()),
         };
         let unpriced = self.reader.load(caller.workspace(), Unpriced).await?.unwrap_or_default();
-        Ok(agent.map_or(Ok(()), |agent| work.terms.limits.check_keepable(&agent, &unpriced))?)
+        Ok(agent.map_or(Ok(()), |agent| work.terms.limits.check_enforceable(&agent, &unpriced))?)
     }
 
     pub(crate) async fn check_dependencies(

@@ -75,7 +75,8 @@ impl Unit<'_> {
         let old = self.get(|rows| &rows.sessions, session.0)?.priority;
         if let Some(priority) = changes.priority.filter(|priority| *priority != old) {
             let row = self.edit_session(session)?;
-            (row.priority, row.queue_round) = (priority, None);
+            // It joins the new priority's queue afresh, unless it is ahead of all rounds.
+            (row.priority, row.queue_round) = (priority, row.queue_round.filter(|round| *round < 0));
         }
         Ok(())
     }
