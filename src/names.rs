@@ -25,3 +25,11 @@ pub(crate) async fn show(client: &Client, subjects: impl IntoIterator<Item = &mu
         }
     }
 }
+
+/// For a command that takes any name, so that a slip in typing one does not pass in silence.
+pub(crate) async fn warn_if_unknown(client: &Client, subject: &str) {
+    let found = client.send::<api::Name>(Variables { subject: subject.to_owned() }).await;
+    if found.is_ok_and(|it| it.person.is_none()) {
+        eprintln!("warning: `baton people` lists nobody of that name; check its spelling");
+    }
+}

@@ -10,12 +10,13 @@ use crate::{
         set_budget::{BudgetSetInput, Variables},
     },
     connection::Connection,
+    names,
     terminal::{self, one_line},
 };
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Budget {
-    /// Set or replace what the workspace, an agent or a person may spend in a month
+    /// Set what the workspace, an agent or a person may spend in a month
     Set(Set),
     /// List the budgets, with what has been spent this month
     List(List),
@@ -40,12 +41,12 @@ pub(crate) struct Holder {
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("most").required(true).multiple(true))]
 pub(crate) struct Set {
-    /// The most dollars in a month
+    /// The most dollars in a month [default: as before]
     #[arg(long, env = "BATON_BUDGET_USD", group = "most", value_name = "DOLLARS")]
     #[arg(value_parser = dollars, allow_negative_numbers = true)]
     usd: Option<f64>,
 
-    /// The most tokens in a month
+    /// The most tokens in a month [default: as before]
     #[arg(long, env = "BATON_BUDGET_TOKENS", group = "most", value_name = "N")]
     #[arg(allow_negative_numbers = true)]
     tokens: Option<i64>,
@@ -66,7 +67,17 @@ pub(crate) struct List {
 impl Budget {
     pub(crate) async fn run(self) -> Result<()> {
         match self {
-            Self::Set(Set { usd, tokens, holder }) => set(holder, usd, tokens).await,
+            Self::Set(Set { usd, tokens, holder }) => {
+                let client = holder.connection.client()?;
+                let all = client.send::<api::Budgets>(budgets::Variables).await?.budgets;
+                let old =
+                    all.iter().find(|it| it.agent == holder.agent && it.person == holder.person);
+                let (old_usd, old_tokens) = old.map_or((None, None), |it| (it.cost_usd, it.tokens));
+                if let Some(person) = &holder.person {
+                    names::warn_if_unknown(&client, person).await;
+                }
+                set(holder, usd.or(old_usd), tokens.or(old_tokens)).await
+            }
             Self::Remove(holder) => set(holder, None, None).await,
             Self::List(List { format, connection }) => {
                 let all = connection.client()?.send::<api::Budgets>(budgets::Variables).await?;

@@ -104,7 +104,8 @@ async fn a_correction_makes_no_circle_by_way_of_another_session() {
     let member = baton.member();
     let (wrong, run) = baton.running().await;
     let between = after(&member, "between", &[&wrong]).await;
-    let input = json!({ "target": { "sessionId": run.session }, "brief": "last", "dependsOn": [between] });
+    let input =
+        json!({ "target": { "sessionId": run.session }, "brief": "last", "dependsOn": [between] });
     member.delegate(input).await;
     member.mutate("delegationCorrect", json!({ "id": wrong, "brief": "right" }), "").await;
     run.finish("STOPPED").await;
@@ -113,6 +114,19 @@ async fn a_correction_makes_no_circle_by_way_of_another_session() {
         assert_eq!(claim.messages, [brief]);
         claim.complete("").await;
     }
+}
+
+#[tokio::test]
+async fn a_rerun_gets_what_its_original_got() {
+    let baton = Baton::start().await;
+    let member = baton.member();
+    let (first, run) = baton.running().await;
+    run.complete("the first's").await;
+    let (_, case) = baton.running_as(json!({ "caseName": "circle", "dependsOn": [first] })).await;
+    case.complete("drawn").await;
+    let archive = member.read("run", &case.run, "archive { id }").await["archive"].clone();
+    member.mutate("archiveRerun", archive, "").await;
+    assert_eq!(results_for(&baton.agent().claim(json!({})).await).await, json!(["the first's"]));
 }
 
 #[tokio::test]

@@ -72,7 +72,10 @@ async fn children_spend_their_parents_limit_and_cannot_raise_it() {
     }
     run.spend(30, 0.0).await;
     let child = run.api.delegate(json!({ "detached": true })).await;
-    assert_eq!(member.read("delegation", &child, "limits { tokens }").await["limits"]["tokens"], 70);
+    assert_eq!(
+        member.read("delegation", &child, "limits { tokens }").await["limits"]["tokens"],
+        70
+    );
     let child_run = baton.agent().claim(json!({})).await;
     run.spend(30, 0.0).await;
     child_run.spend(60, 0.0).await;

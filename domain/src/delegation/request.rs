@@ -203,9 +203,7 @@ impl Work {
         message: &Message,
     ) -> Result<(Target, Self), Refusal> {
         let (title, visibility) = (of.title.peek().clone(), Some(of.scope.visibility));
-        let mut work = Self { title, visibility, ..Self::again(of, keyed, None, message)? };
-        // Whoever reruns it may not read those.
-        work.terms.depends_on.clear();
+        let work = Self { title, visibility, ..Self::again(of, keyed, None, message)? };
         Ok((Target::Agent(of.agent.peek().clone()), work))
     }
 

@@ -38,7 +38,8 @@ impl SessionState {
             return Err(Refusal::invalid("a session's visibility never changes").at("visibility"));
         }
         let Author { requester, sender, mut lineage, supersedes, inherited, .. } = author;
-        let terms = Terms { is_replacement: supersedes.is_some(), ..Terms::new(&work.terms, inherited)? };
+        let terms =
+            Terms { is_replacement: supersedes.is_some(), ..Terms::new(&work.terms, inherited)? };
         let (model, labels) = (work.terms.model.clone(), work.terms.labels.clone());
         lineage.parent.iter_mut().for_each(|parent| parent.detached = work.detached);
         let (title, max_attempts, case_spec) =

@@ -47,7 +47,8 @@ impl SessionState {
         let mut terms = work.terms.peek().clone();
         let mut unfinished = Vec::new();
         for dependency in dependencies {
-            if dependency.standing().status.is_ending() || dependency.superseded_by.peek().is_some() {
+            if dependency.standing().status.is_ending() || dependency.superseded_by.peek().is_some()
+            {
                 terms.settle(dependency);
             } else {
                 unfinished.push(dependency.id);
@@ -104,7 +105,8 @@ impl SessionState {
     /// that it may be waiting for, or a turn that is ahead of such a child.
     pub(super) fn spent_budget(&self) -> Option<BudgetId> {
         let (budgets, work) = (self.budgets.as_ref()?, self.parent()?);
-        let is_child = |it: &ActiveMessage| it.sender.kind == SenderKind::Run && !it.lineage.is_detached();
+        let is_child =
+            |it: &ActiveMessage| it.sender.kind == SenderKind::Run && !it.lineage.is_detached();
         if self.owned().chain(self.waiting()).any(is_child) {
             return None;
         }

@@ -20,9 +20,10 @@ impl Dependency {
     pub fn check(caller: &Caller, found: Option<Delegation>) -> Result<(), Refusal> {
         let refusal = match found.and_then(|it| caller.see(it)) {
             None => Refusal::not_found("delegation to depend on"),
+            // It names no id, which a rerun's caller may not know.
             Some(it) if it.access() != Access::Content => Refusal::new(
                 Code::Forbidden,
-                format!("{} is private or erased, so nothing can depend on it", it.id),
+                "a dependency is private to someone else, or has been erased",
             ),
             Some(it) if it.terms.peek().dependents.len() >= DEPENDENTS => {
                 Refusal::over_limit(format!("{DEPENDENTS} delegations already wait for {}", it.id))

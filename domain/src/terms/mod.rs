@@ -61,7 +61,16 @@ impl Terms {
         let depends_on = asked.depends_on.clone();
         let (not_before, payer) = (asked.not_before, inherited.payer);
         let parents_limits = inherited.ceiling.map(|(_, limits)| limits).unwrap_or_default();
-        Ok(Self { priority, depends_on, not_before, limits, parents_limits, payer, ..Self::default() }.afresh())
+        Ok(Self {
+            priority,
+            depends_on,
+            not_before,
+            limits,
+            parents_limits,
+            payer,
+            ..Self::default()
+        }
+        .afresh())
     }
 
     /// For a first start or a resume. It asks after each dependency, and has its whole limits.

@@ -3,10 +3,11 @@ use baton_worker::Error;
 
 use crate::{
     api::{
-        self, name,
+        self,
         revoke::{TokensRevokeInput, Variables},
     },
     connection::Connection,
+    names,
 };
 
 #[derive(clap::Args)]
@@ -20,13 +21,9 @@ pub(crate) struct Revoke {
 
 impl Revoke {
     pub(crate) async fn run(self) -> Result<()> {
-        let (client, subject) = (self.connection.client()?, self.subject);
-        let known = client.send::<api::Name>(name::Variables { subject: subject.clone() }).await;
-        let variables = Variables { input: TokensRevokeInput { key: None, subject } };
-        Error::check(&client.send::<api::Revoke>(variables).await?.tokens_revoke.user_errors)?;
-        if known.is_ok_and(|it| it.person.is_none()) {
-            eprintln!("warning: `baton people` lists nobody of that name; check its spelling");
-        }
-        Ok(())
+        let client = self.connection.client()?;
+        names::warn_if_unknown(&client, &self.subject).await;
+        let variables = Variables { input: TokensRevokeInput { key: None, subject: self.subject } };
+        Ok(Error::check(&client.send::<api::Revoke>(variables).await?.tokens_revoke.user_errors)?)
     }
 }

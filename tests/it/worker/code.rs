@@ -436,4 +436,15 @@ async fn work_starts_from_its_dependencies_changes_where_they_are_one_line() {
     let script = "ls; grep -h '^+++' $BATON_DEPENDENCIES/*.diff";
     let seen = "cart gone tax +++ b/first +++ b/left +++ b/first +++ b/right ";
     assert_eq!(after(script, &[&left, &right]).await.1.replace('\n', " "), seen);
+    let script = "git merge -q $(cat $BATON_DEPENDENCIES/*.commit) >&2; cat first left right";
+    assert_eq!(after(script, &[&left, &right]).await.1, "1\n2\n3\n");
+
+    let input = json!({ "target": { "agent": "idle" }, "brief": "true", "dependsOn": [right] });
+    let late = member.delegate(input).await;
+    member.mutate("sessionErase", json!({ "id": right }), "").await;
+    let input = json!({ "id": late, "target": { "agent": "coder" } });
+    let late = member.mutate("delegationCorrect", input, "delegation { id }").await;
+    let late = text(&late["delegation"]["id"]);
+    member.await_status(&late, "FAILED").await;
+    assert!(text(&member.read("delegation", &late, "error").await["error"]).ends_with("erased"));
 }

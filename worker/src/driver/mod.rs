@@ -64,8 +64,6 @@ pub(crate) struct Briefing {
     pub(crate) attached: Vec<Vec<PathBuf>>,
     /// The commit that its checkout's changes are told against.
     pub(crate) base: Option<String>,
-    /// The folder with the results and the diffs of its dependencies, if it has any.
-    pub(crate) dependencies: Option<PathBuf>,
     /// Says which of the conversation's files are not here, if some may not be.
     pub(crate) missing: Option<String>,
     /// More for its prompt. A plain command gets only its briefs.
@@ -150,8 +148,8 @@ impl Stage<'_> {
         environment.extend(self.briefing.missing.clone().map(|it| ("BATON_MISSING_FILES", it)));
         environment.extend(self.briefing.base.clone().map(|it| ("BATON_BASE", it)));
         environment.extend(claim.model().map(|it| ("BATON_MODEL", it.to_owned())));
-        let folder = self.briefing.dependencies.as_ref();
-        environment.extend(folder.map(|it| ("BATON_DEPENDENCIES", it.to_string_lossy().into())));
+        // It is set even where there is no such folder, or a script's `$BATON_DEPENDENCIES/*` would be `/*`.
+        environment.push(("BATON_DEPENDENCIES", self.dirs.dependencies().to_string_lossy().into()));
         Task {
             arguments: Vec::new(),
             environment,

@@ -32,10 +32,17 @@ impl Run<'_> {
         if self.claim.dependencies().is_empty() {
             return Ok(());
         }
-        let folder = dirs.attachments.join("dependencies");
+        let folder = dirs.dependencies();
         fs::create_dir_all(&folder)?;
         let save = async |(index, dependency): (usize, &Dependency)| {
             let Dependency { delegation, result, changes } = dependency;
+            // An agent would work without what it needs, and still complete.
+            if delegation.erased_at.is_some() {
+                return Err(Unprepared::Work(format!(
+                    "its dependency {} has been erased",
+                    delegation.id
+                )));
+            }
             let file = folder.join(format!("{:02}-{}.txt", index + 1, delegation.id));
             let mut told = json!({ "dependency": delegation.id, "name": delegation.name });
             if let Some(result) = result {
@@ -45,19 +52,21 @@ impl Run<'_> {
             if result.as_ref().is_none_or(|it| it.len() <= QUOTED_BYTES) {
                 told["result"] = result.clone().into();
             }
+            if let Some(changes) = changes.as_ref().filter(|it| it.tip != it.base) {
+                fs::write(file.with_extension("commit"), format!("{}\n", changes.tip))?;
+            }
             if let Some(diff) = changes.as_ref().and_then(|it| it.conversation.diff.as_ref()) {
                 let file = file.with_extension("diff");
                 self.download(&diff.url, &file).await.map_err(unfetched("a dependency's diff"))?;
                 told["diffFile"] = file.to_string_lossy().into();
             }
-            Ok::<_, Unprepared>(format!("\n{told}"))
+            Ok(format!("\n{told}"))
         };
         let lines = try_join_all(self.claim.dependencies().iter().enumerate().map(save)).await?;
         briefing.notes.push(format!(
             "Your work depends on this completed work. A result that is null is withheld from you.{}",
             lines.concat()
         ));
-        briefing.dependencies = Some(folder);
         Ok(())
     }
 

@@ -117,6 +117,11 @@ impl RunDirs {
         self.conversation.join(ATTACHMENTS)
     }
 
+    /// Has the results and the diffs of the work's dependencies, if it has any.
+    pub(crate) fn dependencies(&self) -> PathBuf {
+        self.attachments.join("dependencies")
+    }
+
     pub(crate) fn has_work(&self) -> bool {
         fs::read_dir(&self.work).is_ok_and(|mut entries| entries.next().is_some())
     }

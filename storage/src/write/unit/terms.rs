@@ -76,7 +76,8 @@ impl Unit<'_> {
         if let Some(priority) = changes.priority.filter(|priority| *priority != old) {
             let row = self.edit_session(session)?;
             // It joins the new priority's queue afresh, unless it is ahead of all rounds.
-            (row.priority, row.queue_round) = (priority, row.queue_round.filter(|round| *round < 0));
+            (row.priority, row.queue_round) =
+                (priority, row.queue_round.filter(|round| *round < 0));
         }
         Ok(())
     }
