@@ -163,7 +163,10 @@ export type BatchCreateInput = {
   key?: string | null | undefined;
   /** Up to 16, for your own use. */
   labels?: Array<LabelInput> | null | undefined;
-  /** It is stopped once it reaches any of these. A child has its parent's, unless it asks for less. */
+  /**
+   * It is stopped once it reaches any of these. A child has what is left of its parent's,
+   * unless it asks for less.
+   */
   limits?: LimitsInput | null | undefined;
   /** The model that the agent is to use, as the agent spells it. */
   model?: string | null | undefined;
@@ -327,7 +330,10 @@ export type DelegationCreateInput = {
   key?: string | null | undefined;
   /** Up to 16, for your own use. */
   labels?: Array<LabelInput> | null | undefined;
-  /** It is stopped once it reaches any of these. A child has its parent's, unless it asks for less. */
+  /**
+   * It is stopped once it reaches any of these. A child has what is left of its parent's,
+   * unless it asks for less.
+   */
   limits?: LimitsInput | null | undefined;
   /** How many workers may be lost on it before it fails: 1 to 100, and 3 unless given. */
   maxAttempts?: number | null | undefined;
