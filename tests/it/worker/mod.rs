@@ -88,7 +88,7 @@ async fn a_command_gets_a_fresh_directory_and_none_of_the_workers_secrets() {
     let _worker = shell(&baton, &["--token", &baton.agent().token]);
     let script = "ls -A; touch litter; env | grep -E '^(BATON|DATABASE|KEPT)' | cut -d= -f1 | sort";
     for _ in 0..2 {
-        let names = "BATON_ATTACHMENTS\nBATON_ATTEMPT\nBATON_EVENTS\nBATON_MCP_TOKEN\nBATON_MCP_URL\nBATON_OUTPUT\nBATON_RUN_ID\nBATON_SESSION_ID\nKEPT\n";
+        let names = "BATON_ATTACHMENTS\nBATON_ATTEMPT\nBATON_DEPENDENCIES\nBATON_EVENTS\nBATON_MCP_TOKEN\nBATON_MCP_URL\nBATON_OUTPUT\nBATON_RUN_ID\nBATON_SESSION_ID\nKEPT\n";
         assert_eq!(execute(&baton, script).await["result"], names);
     }
 }
