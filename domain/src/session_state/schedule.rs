@@ -33,6 +33,9 @@ impl SessionState {
         ) {
             return Err(Refusal::impossible("only ACCEPTED or RECOVERING work waits its turn"));
         }
+        if work.custody == Custody::Withdrawing {
+            return Err(Refusal::impossible("the work is being stopped"));
+        }
         self.set_terms(work.id, Terms { priority, ..work.terms.peek().clone() });
         Ok(())
     }

@@ -195,7 +195,7 @@ export async function everyScreen(team) {
   await team.mutate("budgetSet", { agent: "painter", costUsd: 40, tokens: 9_000_000 }, "", admin);
   return {
     budgets: ["/budgets", "painter", admin],
-    "new-budget": ["/budgets?open=budget", "The workspace", admin],
+    "new-budget": ["/budgets?open=budget", "Budget of", admin],
     changes: [`/?open=changes.${changed}`, "five"],
     work: ["/", "Fix the rounding"],
     delegate: ["/?open=delegate", "Optional."],

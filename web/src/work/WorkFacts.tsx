@@ -13,7 +13,7 @@ import { Guarded, Status, Time, short } from "../ui/marks";
 import { Name } from "../ui/Name";
 import { Section, Terms } from "../ui/Page";
 import { Verbatim } from "../ui/Verbatim";
-import { TermsFacts } from "./terms";
+import { useTermsFacts } from "./terms";
 import { RelatedWork } from "./WorkRow";
 
 interface Props {
@@ -61,6 +61,7 @@ export function WorkFacts({ work }: Props): ReactNode {
   const { access, turn, admissionTurn, session, sessionId } = work;
   const { origin, supersedes, supersededBy } = work.workProgress ?? work;
   const attempts = useAttempts(work);
+  const terms = useTermsFacts(work);
   const link = (path: string, to: { id: string } | null | undefined): ReactNode =>
     to && <Link to={`/${path}/${to.id}`}>{short(to.id)}</Link>;
   const turnLink = (to: { id: string } | null): ReactNode =>
@@ -82,6 +83,7 @@ export function WorkFacts({ work }: Props): ReactNode {
               <Guarded access={access}>{work.requester && <Name of={work.requester} />}</Guarded>,
             ],
             [t("term.created"), <Time at={work.createdAt} />],
+            ...terms,
             [t("work.retryAt"), turn?.retryAt && <Time at={turn.retryAt} />],
             [t("work.admittedIn"), admissionTurn?.id !== turn?.id && turnLink(admissionTurn)],
             [t("work.ranIn"), turnLink(turn)],
@@ -96,7 +98,6 @@ export function WorkFacts({ work }: Props): ReactNode {
             [t("term.id"), <code>{work.id}</code>],
           ]}
         />
-        <TermsFacts work={work} />
       </Section>
       {work.error && (
         <Section title={t("term.error")}>

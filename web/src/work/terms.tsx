@@ -12,7 +12,6 @@ import { Dialog } from "../ui/Dialog";
 import { Field, Form, numberOf } from "../ui/Form";
 import { Dollars, short } from "../ui/marks";
 import { useOverlays } from "../ui/overlays";
-import { Terms } from "../ui/Page";
 
 type TermsInput = Pick<
   DelegationCreateInput,
@@ -85,7 +84,8 @@ export function labelOf(text: string): LabelInput {
   return { key: key.trim(), value: value.join("=").trim() };
 }
 
-export function TermsFacts({ work }: { work: WorkDetailFragment }): ReactNode {
+/** Each with its heading. */
+export function useTermsFacts(work: WorkDetailFragment): [string, ReactNode][] {
   const { t, i18n } = useTranslation();
   const { waitsFor, priority, dependencies, notBefore, limits, labels } = work;
   const links = (all: [string, string][] = []): ReactNode =>
@@ -99,27 +99,20 @@ export function TermsFacts({ work }: { work: WorkDetailFragment }): ReactNode {
       </span>
     );
   const labelled = labels?.map(({ key, value }) => `${key}=${value}`);
-  return (
-    <Terms
-      of={[
-        [t("terms.waitsFor"), waitsFor && t(`terms.wait.${waitsFor}`)],
-        [t("terms.priority"), priority !== 0 && priority],
-        [
-          t("terms.dependsOn"),
-          links(dependencies?.map(({ delegation: { id } }) => [`/work/${id}`, short(id)])),
-        ],
-        [t("terms.notBefore"), notBefore && new Date(notBefore).toLocaleString(i18n.language)],
-        [t("terms.maxCost"), limits?.costUsd && <Dollars of={limits.costUsd} />],
-        [t("terms.maxTokens"), limits?.tokens?.toLocaleString(i18n.language)],
-        [t("terms.maxSeconds"), limits?.seconds],
-        [t("terms.model"), work.model],
-        [
-          t("terms.labels"),
-          links(labelled?.map((it) => [`/?label=${encodeURIComponent(it)}`, it])),
-        ],
-      ]}
-    />
-  );
+  return [
+    [t("terms.waitsFor"), waitsFor && t(`terms.wait.${waitsFor}`)],
+    [t("terms.priority"), priority !== 0 && priority],
+    [
+      t("terms.dependsOn"),
+      links(dependencies?.map(({ delegation: { id } }) => [`/work/${id}`, short(id)])),
+    ],
+    [t("terms.notBefore"), notBefore && new Date(notBefore).toLocaleString(i18n.language)],
+    [t("terms.maxCost"), limits?.costUsd && <Dollars of={limits.costUsd} />],
+    [t("terms.maxTokens"), limits?.tokens?.toLocaleString(i18n.language)],
+    [t("terms.maxSeconds"), limits?.seconds],
+    [t("terms.model"), work.model],
+    [t("terms.labels"), links(labelled?.map((it) => [`/?label=${encodeURIComponent(it)}`, it]))],
+  ];
 }
 
 export function PrioritizeDialog({ id }: { id: string }): ReactNode {
