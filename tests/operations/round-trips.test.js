@@ -36,7 +36,13 @@ async function tripsOf(prepare) {
   return trips.filter((sql) => !background.has(sql)).length;
 }
 
-const running = async () => claim(server, token, await delegate(server, token));
+const agent = "counted";
+const queue = () => delegate(server, token, { target: { agent } });
+const running = async () => (await queue()) && claim(server, token, { agent });
+
+// The first claim for an agent has it announced as served, in a write that no request waits for.
+await running();
+await until(async () => (await database.query("select from baton.presence")).length);
 
 /** A worker sends its own token, and the lease beside it. */
 const asWorker = (name, input, fields) => async () => {
@@ -65,7 +71,8 @@ test("a delegation takes 3, with its session in the reply", async () => {
 
 test("a claim takes 3, with its messages", async () => {
   const prepare = async () => {
-    const input = { key: randomUUID(), agent: (await delegate(server, token)).agent };
+    await queue();
+    const input = { key: randomUUID(), agent };
     return () => server.mutate(token, "turnClaim", input, "claim { lease messages { text } }");
   };
   assert.equal(await tripsOf(prepare), 3);
