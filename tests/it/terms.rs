@@ -133,6 +133,30 @@ async fn labels_find_only_work_that_the_caller_reads_and_go_with_an_erasure() {
 }
 
 #[tokio::test]
+async fn the_mcp_tool_passes_every_term_on() {
+    let baton = Baton::start().await;
+    let member = baton.member();
+    let first = member.delegate(json!({})).await;
+    let asked = json!({
+        "agent": "coder", "brief": "work", "priority": 3, "depends_on": [first],
+        "not_before": "2999-01-01T00:00:00Z", "model": "small", "labels": { "team": "web" },
+        "max_cost_usd": 1.5, "max_tokens": 10, "max_seconds": 20,
+    });
+    let id = text(&member.mcp().await.call("delegate", asked).await["id"]);
+    let fields = "priority dependencies { delegation { id } } model labels { key value }
+                  limits { costUsd tokens seconds }";
+    let stored = json!({
+        "priority": 3, "dependencies": [{ "delegation": { "id": first } }], "model": "small",
+        "labels": [{ "key": "team", "value": "web" }],
+        "limits": { "costUsd": 1.5, "tokens": 10, "seconds": 20 },
+    });
+    assert_eq!(member.read("delegation", &id, fields).await, stored);
+    assert!(
+        text(&member.read("delegation", &id, "notBefore").await["notBefore"]).starts_with("2999")
+    );
+}
+
+#[tokio::test]
 async fn bad_terms_are_refused_by_name_and_change_nothing() {
     let baton = Baton::start().await;
     let many = Vec::from_iter((0..17).map(|key| json!({ "key": key.to_string(), "value": "" })));

@@ -151,6 +151,36 @@ describe("webhooks", { concurrency: 3 }, () => {
     assert.deepEqual(await hook.deliveries(), [delivered]);
   });
 
+  test("a budget tells of 80% and of 100% once each, with two replicas", async (t) => {
+    const { database, server, token, receiver, add, settled } = await install(t);
+    await serve(t, database.url, ALLOW);
+    await add("/", { events: ["BUDGET"] });
+    await server.command("budget", "set", "--tokens", "100");
+    await server.command("budget", "set", "--usd", "5");
+    const { lease } = await claim(server, token, await delegate(server, token));
+    for (const [index, inputTokens] of [80, 20].entries()) {
+      const events = [{ content: { usage: { inputTokens, outputTokens: 0 } } }];
+      await server.mutate(lease, "runEventsAppend", { lease, events });
+      await until(() => receiver.calls.length > index);
+    }
+    await settled();
+    const told = receiver.calls.map(({ type, data }) => `${type} ${data.percent}`);
+    assert.deepEqual(told, ["budget.reached 80", "budget.reached 100"]);
+  });
+
+  test("what waits for a retry can be sent again at once", async (t) => {
+    const { server, token, receiver, add, settled } = await install(t);
+    const { id, deliveries } = await add("/");
+    receiver.answer = say(503, { "retry-after": "3600" });
+    await delegate(server, token);
+    await until(async () => (await deliveries())[0]?.error);
+    receiver.answer = say(200);
+    const again = await server.command("webhook", "redeliver", id, "--token", token);
+    assert.equal(again.stdout, "1 to be sent again\n");
+    await settled();
+    assert.equal((await deliveries())[0].state, "DELIVERED");
+  });
+
   test("410 disables it; it can be enabled, sent again and given a new secret", async (t) => {
     const { server, token, receiver, add, settled } = await install(t);
     const { id, secret, read, deliveries } = await add("/");
