@@ -21,7 +21,7 @@ pub enum BudgetHolder {
 pub struct Budget {
     pub workspace: Workspace,
     pub holder: BudgetHolder,
-    /// With neither, it is no budget any more.
+    /// A budget with neither `max_cost` nor `max_tokens` has been removed.
     pub max_cost: Option<i64>,
     pub max_tokens: Option<i64>,
     pub set_at: Timestamp,
@@ -39,7 +39,7 @@ pub struct BudgetRequest {
     pub tokens: Option<i64>,
 }
 
-/// Those that are used up, for the decisions in one of an agent's sessions.
+/// The workspace's budgets that are used up, and the agent of the session that is being decided.
 pub struct SpentBudgets {
     pub agent: Agent,
     pub ids: Vec<BudgetId>,
@@ -111,8 +111,9 @@ impl Budget {
         WARNINGS.into_iter().find(|percent| self.percent() >= *percent)
     }
 
-    /// If it has a warning that is news: itself as told, and the key that has that told once.
-    pub fn to_tell(&self, secret: &Secret) -> Option<(Self, Keyed)> {
+    /// If the budget has reached a percentage that nobody has been told of, answers with the budget
+    /// marked as told, and an idempotency key so that only one replica sends the warning.
+    pub fn new_warning(&self, secret: &Secret) -> Option<(Self, Keyed)> {
         let month = Self::month_of(self.read_at);
         let told = self.told.filter(|(_, at)| *at >= month).map(|(percent, _)| percent);
         let percent = self.warning().filter(|percent| Some(*percent) > told)?;
@@ -123,8 +124,8 @@ impl Budget {
         ))
     }
 
-    /// Those whose spending in dollars it misses, of the agents that report no cost.
-    pub fn blind_to<'a>(&self, unpriced: &'a [Agent]) -> impl Iterator<Item = &'a Agent> {
+    /// The agents whose dollars this budget cannot count. `unpriced` are all that report no cost.
+    pub fn uncounted_agents<'a>(&self, unpriced: &'a [Agent]) -> impl Iterator<Item = &'a Agent> {
         unpriced.iter().filter(|agent| match &self.holder {
             _ if self.max_cost.is_none() => false,
             BudgetHolder::Agent(own) => own == *agent,
@@ -199,7 +200,7 @@ mod tests {
         let told = steps.into_iter().chain([(january, 5000), (february, 0), (february, 900)]);
         let told = told.map(|(read_at, tokens)| {
             (budget.read_at, budget.spent.tokens) = (read_at, tokens);
-            budget = budget.to_tell(&secret)?.0;
+            budget = budget.new_warning(&secret)?.0;
             budget.warning()
         });
         assert_eq!(Vec::from_iter(told), [None, Some(80), None, Some(100), None, None, Some(80)]);

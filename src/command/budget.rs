@@ -76,9 +76,9 @@ impl Budget {
                 if let Some(person) = &holder.person {
                     names::warn_if_unknown(&client, person).await;
                 }
-                set(holder, usd.or(old_usd), tokens.or(old_tokens)).await
+                set(&client, holder, usd.or(old_usd), tokens.or(old_tokens)).await
             }
-            Self::Remove(holder) => set(holder, None, None).await,
+            Self::Remove(holder) => set(&holder.connection.client()?, holder, None, None).await,
             Self::List(List { format, connection }) => {
                 let all = connection.client()?.send::<api::Budgets>(budgets::Variables).await?;
                 if format.json { terminal::print_json(&all.budgets) } else { print(&all.budgets) }
@@ -87,9 +87,13 @@ impl Budget {
     }
 }
 
-async fn set(holder: Holder, cost_usd: Option<f64>, tokens: Option<i64>) -> Result<()> {
+async fn set(
+    client: &Client,
+    holder: Holder,
+    cost_usd: Option<f64>,
+    tokens: Option<i64>,
+) -> Result<()> {
     let input = BudgetSetInput { agent: holder.agent, person: holder.person, cost_usd, tokens };
-    let client = holder.connection.client()?;
     let answer = client.send::<api::SetBudget>(Variables { input }).await?.budget_set;
     Error::check(&answer.user_errors)?;
     answer.budget.map_or(Ok(()), |budget| print(&[recast(budget)?]))

@@ -80,7 +80,7 @@ impl SessionState {
         run.check_lease()?;
         let is_withheld = !run.may_publish();
         let ending = if is_withheld { ending.withheld() } else { ending };
-        // An agent that keeps a limit itself takes that for a failure.
+        // An agent that stops itself at a limit may report that as a failure.
         let is_at_limit = ending.outcome == RunOutcome::Failed && self.stop_reason().is_limit();
         let (lifecycle, state) =
             if is_at_limit { RunOutcome::Stopped } else { ending.outcome }.states();

@@ -79,7 +79,7 @@ impl SessionState {
         {
             return Err(Refusal::impossible("only ABORTED or FAILED work can resume"));
         }
-        let (lineage, terms) = (*ended.lineage.peek(), ended.terms.peek().clone().afresh());
+        let (lineage, terms) = (*ended.lineage.peek(), ended.terms.peek().clone().reset());
         self.take_in(ended.id, ended.requester.peek(), lineage, sender, terms, work)?;
         Ok(())
     }

@@ -10,7 +10,7 @@ impl SessionState {
     /// Takes a claimable turn out of the workers' queue if its proof is missing, or if a budget has
     /// run out since it was queued. Answers whether it did.
     pub fn withhold(&mut self) -> bool {
-        self.review();
+        self.update_hold();
         if self.changes.claimable == Some(false) {
             return true;
         }

@@ -58,13 +58,13 @@ impl Limits {
         cost.or(self.tokens.filter(|most| spent.tokens >= *most).map(|_| Reason::TokenLimit))
     }
 
-    /// What is left of them. A limit is always above 0.
-    pub(super) fn less(self, spent: Amount) -> Self {
+    /// Each limit stays above 0, as one that is asked for must be.
+    pub(super) fn remaining_after(self, spent: Amount) -> Self {
         let left = |most: Option<i64>, spent: i64| most.map(|most| (most - spent).max(1));
         Self { cost: left(self.cost, spent.cost), tokens: left(self.tokens, spent.tokens), ..self }
     }
 
-    /// A child's. Those that it leaves out are its parent's.
+    /// A child's limits. Where it asks for none, it gets its parent's.
     pub(super) fn within(self, parent: Self) -> Result<Self, Refusal> {
         let one = |field, own: Option<i64>, most: Option<i64>| match own.zip(most) {
             Some((own, most)) if own > most => {
@@ -93,7 +93,7 @@ impl Limits {
     }
 }
 
-/// Anything above nothing is at least one unit.
+/// Converts dollars to units. A positive amount is never rounded down to 0.
 pub(crate) fn check_dollars(dollars: f64) -> Result<i64, Refusal> {
     if !(0.0..=MOST_DOLLARS).contains(&dollars) {
         let message = format!("costUsd must be from 0 to {MOST_DOLLARS}, not {dollars}");

@@ -78,10 +78,12 @@ impl Terms {
     }
 
     pub fn add_dependent(&mut self, id: DelegationId) {
-        self.dependents.extend((!self.dependents.contains(&id)).then_some(id));
+        if !self.dependents.contains(&id) {
+            self.dependents.push(id);
+        }
     }
 
-    /// At its ending. One that waits for it again, after a resume, says so again.
+    /// Called when the work ends. A dependent that is resumed later adds itself again.
     pub fn take_dependents(&mut self) -> Vec<DelegationId> {
         take(&mut self.dependents)
     }

@@ -26,13 +26,13 @@ pub struct Terms {
     pub(crate) has_failed_dependency: bool,
     /// Whether a correction made it.
     pub(crate) is_replacement: bool,
-    /// The work that is to hear of its ending.
+    /// The delegations that wait for this one.
     pub(crate) dependents: Vec<DelegationId>,
     pub not_before: Option<Timestamp>,
     pub limits: Limits,
     /// What was left of its parent's limits when it was made.
     pub(crate) parents_limits: Limits,
-    /// With that of its descendants. It is counted only under a limit.
+    /// What the work and its descendants have spent. It is counted only under a limit.
     pub spent: Amount,
     /// The ancestor whose limits its spending counts toward next.
     pub(crate) payer: Option<DelegationId>,
@@ -70,11 +70,11 @@ impl Terms {
             payer,
             ..Self::default()
         }
-        .afresh())
+        .reset())
     }
 
-    /// For a first start or a resume. It asks after each dependency, and has its whole limits.
-    pub(crate) fn afresh(self) -> Self {
+    /// For a first start or a resume. Every dependency is checked again, and spending starts at 0.
+    pub(crate) fn reset(self) -> Self {
         let awaited = self.depends_on.clone();
         Self { awaited, has_failed_dependency: false, spent: Amount::default(), ..self }
     }
@@ -82,7 +82,10 @@ impl Terms {
     /// `own` is the delegation that has these terms.
     pub(crate) fn for_child(&self, own: DelegationId) -> Inheritance {
         let payer = self.counts_spending().then_some(own);
-        Inheritance { ceiling: Some((self.priority, self.limits.less(self.spent))), payer }
+        Inheritance {
+            ceiling: Some((self.priority, self.limits.remaining_after(self.spent))),
+            payer,
+        }
     }
 
     /// The turn that a child's ending wakes goes on with its parent's work, at its cost and within

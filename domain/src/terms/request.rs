@@ -51,9 +51,9 @@ impl TermsRequest {
     }
 
     pub(crate) fn check(&self, placement: Placement) -> Result<AskedTerms, Refusal> {
-        let of_any =
+        let allowed_for_steering =
             Self { priority: self.priority, labels: self.labels.clone(), ..Self::default() };
-        if placement == Placement::Steer && *self != of_any {
+        if placement == Placement::Steer && *self != allowed_for_steering {
             let message =
                 "steering joins another's turn, so it has no dependsOn, notBefore, limits or model";
             return Err(Refusal::invalid(message).at("placement"));
@@ -80,7 +80,7 @@ impl TermsRequest {
 }
 
 impl AskedTerms {
-    /// For the work that replaces it.
+    /// The terms of `work`, for a correction, a resume or a rerun of it.
     pub(crate) fn same_as(work: &Delegation) -> Self {
         let terms = work.terms.peek();
         Self {

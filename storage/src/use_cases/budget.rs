@@ -35,7 +35,7 @@ impl Store {
     /// The agents whose spending a budget in dollars misses.
     pub async fn uncounted_agents(&self, budget: &Budget) -> Result<Vec<Agent>> {
         let unpriced = self.reader.load(&budget.workspace, Unpriced).await?.unwrap_or_default();
-        Ok(budget.blind_to(&unpriced).cloned().collect())
+        Ok(budget.uncounted_agents(&unpriced).cloned().collect())
     }
 
     /// Answers with nothing if it has removed the budget.
@@ -59,7 +59,7 @@ impl Store {
 
     /// Every replica tries, and the key lets one through.
     pub(super) async fn warn_of(&self, budget: &Budget) -> Result<()> {
-        let Some((told, keyed)) = budget.to_tell(&self.secret) else { return Ok(()) };
+        let Some((told, keyed)) = budget.new_warning(&self.secret) else { return Ok(()) };
         let request = Request::new(&budget.workspace, []).keeping_key_for(KEY_LIFE);
         let written = self.writer.write_once(request, Some(keyed), budget.id(), move |unit| {
             unit.keep_budget(told.clone());

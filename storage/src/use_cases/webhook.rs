@@ -99,7 +99,7 @@ impl Store {
         self.decide_own(caller, move |account, changes| account.delete_webhook(id, changes)).await
     }
 
-    /// Sends one delivery again, or else those that failed. Answers with how many.
+    /// Sends one delivery again, or else those whose last attempt failed. Answers with how many.
     pub async fn redeliver(
         &self,
         caller: &Caller,

@@ -45,11 +45,11 @@ impl<'a> Run<'a> {
         for bundle in &bundles {
             record.add_bundle(bundle).await?;
         }
-        let start = dependencies::line_of(&record, &inherited).await?.unwrap_or(base.clone());
+        let start = dependencies::newest_tip(&record, &inherited).await?.unwrap_or(base.clone());
         let position_of =
             |it: &Option<Changes>| it.as_ref().map_or(Ok(Position::at(&start)), position);
         let (position, turn_start) = (position_of(&newest)?, position_of(&before_turn)?.tip);
-        briefing.notes.extend(dependencies::note_on(&record, &inherited, &position.tip).await?);
+        briefing.notes.extend(dependencies::merge_note(&record, &inherited, &position.tip).await?);
         let branch = newest.as_ref().map_or_else(|| self.branch(dirs), |it| it.branch.clone());
 
         // The local checkout may hold unsaved work, so it is kept unless another worker has saved since.

@@ -78,8 +78,9 @@ impl Run<'_> {
     }
 }
 
-/// Of the changes on the record's base, the tip that holds all the others, if they are one line.
-pub(super) async fn line_of(
+/// The dependency's commit that has all the others in its history, if there is one. Changes that
+/// began at another base are left out.
+pub(super) async fn newest_tip(
     record: &Record,
     changes: &[Changes],
 ) -> Result<Option<CommitId>, Unprepared> {
@@ -90,7 +91,7 @@ pub(super) async fn line_of(
 }
 
 /// Tells an agent which of those changes a checkout at `tip` lacks.
-pub(super) async fn note_on(
+pub(super) async fn merge_note(
     record: &Record,
     changes: &[Changes],
     tip: &CommitId,
