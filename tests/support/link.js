@@ -38,7 +38,9 @@ export async function startLink(port, { onTrip } = {}) {
 
   const server = createServer({ noDelay: true }, (client) => {
     client.on("error", () => {});
-    if (link.refusal) return client.once("data", () => client.end(refusal(...link.refusal)));
+    // A test may lift the refusal before this client has spoken.
+    const refused = link.refusal && refusal(...link.refusal);
+    if (refused) return client.once("data", () => client.end(refused));
     const upstream = connect({ host: "127.0.0.1", port: link.port, noDelay: true });
     const connection = { client, isSilent: link.isDown };
     const watch = onTrip ? watchTrips(onTrip) : () => {};
