@@ -6,6 +6,7 @@ mod connection;
 mod data_dir;
 mod follow;
 mod names;
+mod pages;
 mod private_list;
 mod question;
 mod server;

@@ -69,10 +69,6 @@ pub(crate) fn row(of: &Summary) -> [String; 6] {
     [of.id.clone(), status(of), agent, requester, time(of.created_at), title]
 }
 
-pub(crate) fn table(delegations: &[Summary]) -> String {
-    columns(["ID", "STATUS", "AGENT", "REQUESTER", "CREATED", "TITLE"], delegations.iter().map(row))
-}
-
 /// A run's five facts: lifecycle, artifacts, gate, evidence and archival.
 pub(crate) fn facts(run: &Facts) -> [String; 5] {
     let archival = run.archive.as_ref().map_or_else(
@@ -99,6 +95,27 @@ pub(crate) fn dollars(amount: f64) -> String {
     format!("${amount:.*}", if amount > 0.0 && amount < 0.1 { 4 } else { 2 })
 }
 
+/// A sum, with `+` if it lacks some runs.
+pub(crate) fn partial(sum: Option<String>, runs_lacking: i64) -> String {
+    sum.map_or_else(|| "unknown".to_owned(), |sum| sum + if runs_lacking > 0 { "+" } else { "" })
+}
+
+pub(crate) fn cost(amount: Option<f64>, runs_without: i64) -> String {
+    partial(amount.map(dollars), runs_without)
+}
+
+pub(crate) fn seconds(seconds: f64) -> String {
+    match seconds.round() as u64 {
+        ..60 => format!("{seconds:.1}s"),
+        whole @ ..3600 => format!("{}m{:02}s", whole / 60, whole % 60),
+        whole => format!("{}h{:02}m", whole / 3600, whole / 60 % 60),
+    }
+}
+
+pub(crate) fn verdict(passed: bool, author: &str) -> String {
+    format!("{} by {}", if passed { "pass" } else { "fail" }, one_line(author))
+}
+
 pub(crate) fn names(values: impl IntoIterator<Item: Debug>) -> String {
     values.into_iter().map(|value| format!("{value:?}")).collect::<Vec<_>>().join(",")
 }
@@ -111,6 +128,11 @@ pub(crate) fn columns<const N: usize>(
     header: [&str; N],
     rows: impl Iterator<Item = [String; N]>,
 ) -> String {
+    grid(header.map(String::from).into(), rows.map(Vec::from))
+}
+
+/// The same, where the number of columns varies.
+pub(crate) fn grid(header: Vec<String>, rows: impl Iterator<Item = Vec<String>>) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING);
     table.set_header(header).add_rows(rows);

@@ -1,6 +1,9 @@
 //! Reads a job as one line of JSON, and prints what it measured as another. It knows no server's
-//! schema, and runs on one thread, to leave the machine to the server.
+//! schema, and runs on one thread, to leave the machine to the server. Two jobs measure nothing,
+//! and serve until they are killed.
 
+mod bare;
+mod distance;
 mod http;
 mod repeat;
 mod watch;
@@ -15,6 +18,8 @@ use serde_json::{Value, json};
 enum Job {
     Repeat(repeat::Job),
     Watch(watch::Job),
+    Bare,
+    Distance { port: u16 },
 }
 
 #[tokio::main(flavor = "current_thread")]
@@ -22,6 +27,8 @@ async fn main() -> anyhow::Result<()> {
     let measured = match serde_json::from_str(&read_line()?)? {
         Job::Repeat(job) => job.run().await?,
         Job::Watch(job) => job.run().await?,
+        Job::Bare => return bare::serve().await,
+        Job::Distance { port } => return Ok(distance::serve(port)?),
     };
     println!("{measured}");
     Ok(())

@@ -2,7 +2,7 @@
 //! mutation makes, and the outcome is thrown away.
 
 use crate::{
-    Archive, Batch, Caller, Collaboration, CollaborationStatus, Reporter, Round, RoundReport,
+    Archive, Batch, Caller, Collaboration, CollaborationStatus, Reporter, Round, RoundReport, Run,
     Visible,
 };
 
@@ -23,6 +23,7 @@ pub enum Action {
     Reset,
     StartReview,
     GiveVerdict,
+    SetVerdict,
     CreateBatch,
     Rerun,
     Delete,
@@ -67,6 +68,12 @@ impl Visible<Collaboration> {
             (Action::StartReview, reports(CollaborationStatus::Reviewing).is_some()),
             (Action::GiveVerdict, reports(CollaborationStatus::Approved).is_some()),
         ])
+    }
+}
+
+impl Visible<Run> {
+    pub fn actions(&self) -> Vec<Action> {
+        Action::allowed([(Action::SetVerdict, self.caller().may_judge(self).is_ok())])
     }
 }
 

@@ -5,14 +5,18 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::{
-    BatchId, Caller, Delegation, DelegationRequest, DelegationStatus, Keyed, Refusal, RunId, Scope,
-    Secret, SessionId, Subject, Timestamp, Visibility, Work, limits::BATCH_ITEMS, policy::guarded,
+    Agent, BatchId, Caller, Delegation, DelegationRequest, DelegationStatus, Keyed, Private,
+    Refusal, RunId, Scope, Secret, SessionId, Subject, Timestamp, Visibility, Visible, Work,
+    delegation::check_title,
+    limits::{BATCH_ITEMS, REPEATS},
+    policy::guarded,
 };
 
 #[derive(Clone, Debug)]
 pub struct Batch {
     pub id: BatchId,
     pub scope: Scope,
+    pub title: Private<Option<String>>,
     pub concurrency: i32,
     /// In the order that they were given, all as of one moment.
     pub items: Vec<Arc<Delegation>>,
@@ -71,6 +75,18 @@ impl Batch {
     }
 }
 
+impl Visible<Batch> {
+    /// The items that the caller reads.
+    pub fn seen_items(&self) -> impl Iterator<Item = Visible<Delegation>> {
+        self.items.iter().filter_map(|item| self.caller().see(item.clone()))
+    }
+
+    /// That of all its items, unless they have all been erased.
+    pub fn agent(&self) -> Option<Agent> {
+        self.seen_items().find_map(|item| item.open(|it| &it.agent).cloned())
+    }
+}
+
 guarded!(Content: Batch);
 
 #[derive(Serialize)]
@@ -78,7 +94,9 @@ pub struct BatchRequest {
     #[serde(skip)]
     pub key: Option<String>,
     pub visibility: Option<Visibility>,
+    pub title: Option<String>,
     pub concurrency: Option<i32>,
+    pub repeats: Option<i32>,
     pub items: Vec<DelegationRequest>,
 }
 
@@ -88,7 +106,9 @@ pub struct NewBatch {
     pub owner: Subject,
     pub visibility: Visibility,
     pub concurrency: i32,
-    /// One for each item of the request.
+    pub title: Option<String>,
+    /// Every item of the request, and then all again for each repeat. So a batch that is stopped
+    /// early has tried its cases evenly.
     pub works: Vec<Work>,
 }
 
@@ -103,11 +123,12 @@ impl BatchRequest {
         if self.items.is_empty() {
             return Err(Refusal::invalid("a batch needs an item").at("items"));
         }
-        if self.items.len() > BATCH_ITEMS {
-            return Err(
-                Refusal::over_limit(format!("a batch has at most {BATCH_ITEMS} items")).at("items")
-            );
+        let count = self.items.len() * usize::from(REPEATS.choose(self.repeats)?);
+        if count > BATCH_ITEMS {
+            let message = format!("a batch has at most {BATCH_ITEMS} items, with its repeats");
+            return Err(Refusal::over_limit(message).at("items"));
         }
+        let title = self.title.as_deref().map(str::trim).filter(|it| !it.is_empty());
         let work = |(index, item): (usize, &DelegationRequest)| {
             let work =
                 item.check(caller, secret).map_err(|refusal| refusal.at(index).at("items"))?;
@@ -115,9 +136,17 @@ impl BatchRequest {
         };
         Ok(NewBatch {
             owner,
+            title: title.map(check_title).transpose()?,
             visibility: Visibility::followable(self.visibility, "a batch")?,
             concurrency: self.concurrency.unwrap_or(1).min(ceiling.into()).max(1),
-            works: self.items.iter().enumerate().map(work).collect::<Result<_, _>>()?,
+            works: self
+                .items
+                .iter()
+                .enumerate()
+                .cycle()
+                .take(count)
+                .map(work)
+                .collect::<Result<_, _>>()?,
             keyed: caller.key(secret, self.key.as_deref(), "batch", self)?,
         })
     }

@@ -68,6 +68,7 @@ pub struct Bounds {
 #[derive(Clone, Copy)]
 pub enum List<'a> {
     Delegations(&'a Workspace),
+    SearchHits(&'a Workspace),
     Sessions(&'a Workspace),
     Runs(&'a Workspace),
     Collaborations(&'a Workspace),
@@ -152,6 +153,7 @@ impl List<'_> {
     fn tag(self) -> Tag {
         let (kind, workspace) = match self {
             Self::Delegations(workspace) => ("delegations", workspace),
+            Self::SearchHits(workspace) => ("search hits", workspace),
             Self::Sessions(workspace) => ("sessions", workspace),
             Self::Runs(workspace) => ("runs", workspace),
             Self::Collaborations(workspace) => ("collaborations", workspace),

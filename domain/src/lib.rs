@@ -15,6 +15,7 @@ mod caller;
 mod chat;
 mod code;
 mod collaboration;
+mod comparison;
 mod cursor;
 mod delegation;
 mod event;
@@ -37,6 +38,7 @@ mod retention;
 mod run;
 mod run_stats;
 mod sanitized;
+mod search;
 mod secret;
 mod session;
 mod session_state;
@@ -45,6 +47,8 @@ mod stop;
 mod terms;
 pub mod text;
 mod turn;
+mod usage;
+mod verdict;
 mod webhook;
 mod worker;
 
@@ -76,6 +80,7 @@ pub use collaboration::{
     DispatchRequest, EarlierRound, Findings, Handover, NewCollaboration, NewEntry, NewFindings,
     Party, Reporter, Round, RoundReport, RoundReportRequest, TimelineEntry,
 };
+pub use comparison::{ComparedCase, Comparison, Tally, Trial};
 pub use cursor::{Bounds, KeysetPosition, List, Position, Stream};
 pub use delegation::{
     Author, CorrectionRequest, Delegation, DelegationFilter, DelegationRequest, DelegationStatus,
@@ -110,6 +115,9 @@ pub use retention::RetentionFacts;
 pub use run::{Ending, FinishRequest, HeartbeatRequest, Report, Run, RunLifecycle, RunOutcome};
 pub use run_stats::{EventCount, EventGroup, EvidenceGap, GateOutcome, Part, RunStats};
 pub use sanitized::{Sanitized, StepTitle, Summary};
+pub use search::{
+    Passage, Search, SearchField, SearchHit, SearchMatch, SnippetPart, Splitter, WrittenBy, words,
+};
 pub use secret::{Digest, Secret};
 pub use session::{NewSession, Session, Visibility};
 pub use session_state::{
@@ -122,6 +130,10 @@ pub use terms::{
     Amount, AskedTerms, Charge, Dependency, Label, Limits, LimitsRequest, Terms, TermsRequest,
 };
 pub use turn::{ClaimRequest, ClaimTerms, Reason, Turn, TurnState};
+pub use usage::{
+    RunTotals, Totals, UsageGroup, UsageKey, UsageNames, UsageQuery, UsageReport, UsageRequest,
+};
+pub use verdict::{NewVerdict, RunVerdict, VerdictRequest};
 pub use webhook::{
     About, AllowedAddress, Change, DeliveryOutcome, DeliveryState, Disabled, ItemChange,
     NewWebhook, SignedRequest, Webhook, WebhookAddresses, WebhookDelivery, WebhookEvent,

@@ -87,6 +87,21 @@ pub const LABEL_VALUE_BYTES: usize = 256;
 /// Of one workspace.
 pub const BUDGETS: usize = 500;
 pub const BATCH_ITEMS: usize = 500;
+/// Of one search. It is also how far two passages overlap.
+pub const SEARCH_BYTES: usize = 256;
+pub const PASSAGE_BYTES: usize = 4 * KIB;
+/// Of one tool call, output, error or result. Half is from its start, and half from its end.
+pub const SEARCHED_TEXT_BYTES: usize = 32 * KIB;
+/// Of one run's events. Its result, error and paths are searched beyond that.
+pub const SEARCHED_RUN_BYTES: usize = 4 * KIB * KIB;
+/// That a hit shows.
+pub const SEARCH_MATCHES: usize = 3;
+pub const SNIPPET_MARKS: usize = 8;
+pub const USAGE_DAYS: usize = 731;
+pub const USAGE_ROWS: usize = 5000;
+pub const VERDICT_NOTE_CHARS: usize = 2000;
+/// That a run lists. Each person has one at most.
+pub const VERDICTS: usize = 50;
 /// Unless the operator sets another ceiling.
 pub const BATCH_CONCURRENCY: u16 = 8;
 pub const REQUEST_BYTES: usize = 8 * KIB * KIB;
@@ -100,6 +115,7 @@ pub const DELIVERY_BYTES: usize = KIB * KIB;
 pub const PAGE_ROWS: Setting = Setting { field: "first", default: 50, range: 0..=500 };
 pub const LAST_ROWS: Setting = Setting { field: "last", ..PAGE_ROWS };
 pub const ATTEMPTS: Setting = Setting { field: "maxAttempts", default: 3, range: 1..=100 };
+pub const REPEATS: Setting = Setting { field: "repeats", default: 1, range: 1..=100 };
 pub const LEASE_SECONDS: Setting = Setting { field: "leaseSeconds", default: 30, range: 1..=3600 };
 pub const ATTESTATION_SECONDS: Setting =
     Setting { field: "validSeconds", default: 300, range: 1..=3600 };

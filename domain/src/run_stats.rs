@@ -116,6 +116,14 @@ impl RunStats {
         }
     }
 
+    /// That of its last gate.
+    pub fn score(&self) -> Option<f64> {
+        match self.part(None).last(EventKind::GateVerdict)? {
+            EventContent::GateVerdict { score, .. } => *score,
+            _ => None,
+        }
+    }
+
     /// The sum of its usage events as one, with the model that its metadata names.
     pub fn usage(&self) -> Option<EventContent> {
         let model = match self.part(None).last(EventKind::RunMetadata) {

@@ -10,13 +10,16 @@ type Long = i64;
 type DateTime = baton_domain::Timestamp;
 
 macro_rules! operations {
-    ($file:tt: $($name:ident),*) => {$(
+    ($file:tt: $($name:ident),*) => {
+        operations!($file, "Clone": $($name),*);
+    };
+    ($file:tt, $variables_derives:tt: $($name:ident),*) => {$(
         #[derive(GraphQLQuery)]
         #[graphql(
             schema_path = "schema.graphql",
             query_path = $file,
             response_derives = "Clone, Debug, PartialEq, Serialize",
-            variables_derives = "Clone",
+            variables_derives = $variables_derives,
             fragments_other_variant = "true"
         )]
         pub struct $name;
@@ -31,6 +34,9 @@ operations!("src/api/collaborations.graphql": Collaborate, Dispatch, Report, Res
 operations!("src/api/collaborations.graphql": Standings, Timeline);
 operations!("src/api/archives.graphql": Cases, Versions, ArchiveById, ArchiveByVersion);
 operations!("src/api/archives.graphql": DeleteVersion, StartBatch, StopBatch, Tallies, Items);
+// Its filter is recast from that of `List`.
+operations!("src/api/reports.graphql", "Clone, Deserialize": Search);
+operations!("src/api/reports.graphql": Usage, Compare, Batches, SetVerdict);
 operations!("src/api/code.graphql": ChangesOf);
 operations!("src/api/agents.graphql": Agents, Served);
 operations!("src/api/team.graphql": Audit, Revoke, WhoAmI, Name, People, Passes);

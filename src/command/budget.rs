@@ -1,7 +1,7 @@
 use anyhow::Result;
 use baton_worker::{Client, Error};
 
-use super::{Format, terms::dollars};
+use super::{Listing, terms::dollars};
 use crate::{
     api::{
         self, Summary,
@@ -19,7 +19,7 @@ pub(crate) enum Budget {
     /// Set what the workspace, an agent or a person may spend in a month
     Set(Set),
     /// List the budgets, with what has been spent this month
-    List(List),
+    List(Listing),
     /// Remove a budget
     Remove(Holder),
 }
@@ -55,15 +55,6 @@ pub(crate) struct Set {
     holder: Holder,
 }
 
-#[derive(clap::Args)]
-pub(crate) struct List {
-    #[command(flatten)]
-    format: Format,
-
-    #[command(flatten)]
-    connection: Connection,
-}
-
 impl Budget {
     pub(crate) async fn run(self) -> Result<()> {
         match self {
@@ -79,7 +70,7 @@ impl Budget {
                 set(&client, holder, usd.or(old_usd), tokens.or(old_tokens)).await
             }
             Self::Remove(holder) => set(&holder.connection.client()?, holder, None, None).await,
-            Self::List(List { format, connection }) => {
+            Self::List(Listing { format, connection }) => {
                 let all = connection.client()?.send::<api::Budgets>(budgets::Variables).await?;
                 if format.json { terminal::print_json(&all.budgets) } else { print(&all.budgets) }
             }

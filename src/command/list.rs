@@ -1,22 +1,39 @@
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
-use baton_domain::{Timestamp, limits::PAGE_ROWS};
+use baton_domain::Timestamp;
 use baton_worker::Client;
 
-use super::{Format, terms};
+use super::{Listing, terms};
 use crate::{
     api::{
-        self, Summary,
-        list::{DelegationFilter, DelegationStatus, LabelInput, Variables},
+        self,
+        list::{
+            DelegationFilter, DelegationStatus, LabelInput, ListDelegationsNodes as Row, Variables,
+        },
         recast,
     },
-    connection::Connection,
-    names, terminal,
+    names,
+    pages::{self, page},
+    terminal,
 };
 
 #[derive(clap::Args)]
 pub(crate) struct List {
+    #[command(flatten)]
+    filter: Filter,
+
+    /// The most rows to print
+    #[arg(long, env = "BATON_LIST_LIMIT", default_value_t = 50, value_name = "N")]
+    limit: usize,
+
+    #[command(flatten)]
+    listing: Listing,
+}
+
+/// The flags that narrow a list or a search.
+#[derive(clap::Args)]
+pub(super) struct Filter {
     /// Only this status, such as running or failed; repeat it for more
     #[arg(long, env = "BATON_LIST_STATUS", value_delimiter = ',', value_parser = status)]
     status: Option<Vec<DelegationStatus>>,
@@ -52,22 +69,12 @@ pub(crate) struct List {
     /// Only work created before then
     #[arg(long, env = "BATON_LIST_BEFORE", value_name = "TIME", value_parser = moment)]
     before: Option<Timestamp>,
-
-    /// The most rows to print
-    #[arg(long, env = "BATON_LIST_LIMIT", default_value_t = 50, value_name = "N")]
-    limit: u32,
-
-    #[command(flatten)]
-    format: Format,
-
-    #[command(flatten)]
-    connection: Connection,
 }
 
-impl List {
-    pub(crate) async fn run(self) -> Result<()> {
+impl Filter {
+    pub(super) fn input(self) -> DelegationFilter {
         let labels = self.label.into_iter().map(|(key, value)| LabelInput { key, value });
-        let filter = DelegationFilter {
+        DelegationFilter {
             labels: Some(labels.collect()),
             statuses: self.status,
             agent: self.agent,
@@ -78,14 +85,19 @@ impl List {
             waiting_for_me: Some(self.waiting),
             created_from: self.since,
             created_before: self.before,
-        };
-        let client = self.connection.client()?;
-        let mut rows = newest(&client, Some(filter), self.limit).await?;
-        if self.format.json {
+        }
+    }
+}
+
+impl List {
+    pub(crate) async fn run(self) -> Result<()> {
+        let client = self.listing.connection.client()?;
+        let mut rows = newest(&client, Some(self.filter.input()), self.limit).await?;
+        if self.listing.format.json {
             terminal::print_json(&rows)
         } else {
-            names::show(&client, rows.iter_mut().flat_map(|it| &mut it.requester)).await;
-            terminal::print(terminal::table(&rows))
+            names::show(&client, rows.iter_mut().flat_map(|it| &mut it.summary.requester)).await;
+            terminal::print(table(&rows)?)
         }
     }
 }
@@ -93,20 +105,32 @@ impl List {
 pub(super) async fn newest(
     client: &Client,
     filter: Option<DelegationFilter>,
-    limit: u32,
-) -> Result<Vec<Summary>> {
-    let (mut rows, mut after) = (Vec::new(), None);
-    loop {
-        let wanted = i64::from(limit) - i64::try_from(rows.len())?;
-        let first = wanted.min((*PAGE_ROWS.range.end()).into());
+    limit: usize,
+) -> Result<Vec<Row>> {
+    let rows = pages::collect(limit, async |first, after| {
         let variables = Variables { first, after, filter: filter.clone() };
-        let page = client.send::<api::List>(variables).await?.delegations;
-        rows.extend(recast::<Vec<Summary>>(page.nodes)?);
-        if first == wanted || !page.page_info.has_next_page {
-            return Ok(rows);
-        }
-        after = page.page_info.end_cursor;
-    }
+        Ok(page!(client.send::<api::List>(variables).await?.delegations))
+    });
+    rows.await
+}
+
+pub(super) fn table(rows: &[Row]) -> Result<String> {
+    let rows = rows.iter().map(|Row { summary, totals }| {
+        let (summary, totals) = (recast(summary)?, totals.as_ref().filter(|it| it.runs > 0));
+        let cost = totals.map(|it| terminal::cost(it.cost_usd, it.runs_without_cost));
+        let [id, status, agent, requester, created, title] = terminal::row(&summary);
+        Ok([
+            id,
+            status,
+            agent,
+            requester,
+            created,
+            terminal::guarded(&summary, cost.as_deref()),
+            title,
+        ])
+    });
+    let header = ["ID", "STATUS", "AGENT", "REQUESTER", "CREATED", "COST", "TITLE"];
+    Ok(terminal::columns(header, rows.collect::<Result<Vec<_>>>()?.into_iter()))
 }
 
 pub(super) fn status(text: &str) -> Result<DelegationStatus> {

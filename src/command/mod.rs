@@ -17,6 +17,7 @@ mod list;
 mod mcp;
 mod migrate;
 mod resume;
+mod search;
 mod send;
 mod show;
 mod slack;
@@ -24,6 +25,8 @@ mod steer;
 mod stop;
 mod team;
 mod terms;
+mod usage;
+mod verdict;
 mod watch;
 mod webhook;
 mod worker;
@@ -36,7 +39,7 @@ use clap_complete::Shell;
 use tokio::signal::unix::{SignalKind, signal};
 use tokio_util::sync::CancellationToken;
 
-use crate::{Cli, server::Server, terminal};
+use crate::{Cli, connection::Connection, server::Server, terminal};
 
 /// The exit code for work that was aborted.
 const ABORTED: u8 = 3;
@@ -78,7 +81,7 @@ pub(crate) enum Command {
     #[command(subcommand)]
     Key(team::key::Key),
     /// List everyone who has used the workspace
-    People(team::people::People),
+    People(Listing),
     /// Print a token that expires. Run it on the server's own machine
     Token(team::token::Token),
     /// End all of a subject's sign-ins, keys and tokens, with their streams and leases
@@ -141,6 +144,12 @@ pub(crate) enum Command {
     List(list::List),
     /// Show one delegation
     Show(show::Show),
+    /// Find work by the words in its brief, output, tool calls or changed paths
+    Search(search::Search),
+    /// Report runs, outcomes, tokens, cost and time
+    Usage(usage::Usage),
+    /// Say whether a run passes, apart from its own gate
+    Verdict(verdict::Verdict),
 }
 
 impl Command {
@@ -182,7 +191,7 @@ impl Command {
             Self::Link(link) => link.run().await?,
             Self::Invitation(invitation) => invitation.run().await?,
             Self::Key(key) => key.run().await?,
-            Self::People(people) => people.run().await?,
+            Self::People(listing) => team::people::list(listing).await?,
             Self::Token(token) => token.run()?,
             Self::Revoke(revoke) => revoke.run().await?,
             Self::Audit(audit) => audit.run().await?,
@@ -199,6 +208,9 @@ impl Command {
             Self::Webhook(webhook) => webhook.run().await?,
             Self::List(list) => list.run().await?,
             Self::Show(show) => show.run().await?,
+            Self::Search(search) => search.run().await?,
+            Self::Usage(usage) => usage.run().await?,
+            Self::Verdict(verdict) => verdict.run().await?,
         }
         Ok(ExitCode::SUCCESS)
     }
@@ -210,6 +222,16 @@ struct Format {
     /// Print JSON, with every text exactly as it is stored
     #[arg(long, env = "BATON_JSON", value_parser = clap::builder::BoolishValueParser::new())]
     json: bool,
+}
+
+/// The flags of a command that lists, and has no others.
+#[derive(clap::Args)]
+pub(crate) struct Listing {
+    #[command(flatten)]
+    format: Format,
+
+    #[command(flatten)]
+    connection: Connection,
 }
 
 /// The `--key` flag.

@@ -56,6 +56,11 @@ pub(super) fn describe(delegation: &Detail) -> Result<()> {
     facts.push(("Session", guarded(summary, session.as_deref())));
     facts.extend(summary.waits_for.iter().map(|it| ("Waits for", format!("{it:?}"))));
     facts.extend(terms(delegation));
+    if let Some(totals) = delegation.totals.as_ref().filter(|it| it.runs > 0) {
+        let tokens = totals.tokens.map(|it| it.to_string());
+        facts.push(("Cost", terminal::cost(totals.cost_usd, totals.runs_without_cost)));
+        facts.push(("Tokens", terminal::partial(tokens, totals.runs_without_tokens)));
+    }
     facts.extend(delegation.case_name.iter().map(|name| ("Case", one_line(name))));
     facts.extend(summary.erased_at.map(|time| ("Erased", terminal::time(time))));
     facts.extend(summary.parent.iter().map(|parent| ("Parent", parent.id.clone())));
@@ -74,6 +79,13 @@ pub(super) fn describe(delegation: &Detail) -> Result<()> {
         facts.push(("Run", format!("{id} (attempt {attempt}, {lifecycle:?}){place}")));
         if let GateOutcome::ACCEPTED | GateOutcome::REJECTED = run.gate_outcome {
             facts.push(("Gate", format!("{:?}", run.gate_outcome)));
+        }
+        for it in &run.verdicts {
+            let note = it.note.as_deref().map(|note| format!(": {}", one_line(note)));
+            facts.push((
+                "Verdict",
+                terminal::verdict(it.passed, &it.author) + &note.unwrap_or_default(),
+            ));
         }
     }
     for file in delegation.attachments.iter().flatten() {

@@ -6,12 +6,13 @@ use rmcp::ServiceExt;
 
 use crate::harness::*;
 
-const ALWAYS: [&str; 8] = [
+const ALWAYS: [&str; 9] = [
     "delegate",
     "get_changes",
     "get_status",
     "list_agents",
     "report_round",
+    "search",
     "steer",
     "stop",
     "wait",

@@ -3,7 +3,8 @@
 use baton_domain::limits::{
     ALLOWANCES, ATTACHMENTS, ATTEMPTS, BATCH_ITEMS, BUDGETS, CHANGED_FILES, CHAT_QUESTIONS,
     CHILDREN, CHOICES, COMMITS, DEPENDENCIES, EPOCHS, EVENT_ITEMS, EVENTS_IN_APPEND, FEED_ENTRIES,
-    HELD_SESSIONS, KEY_AGENTS, LABELS, LISTED_WORKERS, PAGE_ROWS, QUEUED_MESSAGES, WEBHOOKS,
+    HELD_SESSIONS, KEY_AGENTS, LABELS, LISTED_WORKERS, PAGE_ROWS, QUEUED_MESSAGES, SEARCH_MATCHES,
+    SNIPPET_MARKS, USAGE_DAYS, USAGE_ROWS, VERDICTS, WEBHOOKS,
 };
 
 /// For a list that grows with use, and has no limit. The memory budget stops one that is longer.
@@ -24,6 +25,14 @@ pub(super) fn rows(parent: &str, field: &str) -> Option<usize> {
         | ("DelegationChanges", "delegations") => FEED_ENTRIES,
         ("Agent", "workers") => LISTED_WORKERS,
         ("Batch", "items") => BATCH_ITEMS,
+        // Each trial is counted as a case of its own, since all cases together have no more.
+        ("BatchComparison", "cases") => 2 * BATCH_ITEMS,
+        ("ComparedCase", "a" | "b") => 1,
+        ("Run", "verdicts") => VERDICTS,
+        ("SearchHit", "matches") => SEARCH_MATCHES,
+        ("SearchMatch", "parts") => 2 * SNIPPET_MARKS + 1,
+        ("UsageReport", "days") => USAGE_DAYS,
+        ("UsageReport", "rows") => USAGE_ROWS,
         ("Delta", "commits") => COMMITS,
         ("Delta", "files") => CHANGED_FILES,
         ("Message" | "Delegation", "attachments") => ATTACHMENTS,

@@ -38,6 +38,8 @@ pub(super) enum Action {
     StartReview,
     /// `collaborationReport` with APPROVED or CHANGES_REQUESTED, by a person.
     GiveVerdict,
+    /// `runVerdictSet`.
+    SetVerdict,
     /// `batchCreate`.
     CreateBatch,
     /// `archiveRerun`.

@@ -27,10 +27,12 @@ mod person;
 mod progress;
 mod question;
 mod run;
+mod search;
 mod session;
 mod stop;
 mod terms;
 mod turn;
+mod usage;
 mod user_error;
 mod viewer;
 mod webhook;
@@ -52,6 +54,8 @@ pub(crate) type Schema = async_graphql::Schema<Query, Mutation, Subscription>;
 #[derive(Default, MergedObject)]
 pub(crate) struct Query(
     audit::AuditQuery,
+    usage::UsageQuery,
+    search::SearchQuery,
     budget::BudgetQuery,
     webhook::WebhookQuery,
     chat::ChatLinkQuery,
@@ -73,6 +77,7 @@ pub(crate) struct Query(
 #[derive(Default, MergedObject)]
 pub(crate) struct Mutation(
     audit::AuditMutation,
+    run::VerdictMutation,
     budget::BudgetMutation,
     terms::TermsMutation,
     webhook::WebhookMutation,

@@ -29,13 +29,15 @@ const SCRIPT: &str = "text/javascript; charset=utf-8";
 const STYLE: &str = "text/css; charset=utf-8";
 
 /// The console's own router takes it from there.
-const SECTIONS: [&str; 9] = [
+const SECTIONS: [&str; 11] = [
     "work",
     "sessions",
     "collaborations",
     "archives",
     "batches",
     "budgets",
+    "search",
+    "usage",
     "team",
     "account",
     "sign-in",

@@ -4,7 +4,7 @@ use super::access;
 use crate::{
     Access, Agent, Attestation, Budget, BudgetHolder, Caller, Chat, Class, Code, Collaboration,
     Delegation, Guarded, Invited, Party, Pass, PassKind, Principal, Proof, Question, Refusal,
-    Reporter, Role, Round, Scope, Subject, Target, Turn, name::ANY,
+    Reporter, Role, Round, Run, Scope, Subject, Target, Turn, name::ANY,
 };
 
 impl Caller {
@@ -79,6 +79,25 @@ impl Caller {
         reader.workspace == budget.workspace
             && reader.reads()
             && (!is_anothers || self.may_administer().is_ok())
+    }
+
+    /// A report counts private work, so no run gets one.
+    pub(crate) fn may_read_usage(&self) -> Result<(), Refusal> {
+        let is_reader = matches!(self, Self::Principal(it) if it.reads());
+        is_reader
+            .then_some(())
+            .ok_or_else(|| forbidden("reports need the viewer, member or admin role"))
+    }
+
+    /// Any member who reads a run may give it a verdict, once it has ended.
+    pub(crate) fn may_judge(&self, run: &Run) -> Result<&Subject, Refusal> {
+        let person = self.may_act_in_person()?;
+        if access(self, &run.scope, Some(run.id)) != Some(Access::Content) {
+            return Err(Refusal::not_found("run").at("id"));
+        }
+        run.ended_at
+            .map(|_| &person.subject)
+            .ok_or_else(|| Refusal::impossible("the run has not ended"))
     }
 
     /// A run may not, since it could lift its children above itself.

@@ -11,6 +11,7 @@ use crate::{
     },
     command::Format,
     connection::Connection,
+    pages::{self, ALL, page},
     terminal::{self, one_line, time},
 };
 
@@ -57,15 +58,10 @@ impl List {
 }
 
 async fn cases(client: &Client) -> Result<Vec<Case>> {
-    let (mut cases, mut after) = (Vec::new(), None);
-    loop {
-        let page = client.send::<Cases>(cases::Variables { after }).await?.cases;
-        cases.extend(page.nodes);
-        if !page.page_info.has_next_page {
-            return Ok(cases);
-        }
-        after = page.page_info.end_cursor;
-    }
+    let cases = pages::collect(ALL, async |_, after| {
+        Ok(page!(client.send::<Cases>(cases::Variables { after }).await?.cases))
+    });
+    cases.await
 }
 
 pub(in crate::command) async fn versions(
@@ -73,17 +69,13 @@ pub(in crate::command) async fn versions(
     name: &str,
     visibility: Option<Visibility>,
 ) -> Result<Vec<Version>> {
-    let mut variables = versions::Variables { name: name.to_owned(), visibility, after: None };
-    let mut versions = Vec::new();
-    loop {
-        let case = client.send::<Versions>(variables.clone()).await?.case;
-        let page = case.context("no such case (NOT_FOUND)")?.versions;
-        versions.extend(page.nodes);
-        if !page.page_info.has_next_page {
-            return Ok(versions);
-        }
-        variables.after = page.page_info.end_cursor;
-    }
+    let versions = pages::collect(ALL, async |_, after| {
+        let variables =
+            versions::Variables { name: name.to_owned(), visibility: visibility.clone(), after };
+        let case = client.send::<Versions>(variables).await?.case;
+        Ok(page!(case.context("no such case (NOT_FOUND)")?.versions))
+    });
+    versions.await
 }
 
 pub(in crate::command) fn table(versions: &[Version]) -> Result<String> {

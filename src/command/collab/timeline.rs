@@ -10,6 +10,7 @@ use crate::{
     },
     command::Format,
     connection::Connection,
+    pages::{self, ALL, page},
     terminal::{self, one_line},
 };
 
@@ -54,17 +55,12 @@ impl Timeline {
 }
 
 pub(crate) async fn entries(client: &Client, id: &str, current: bool) -> Result<Vec<Entry>> {
-    let (mut entries, mut after) = (Vec::new(), None);
-    loop {
+    let entries = pages::collect(ALL, async |_, after| {
         let variables = Variables { id: id.to_owned(), current_round: Some(current), after };
         let found = client.send::<api::Timeline>(variables).await?.collaboration;
-        let page = found.context("no such collaboration (NOT_FOUND)")?.timeline;
-        entries.extend(page.nodes);
-        if !page.page_info.has_next_page {
-            return Ok(entries);
-        }
-        after = page.page_info.end_cursor;
-    }
+        Ok(page!(found.context("no such collaboration (NOT_FOUND)")?.timeline))
+    });
+    entries.await
 }
 
 pub(crate) fn table(entries: &[Entry]) -> String {

@@ -23,7 +23,7 @@ use super::{
 use crate::{
     connection::{local_client, local_user},
     server::Server,
-    terminal::{self, print},
+    terminal::print,
 };
 
 /// Its worker is `sh`, so a brief is a script.
@@ -99,7 +99,7 @@ impl Demo {
         Tour { client, admin, url, worker_token, data_dir, is_confined, has_git }.run().await?;
 
         let seen = list::newest(admin, None, 38).await?;
-        print(format_args!("\nWhat anyone else sees, even an admin:\n{}", terminal::table(&seen)))?;
+        print(format_args!("\nWhat anyone else sees, even an admin:\n{}", list::table(&seen)?))?;
 
         let member = Principal { roles: vec![Role::Member], agents: Vec::new(), ..local_user()? };
         let token = keys.sign(&member, TOKEN_TTL);

@@ -50,7 +50,7 @@ impl Tour<'_> {
     async fn delegation_after(&self, id: &str) -> Result<String> {
         loop {
             match list::newest(self.client, None, 1).await?.pop() {
-                Some(newest) if newest.id != id => return Ok(newest.id),
+                Some(newest) if newest.summary.id != id => return Ok(newest.summary.id),
                 _ => tokio::time::sleep(std::time::Duration::from_millis(20)).await,
             }
         }

@@ -6,11 +6,13 @@ use std::{
     fs::{self, File},
     io::{BufWriter, Write},
     path::{Path, PathBuf},
+    pin::pin,
 };
 
 use anyhow::{Context, Result, bail, ensure};
 use baton_domain::{ArtifactName, DelegationId, RunId};
 use baton_worker::Client;
+use futures_util::TryStreamExt;
 use serde::Serialize;
 
 use super::case::Version;
@@ -22,6 +24,7 @@ use crate::{
         export_events, export_run,
     },
     connection::Connection,
+    pages::{self, ALL, page},
 };
 
 /// Few enough that a page of the largest events fits in a response.
@@ -71,40 +74,37 @@ impl Export {
 
 async fn events(client: &Client, run: &str, folder: &Path) -> Result<()> {
     let mut lines = BufWriter::new(File::create_new(folder.join("events.jsonl"))?);
-    let mut variables =
-        export_events::Variables { id: run.to_owned(), first: EVENTS_PER_PAGE, after: None };
-    loop {
-        let page = client.send::<ExportEvents>(variables.clone()).await?.run.context(NO_RUN)?;
-        page.events.nodes.iter().try_for_each(|event| write_line(&mut lines, event))?;
-        if !page.events.page_info.has_next_page {
-            return Ok(lines.flush()?);
-        }
-        variables.after = page.events.page_info.end_cursor;
+    let mut events = pin!(pages::rows(ALL, async |_, after| {
+        let variables =
+            export_events::Variables { id: run.to_owned(), first: EVENTS_PER_PAGE, after };
+        Ok(page!(client.send::<ExportEvents>(variables).await?.run.context(NO_RUN)?.events))
+    }));
+    while let Some(event) = events.try_next().await? {
+        write_line(&mut lines, &event)?;
     }
+    Ok(lines.flush()?)
 }
 
 async fn artifacts(client: &Client, run: &str, folder: &Path) -> Result<()> {
     fs::create_dir(folder.join("files"))?;
     let mut lines = BufWriter::new(File::create_new(folder.join("artifacts.jsonl"))?);
-    let mut variables = export_artifacts::Variables { id: run.to_owned(), after: None };
-    let mut numbers = 1_u32..;
-    loop {
-        let page = client.send::<ExportArtifacts>(variables.clone()).await?.run.context(NO_RUN)?;
-        for (artifact, number) in page.artifacts.nodes.into_iter().zip(&mut numbers) {
-            let file = file_names::place(folder, &artifact.name, number)?;
-            let to = tokio::fs::File::create_new(folder.join(&file)).await?;
-            client.download(&fresh_url(client, &artifact).await?, to).await?;
-            let file = ArtifactName::spell(file.as_os_str().as_encoded_bytes());
-            let mut line = serde_json::to_value(&artifact)?;
-            // GraphQL has only a Float for it, and a parser of integers would refuse 29.0.
-            (line["size"], line["file"]) = ((artifact.size as u64).into(), file.into());
-            write_line(&mut lines, &line)?;
-        }
-        if !page.artifacts.page_info.has_next_page {
-            return Ok(lines.flush()?);
-        }
-        variables.after = page.artifacts.page_info.end_cursor;
+    let mut artifacts = pin!(pages::rows(ALL, async |_, after| {
+        let variables = export_artifacts::Variables { id: run.to_owned(), after };
+        Ok(page!(client.send::<ExportArtifacts>(variables).await?.run.context(NO_RUN)?.artifacts))
+    }));
+    let mut number = 0;
+    while let Some(artifact) = artifacts.try_next().await? {
+        number += 1;
+        let file = file_names::place(folder, &artifact.name, number)?;
+        let to = tokio::fs::File::create_new(folder.join(&file)).await?;
+        client.download(&fresh_url(client, &artifact).await?, to).await?;
+        let file = ArtifactName::spell(file.as_os_str().as_encoded_bytes());
+        let mut line = serde_json::to_value(&artifact)?;
+        // GraphQL has only a Float for it, and a parser of integers would refuse 29.0.
+        (line["size"], line["file"]) = ((artifact.size as u64).into(), file.into());
+        write_line(&mut lines, &line)?;
     }
+    Ok(lines.flush()?)
 }
 
 /// A run that had a checkout gets a bundle and a diff, both from its conversation's base.

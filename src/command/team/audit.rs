@@ -1,5 +1,4 @@
 use anyhow::Result;
-use baton_domain::limits::PAGE_ROWS;
 
 use crate::{
     api::{
@@ -8,7 +7,9 @@ use crate::{
     },
     command::Format,
     connection::Connection,
-    names, terminal,
+    names,
+    pages::{self, page},
+    terminal,
 };
 
 #[derive(clap::Args)]
@@ -26,16 +27,11 @@ pub(crate) struct Audit {
 
 impl Audit {
     pub(crate) async fn run(self) -> Result<()> {
-        let (client, mut records, mut after) = (self.connection.client()?, Vec::new(), None);
-        loop {
-            let first = (self.limit - records.len()).min((*PAGE_ROWS.range.end()).into()) as i64;
-            let page = client.send::<api::Audit>(Variables { first, after }).await?.audit_records;
-            records.extend(page.nodes);
-            if !page.page_info.has_next_page || records.len() >= self.limit {
-                break;
-            }
-            after = page.page_info.end_cursor;
-        }
+        let client = self.connection.client()?;
+        let records = pages::collect(self.limit, async |first, after| {
+            Ok(page!(client.send::<api::Audit>(Variables { first, after }).await?.audit_records))
+        });
+        let mut records = records.await?;
         if self.format.json {
             return terminal::print_json(&records);
         }

@@ -3,7 +3,7 @@ use baton_domain::Role;
 use baton_worker::Error;
 
 use super::{
-    pass::{List, Revoke},
+    pass::{self, Revoke},
     token::role_parser,
 };
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
         create_key::{KeyCreateInput, Variables},
         passes::PassKind,
     },
+    command::Listing,
     connection::Connection,
     terminal,
 };
@@ -21,7 +22,7 @@ pub(crate) enum Key {
     /// Print a new key, once. Run it on the server's own machine
     Create(Create),
     /// List the keys, with their last use
-    List(List),
+    List(Listing),
     /// Refuse one key, and end its streams and leases
     Revoke(Revoke),
 }
@@ -49,7 +50,7 @@ impl Key {
     pub(crate) async fn run(self) -> Result<()> {
         match self {
             Self::Create(create) => create.run().await,
-            Self::List(list) => list.run(PassKind::KEY).await,
+            Self::List(listing) => pass::list(listing, PassKind::KEY).await,
             Self::Revoke(revoke) => revoke.run(PassKind::KEY).await,
         }
     }

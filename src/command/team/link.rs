@@ -3,7 +3,7 @@ use std::io::stdin;
 use anyhow::{Context, Result, ensure};
 use baton_worker::Error;
 
-use super::pass::{List, Revoke};
+use super::pass::{self, Revoke};
 use crate::{
     api::{
         self,
@@ -11,6 +11,7 @@ use crate::{
         link_offer,
         passes::PassKind,
     },
+    command::Listing,
     connection::Connection,
     terminal::one_line,
 };
@@ -20,7 +21,7 @@ pub(crate) enum Link {
     /// Confirm that the chat user who was given this link is you
     Confirm(Confirm),
     /// List the chat users that are linked to you
-    List(List),
+    List(Listing),
     /// Remove one link
     Revoke(Revoke),
 }
@@ -38,7 +39,7 @@ impl Link {
     pub(crate) async fn run(self) -> Result<()> {
         match self {
             Self::Confirm(confirm) => confirm.run().await,
-            Self::List(list) => list.run(PassKind::CHAT_LINK).await,
+            Self::List(listing) => pass::list(listing, PassKind::CHAT_LINK).await,
             Self::Revoke(revoke) => revoke.run(PassKind::CHAT_LINK).await,
         }
     }

@@ -11,8 +11,9 @@ use crate::{
         revoke_pass::{self, PassRevokeInput},
         who_am_i,
     },
-    command::Format,
+    command::Listing,
     connection::Connection,
+    pages::{self, ALL, page},
     terminal::{self, one_line},
 };
 
@@ -21,7 +22,7 @@ pub(crate) enum Device {
     /// Print a link that signs you in on one more device
     Add(Connection),
     /// List the devices on which you are signed in
-    List(List),
+    List(Listing),
     /// Sign one of them out
     Revoke(Revoke),
 }
@@ -29,18 +30,9 @@ pub(crate) enum Device {
 #[derive(clap::Subcommand)]
 pub(crate) enum Invitation {
     /// List the links that have not been used
-    List(List),
+    List(Listing),
     /// Withdraw one
     Revoke(Revoke),
-}
-
-#[derive(clap::Args)]
-pub(crate) struct List {
-    #[command(flatten)]
-    format: Format,
-
-    #[command(flatten)]
-    connection: Connection,
 }
 
 #[derive(clap::Args)]
@@ -56,7 +48,7 @@ impl Device {
     pub(crate) async fn run(self) -> Result<()> {
         match self {
             Self::Add(connection) => super::invite::add_device(&connection.client()?).await,
-            Self::List(list) => list.run(PassKind::SIGN_IN).await,
+            Self::List(listing) => list(listing, PassKind::SIGN_IN).await,
             Self::Revoke(revoke) => revoke.run(PassKind::SIGN_IN).await,
         }
     }
@@ -65,38 +57,36 @@ impl Device {
 impl Invitation {
     pub(crate) async fn run(self) -> Result<()> {
         match self {
-            Self::List(list) => list.run(PassKind::INVITATION).await,
+            Self::List(listing) => list(listing, PassKind::INVITATION).await,
             Self::Revoke(revoke) => revoke.run(PassKind::INVITATION).await,
         }
     }
 }
 
-impl List {
-    pub(super) async fn run(self, kind: PassKind) -> Result<()> {
-        let client = self.connection.client()?;
-        let passes = all(&client, kind.clone()).await?;
-        if self.format.json {
-            return terminal::print_json(&passes);
-        }
-        let viewer = client.send::<api::WhoAmI>(who_am_i::Variables).await?.viewer;
-        let rows = passes.iter().map(|pass| {
-            let roles = terminal::names(&pass.roles).to_lowercase();
-            let allows = one_line(format!("{roles} {}", pass.agents.join(",")).trim_end());
-            // The use of a chat link is not recorded.
-            let unused = if kind == PassKind::CHAT_LINK { "-" } else { "never" };
-            let last = pass.expires_at.or(pass.last_used_at).map_or(unused.into(), terminal::time);
-            let here = if viewer.pass_id.as_ref() == Some(&pass.id) { " (this one)" } else { "" };
-            [
-                pass.id.clone(),
-                one_line(name(pass)) + here,
-                allows,
-                terminal::time(pass.created_at),
-                last,
-            ]
-        });
-        let last = if matches!(kind, PassKind::INVITATION) { "EXPIRES" } else { "LAST USED" };
-        terminal::print(terminal::columns(["ID", "NAME", "ALLOWS", "CREATED", last], rows))
+pub(super) async fn list(Listing { format, connection }: Listing, kind: PassKind) -> Result<()> {
+    let client = connection.client()?;
+    let passes = all(&client, kind.clone()).await?;
+    if format.json {
+        return terminal::print_json(&passes);
     }
+    let viewer = client.send::<api::WhoAmI>(who_am_i::Variables).await?.viewer;
+    let rows = passes.iter().map(|pass| {
+        let roles = terminal::names(&pass.roles).to_lowercase();
+        let allows = one_line(format!("{roles} {}", pass.agents.join(",")).trim_end());
+        // The use of a chat link is not recorded.
+        let unused = if kind == PassKind::CHAT_LINK { "-" } else { "never" };
+        let last = pass.expires_at.or(pass.last_used_at).map_or(unused.into(), terminal::time);
+        let here = if viewer.pass_id.as_ref() == Some(&pass.id) { " (this one)" } else { "" };
+        [
+            pass.id.clone(),
+            one_line(name(pass)) + here,
+            allows,
+            terminal::time(pass.created_at),
+            last,
+        ]
+    });
+    let last = if matches!(kind, PassKind::INVITATION) { "EXPIRES" } else { "LAST USED" };
+    terminal::print(terminal::columns(["ID", "NAME", "ALLOWS", "CREATED", last], rows))
 }
 
 impl Revoke {
@@ -121,14 +111,8 @@ fn name(pass: &Pass) -> &str {
 }
 
 pub(super) async fn all(client: &Client, kind: PassKind) -> Result<Vec<Pass>> {
-    let (mut passes, mut after) = (Vec::new(), None);
-    loop {
-        let page =
-            client.send::<api::Passes>(Variables { kind: kind.clone(), after }).await?.passes;
-        passes.extend(page.nodes);
-        if !page.page_info.has_next_page {
-            return Ok(passes);
-        }
-        after = page.page_info.end_cursor;
-    }
+    let passes = pages::collect(ALL, async |_, after| {
+        Ok(page!(client.send::<api::Passes>(Variables { kind: kind.clone(), after }).await?.passes))
+    });
+    passes.await
 }

@@ -1,22 +1,12 @@
 use anyhow::{Context, Result};
-use baton_domain::limits::PAGE_ROWS;
 
 use super::One;
 use crate::{
     api::{self, deliveries, webhooks},
-    command::Format,
-    connection::Connection,
+    command::{Format, Listing},
+    pages::{self, page},
     terminal::{self, names, one_line},
 };
-
-#[derive(clap::Args)]
-pub(crate) struct List {
-    #[command(flatten)]
-    format: Format,
-
-    #[command(flatten)]
-    connection: Connection,
-}
 
 #[derive(clap::Args)]
 pub(crate) struct Deliveries {
@@ -31,43 +21,36 @@ pub(crate) struct Deliveries {
     webhook: One,
 }
 
-impl List {
-    pub(super) async fn run(self) -> Result<()> {
-        let all = self.connection.client()?.send::<api::Webhooks>(webhooks::Variables).await?;
-        if self.format.json {
-            return terminal::print_json(&all.webhooks);
-        }
-        let rows = all.webhooks.iter().map(|it| {
-            let state =
-                it.disabled.as_ref().map_or("active".into(), |why| format!("disabled ({why:?})"));
-            let terms = [
-                Some(names(&it.events)),
-                it.statuses.as_ref().map(names),
-                it.agent.as_ref().map(|agent| format!("agent {}", one_line(agent))),
-                it.only_own.then(|| "mine".into()),
-                it.with_content.then(|| "with content".into()),
-            ];
-            let terms = Vec::from_iter(terms.into_iter().flatten()).join("; ");
-            [it.id.clone(), state, it.backlog.to_string(), one_line(&it.url), terms]
-        });
-        terminal::print(terminal::columns(["ID", "STATE", "PENDING", "URL", "EVENTS"], rows))
+pub(super) async fn list(Listing { format, connection }: Listing) -> Result<()> {
+    let all = connection.client()?.send::<api::Webhooks>(webhooks::Variables).await?;
+    if format.json {
+        return terminal::print_json(&all.webhooks);
     }
+    let rows = all.webhooks.iter().map(|it| {
+        let state =
+            it.disabled.as_ref().map_or("active".into(), |why| format!("disabled ({why:?})"));
+        let terms = [
+            Some(names(&it.events)),
+            it.statuses.as_ref().map(names),
+            it.agent.as_ref().map(|agent| format!("agent {}", one_line(agent))),
+            it.only_own.then(|| "mine".into()),
+            it.with_content.then(|| "with content".into()),
+        ];
+        let terms = Vec::from_iter(terms.into_iter().flatten()).join("; ");
+        [it.id.clone(), state, it.backlog.to_string(), one_line(&it.url), terms]
+    });
+    terminal::print(terminal::columns(["ID", "STATE", "PENDING", "URL", "EVENTS"], rows))
 }
 
 impl Deliveries {
     pub(super) async fn run(self) -> Result<()> {
-        let (client, mut all, mut after) = (self.webhook.connection.client()?, Vec::new(), None);
-        loop {
-            let first = (self.limit - all.len()).min((*PAGE_ROWS.range.end()).into()) as i64;
+        let client = self.webhook.connection.client()?;
+        let all = pages::collect(self.limit, async |first, after| {
             let variables = deliveries::Variables { id: self.webhook.id.clone(), first, after };
             let webhook = client.send::<api::Deliveries>(variables).await?.webhook;
-            let page = webhook.context("no such webhook")?.deliveries;
-            all.extend(page.nodes);
-            if !page.page_info.has_next_page || all.len() >= self.limit {
-                break;
-            }
-            after = page.page_info.end_cursor;
-        }
+            Ok(page!(webhook.context("no such webhook")?.deliveries))
+        });
+        let all = all.await?;
         if self.format.json {
             return terminal::print_json(&all);
         }

@@ -15,7 +15,7 @@ pub(crate) enum Webhook {
     /// Add a webhook, and print its secret, once
     Add(add::Add),
     /// List your webhooks
-    List(list::List),
+    List(super::Listing),
     /// List a webhook's deliveries, newest first
     Deliveries(list::Deliveries),
     /// Send one delivery again now, or all whose last attempt failed
@@ -50,7 +50,7 @@ impl Webhook {
     pub(crate) async fn run(self) -> Result<()> {
         match self {
             Self::Add(add) => add.run().await,
-            Self::List(list) => list.run().await,
+            Self::List(listing) => list::list(listing).await,
             Self::Deliveries(deliveries) => deliveries.run().await,
             Self::Redeliver(Redeliver { webhook: One { id, connection }, delivery }) => {
                 let input = redeliver::WebhookRedeliverInput { id, delivery_id: delivery };

@@ -9,6 +9,7 @@ mod listener;
 mod meter;
 mod migrate;
 mod pool;
+mod shapes;
 mod standby;
 mod url;
 mod with_text;
@@ -31,6 +32,7 @@ pub(crate) use self::{
     error::{is_duplicate, may_succeed_alone},
     meter::{current_meter, spawn_after_poll},
     pool::Shares,
+    shapes::Shapes,
     standby::await_standby,
 };
 

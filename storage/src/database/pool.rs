@@ -7,6 +7,7 @@
 use std::{collections::HashMap, sync::Arc, time::Duration};
 
 use baton_domain::Workspace;
+use futures_util::{FutureExt, future::BoxFuture};
 use parking_lot::Mutex;
 use sqlx::{Connection, PgConnection};
 use tokio::{
@@ -81,7 +82,8 @@ impl Pool {
     }
 
     /// If the database refuses another connection, this waits for one that is open already.
-    pub(super) async fn acquire(&self) -> Result<(Pooled, OwnedSemaphorePermit)> {
+    /// Boxed, or the future of every resolver would hold all of the driver's code to connect.
+    pub(super) fn acquire(&self) -> BoxFuture<'_, Result<(Pooled, OwnedSemaphorePermit)>> {
         let acquire = async {
             let permit = self.permits.clone().acquire_owned().await.ok()?;
             loop {
@@ -91,8 +93,8 @@ impl Pool {
                 };
                 let found = match idle {
                     Some((pooled, since)) if since.elapsed() < FRESH => Some(pooled),
-                    Some((pooled, _)) => self.test(pooled).await,
-                    None if Instant::now() >= next_connect => self.connect().await,
+                    Some((pooled, _)) => self.test(pooled).boxed().await,
+                    None if Instant::now() >= next_connect => self.connect().boxed().await,
                     None => timeout_at(next_connect, self.returned.notified()).await.ok().and(None),
                 };
                 if let Some(pooled) = found {
@@ -100,7 +102,9 @@ impl Pool {
                 }
             }
         };
-        timeout(CONNECT_TIMEOUT, acquire).await.ok().flatten().ok_or(Error::Unavailable)
+        timeout(CONNECT_TIMEOUT, acquire)
+            .map(|it| it.ok().flatten().ok_or(Error::Unavailable))
+            .boxed()
     }
 
     async fn test(&self, mut pooled: Pooled) -> Option<Pooled> {

@@ -68,6 +68,11 @@ pub(super) fn parse(url: &str) -> Result<Vec<PgConnectOptions>, OpenError> {
             let options = url.as_str().parse::<PgConnectOptions>().map_err(|_| OpenError::Url)?;
             // PgBouncer refuses that parameter, and floats are exact without it.
             let options = options.extra_float_digits(None);
+            // The driver keeps 100 statements, and Baton has more.
+            let has_capacity =
+                url.query_pairs().any(|(name, _)| name == "statement-cache-capacity");
+            let options =
+                if has_capacity { options } else { options.statement_cache_capacity(250) };
             // The driver would warn of each slow statement, with its whole text.
             all.push(options.log_slow_statements(log::LevelFilter::Debug, Duration::from_secs(1)));
         }

@@ -36,6 +36,7 @@ pub(super) fn start(store: &Store) {
     repeat(store, "apply retention", every(5 * SECOND), |store| async move {
         store.apply_retention().await
     });
+    repeat(store, "index", every(SECOND), |store| async move { store.index().await });
     repeat(store, "prune", every(prune_period), |store| async move { store.prune().await });
     // A new agent is to show as served at once.
     let renewal = |store: Store| async move {

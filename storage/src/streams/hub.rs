@@ -67,9 +67,12 @@ impl Hub {
         })
     }
 
-    /// For a write of this replica's. Its own claims need not wait for the relay.
+    /// For a write of this replica's. Its own claims and logs need not wait for the relay, which
+    /// only the feed depends on.
     pub(crate) fn committed(&self, workspace: &Workspace, topics: &[Topic]) {
-        for topic in topics.iter().filter(|topic| matches!(topic, Topic::Agent(_))) {
+        for topic in
+            topics.iter().filter(|topic| matches!(topic, Topic::Agent(_) | Topic::Session(_)))
+        {
             self.wake(workspace, topic.clone());
         }
         if !topics.is_empty() {

@@ -14,7 +14,7 @@ use crate::{
 const POLL: Duration = Duration::from_secs(1);
 /// The least time from one round to the next. A batch costs much the same whatever its size, so
 /// a relay that ran after every write would take a busy database's time from the writes.
-const PACE: Duration = Duration::from_millis(5);
+const PACE: Duration = Duration::from_millis(10);
 
 pub(super) async fn run(hub: Arc<Hub>) {
     let mut floor = 0;

@@ -22,6 +22,7 @@ pub(crate) struct BatchRow {
     pub(crate) created_at: Timestamp,
     pub(crate) version: i64,
     pub(crate) base: Option<String>,
+    pub(crate) title: Option<String>,
 }
 
 impl BatchRow {
@@ -31,6 +32,7 @@ impl BatchRow {
         Ok(Batch {
             id: BatchId(self.id),
             scope,
+            title: self.title.into(),
             concurrency: self.concurrency,
             items,
             created_at: self.created_at,

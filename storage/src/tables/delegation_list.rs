@@ -1,4 +1,4 @@
-//! The statement that narrows a list of delegations. `DelegationFilter` rules on each row.
+//! The statement that narrows a list of delegations, or a search. `DelegationFilter` rules on each row.
 
 use baton_domain::{Agent, Caller, Delegation, DelegationFilter, Label, Subject};
 use uuid::Uuid;
@@ -7,6 +7,7 @@ use super::{
     column::{each, names, read_all},
     delegation::{DelegationRow, Row, select},
     page::Keyset,
+    passage::Words,
     scope::ScopeRow,
     turn::TurnRow,
 };
@@ -16,6 +17,7 @@ pub(crate) async fn list(
     db: &mut Db,
     caller: &Caller,
     filter: &DelegationFilter,
+    words: Option<&Words>,
     keyset: &Keyset<'_>,
 ) -> Result<Vec<Delegation>> {
     let (workspace, reach) = (caller.workspace(), caller.may_list()?);
@@ -63,6 +65,21 @@ pub(crate) async fn list(
                     and (l.created_at, l.delegation) < (coalesce($11, 'infinity'), $12)
                   order by l.created_at desc, l.delegation desc limit $13)
                  union all
+                 (select found.id from (
+                      select distinct created_at, delegation from passages p
+                      where $16 = 'WORDS' and array_position($22::smallint[], field) > 0
+                        and ($24::uuid is null or is_unsealed_for(p.run, $24))
+                        and words @@ (
+                            select coalesce($21::text::tsquery && string_agg(
+                                day_lexeme(least($10, $11, now()) - day * interval '24h'), '|'
+                            )::tsquery, $21::tsquery)
+                            from generate_series(-1, $23::integer - 1) as day
+                        )
+                        and (created_at, delegation) < (coalesce($11, 'infinity'), $12)
+                      order by created_at desc, delegation desc
+                  ) hit, lateral (select id from matching where id = hit.delegation offset 0) found
+                  order by hit.created_at desc, hit.delegation desc limit $13)
+                 union all
                  (select id from matching where $16 = 'PARENT' and parent = $19
                   order by created_at desc, id desc limit $13)
                  union all
@@ -108,7 +125,7 @@ pub(crate) async fn list(
              ))
              order by d.created_at desc, d.id desc limit $13",
             workspace.as_str(),
-            filter.reads_guarded(),
+            filter.reads_guarded() || words.is_some(),
             reach.owner.map(Subject::as_str),
             reach.session.map(Uuid::from),
             statuses.as_deref(),
@@ -122,11 +139,15 @@ pub(crate) async fn list(
             keyset.limit(),
             filter.waiting_for_me,
             caller.acts_for().map(Subject::as_str),
-            index_for(filter),
-            filter.covers_private_workers(),
+            if words.is_some() { "WORDS" } else { index_for(filter) },
+            filter.covers_private_workers() && words.is_none(),
             filter.private_workers_of.map(Uuid::from),
             filter.parent.map(Uuid::from),
             &each(&filter.labels, Label::stored),
+            words.map(|it| it.query.as_str()),
+            words.map(|it| it.fields.as_slice()),
+            words.and_then(|it| it.days),
+            caller.run().map(Uuid::from),
         );
     read_all(rows.fetch_all(db).await?, Row::read)
 }

@@ -49,6 +49,20 @@ pub(crate) async fn delete_some_rows(db: &mut Db, session: SessionId) -> Result<
                delete from runs
                where id = any(array(select id from runs where session = $1 limit $3))
                returning id, turn
+           ), counts_gone as (
+               delete from counted_runs where run = any(array(select id from runs_gone))
+           ), some_passages as (
+               select found.ctid from delegations d,
+                    lateral (select ctid from passages where delegation = d.id offset 0) found
+               where d.session = $1 limit $2
+           ), passages_gone as (
+               delete from passages where ctid = any(array(select ctid from some_passages))
+           ), progress_gone as (
+               delete from index_progress where session = $1
+           ), batch_blanked as (
+               update batches b set title = null
+               where id = (select batch from sessions where id = $1) and title is not null
+                 and not exists (select from sessions where batch = b.id and erasing_since is null offset 0)
            ), stats_gone as (
                delete from run_stats where run = any(array(select id from runs_gone))
            ), calls_gone as (
@@ -78,6 +92,7 @@ pub(crate) async fn delete_some_rows(db: &mut Db, session: SessionId) -> Result<
                ))
            )
            select exists (select from events where session = $1 offset 0)
+                  or exists (select from some_passages)
                   or exists (select from runs where session = $1 offset 0)
                   or exists (select from messages where session = $1 and text <> '' offset 0) as "more!""#,
         session.0,

@@ -233,6 +233,16 @@ impl EventQuery {
         Ok(found.log_range.clone())
     }
 
+    pub(crate) async fn one(
+        reader: &Reader,
+        workspace: &Workspace,
+        session: SessionId,
+        position: i64,
+    ) -> Result<Option<Arc<Event>>> {
+        let found = reader.load(workspace, Self::of(session, (position - 1).into(), 1, 1)).await?;
+        Ok(found.and_then(|it| Some(it.log_range.items.first()?.1.clone())))
+    }
+
     /// The last position that it may hold, if it is read backwards.
     fn until(&self) -> Option<i64> {
         let Bound::Before(position) = self.bound else { return None };

@@ -1,6 +1,9 @@
 //! The first statement of a write. It loads all that the decision needs, and takes no lock.
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::LazyLock,
+};
 
 use baton_domain::{
     Agent, Allowance, ArchiveId, ArtifactId, BatchId, Budget, BudgetId, CollaborationId,
@@ -33,7 +36,10 @@ use super::{
     turn::TurnRow,
     upload::UploadRow,
 };
-use crate::database::{Db, Result};
+use crate::database::{Db, Result, Shapes};
+
+static SHAPES: LazyLock<Shapes> = LazyLock::new(|| Shapes::new(include_str!("load.sql")));
+const PARTS: [&str; 6] = ["events", "keys", "work", "claims", "answers", "rest"];
 
 /// Something that a decision needs. Whatever belongs to a session brings that session along.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -77,6 +83,21 @@ pub(crate) enum Need {
     Pass(PassId),
     /// The accounts with an invitation that this subject made.
     InvitedBy(Subject),
+}
+
+impl Need {
+    /// The optional part of `load.sql` that it takes. The rarer needs share one, which has all parts.
+    fn part(&self) -> Option<&'static str> {
+        match self {
+            Self::Session(_) | Self::Run(_) => None,
+            Self::KeyedEvents(..) => Some("events"),
+            Self::Key(_) => Some("keys"),
+            Self::ActiveWork | Self::Children => Some("work"),
+            Self::Claimable(_) => Some("claims"),
+            Self::AnswersAfter(..) => Some("answers"),
+            _ => Some("rest"),
+        }
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -253,7 +274,9 @@ pub(crate) async fn load(db: &mut Db, workspace: &Workspace, needs: &[&Need]) ->
         wanted.allowances,
         &wanted.uploads,
     );
-    let found = load.fetch_one(&mut *db).await?;
+    let has = |part| needs.iter().any(|need| need.part() == Some(part));
+    let parts = PARTS.map(|part| (part, has(part) || has("rest")));
+    let found = load.fetch_one(db.with_text(SHAPES.text(&parts))).await?;
     let accounts = person::load(db, workspace, &wanted.accounts).await?;
 
     let mut claimable: HashMap<_, Vec<_>> = HashMap::new();

@@ -1,5 +1,5 @@
 //! The outbox names what each write changed, and holds no content. The relay moves it, batch by
-//! batch, into the feed and into `changed_topics`, which every replica reads.
+//! batch, into the feed, the indexer's queue and `changed_topics`, which every replica reads.
 
 use baton_domain::{ArchiveId, BatchId, CollaborationId, DelegationId, SessionId, Subject};
 use sqlx::types::Json;
@@ -98,6 +98,12 @@ pub(crate) async fn relay(db: &mut Db, floor: i64) -> Result<Relayed> {
            ), drained as (
                delete from outbox
                where exists (select from posted) and ctid = any(array(select ctid from pending))
+           ), queued as (
+               -- A row is due only after the last change that it can stand for.
+               insert into index_queue
+               select distinct date_trunc('second', (select clock_timestamp())) + interval '1.5 s', subject::uuid
+               from pending where topic = 'SESSION' and exists (select from posted)
+               on conflict do nothing
            ), changed as (
                select workspace, topic, subject, max(revision) as revision, max(id) as id
                from pending

@@ -26,17 +26,12 @@ use super::{
     run_stats::NO_EPOCH,
     status_change::StatusChangeRow,
     timeline::EntryRow,
+    verdict::VerdictRow,
     webhook::WebhookRow,
 };
-use crate::database::Db;
+use crate::database::{Db, Shapes};
 
-/// `store.sql`, shortened to each of its cuts.
-static STATEMENTS: LazyLock<Vec<String>> = LazyLock::new(|| {
-    const CUT: &str = "-- Cut here";
-    let whole = include_str!("store.sql");
-    let end = &whole[whole.rfind(CUT).expect("the statement has cuts")..];
-    whole.match_indices(CUT).map(|(at, _)| format!("{}{end}", &whole[..at])).collect()
-});
+static SHAPES: LazyLock<Shapes> = LazyLock::new(|| Shapes::new(include_str!("store.sql")));
 
 /// All that some decisions change.
 #[derive(Default)]
@@ -61,6 +56,8 @@ pub(crate) struct Changeset {
     /// What to add to this month's totals.
     pub(crate) spendings: Vec<(BudgetId, Amount)>,
     pub(crate) budgets: HashMap<Uuid, Budget>,
+    /// By run and author.
+    pub(crate) verdicts: HashMap<(Uuid, String), VerdictRow>,
     pub(crate) jobs: Vec<Job>,
     pub(crate) topics: Vec<Topic>,
 }
@@ -96,13 +93,13 @@ impl Changeset {
         counts.iter().all(|count| *count == 0) && !has_job
     }
 
-    /// The first cut of `store.sql` above which all of this is stored.
-    fn cut(&self) -> usize {
+    /// Each optional part of `store.sql`, and whether this has anything for it.
+    fn parts(&self) -> [(&'static str, bool); 7] {
         // Both patterns are exhaustive, so that a new field cannot be forgotten here.
         let Self {
             rows,
             guards,
-            events: _,
+            events,
             topics: _,
             status_changes,
             reports,
@@ -116,10 +113,11 @@ impl Changeset {
             labelled,
             spendings,
             budgets,
+            verdicts,
         } = self;
         let Rows {
             sessions: _,
-            runs: _,
+            runs,
             keyed_events: _,
             keys,
             turns,
@@ -135,15 +133,8 @@ impl Changeset {
             code_changes,
             accounts,
         } = rows;
-        let of_turns = keys.len()
-            + turns.len()
-            + messages.len()
-            + delegations.len()
-            + status_changes.len()
-            + reports.len()
-            + questions.len()
-            + spendings.len()
-            + jobs.len();
+        let of_turns =
+            keys.len() + turns.len() + messages.len() + delegations.len() + status_changes.len();
         let others = collaborations.len()
             + rounds.len()
             + findings.len()
@@ -160,12 +151,19 @@ impl Changeset {
             + sealed_runs.len()
             + labelled.len()
             + budgets.len()
-            + guards.iter().filter(|guard| matches!(guard, Guard::Job(_))).count();
-        match (of_turns, others) {
-            (0, 0) => 0,
-            (_, 0) => 1,
-            _ => 2,
-        }
+            + verdicts.len()
+            + guards.iter().filter(|guard| !matches!(guard, Guard::Session(_))).count();
+        let parts = [
+            ("stats", events.iter().any(|(_, event)| event.run.is_some())),
+            ("calls", events.iter().any(|(_, event)| event.content.call_balance().is_some())),
+            ("runs", !runs.is_empty()),
+            ("turns", of_turns > 0),
+            ("reports", !reports.is_empty()),
+            ("effects", questions.len() + spendings.len() + jobs.len() > 0),
+            ("rest", false),
+        ];
+        // The rarer writes share one shape, since each connection keeps a plan for each.
+        parts.map(|(name, is_needed)| (name, is_needed || others > 0))
     }
 
     /// `later` was decided on top of this.
@@ -200,6 +198,7 @@ impl Changeset {
         self.labelled.extend(later.labelled);
         self.spendings.extend(later.spendings);
         self.budgets.extend(later.budgets);
+        self.verdicts.extend(later.verdicts);
         self.jobs.extend(later.jobs);
         self.topics.extend(later.topics);
     }
@@ -347,8 +346,9 @@ pub(crate) async fn store(
         &each(&changes.spendings, |(_, amount)| amount.tokens),
         &changes.labelled,
         each(&values(&changes.budgets), |it| BudgetRow::of(it)) as _,
+        Vec::from_iter(changes.verdicts.values()) as _,
     );
-    let outcome = store.fetch_one(db.with_text(&STATEMENTS[changes.cut()])).await?;
+    let outcome = store.fetch_one(db.with_text(SHAPES.text(&changes.parts()))).await?;
     let has_held = |guard: &Guard| match guard {
         _ if outcome.is_current => true,
         Guard::Job(JobId(id)) => outcome.locked_jobs.contains(id),

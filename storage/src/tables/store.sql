@@ -5,8 +5,7 @@
 -- Each row that the decisions rest on is locked if it still has the version that was loaded, and
 -- nobody holds it. Unless all of them are, no other part of the statement does anything.
 --
--- Postgres prepares every part for each execution, with rows or without. So `store.rs` sends the
--- statement only up to the first cut that serves, and then its last `select`.
+-- `Changeset::parts` says which of the named parts a write needs, and the others are not sent.
 with locked as (
     select found.id
     from (select unnest($3::uuid[]) as id, unnest($4::bigint[]) as version, unnest($62::text[]) as kind) asked,
@@ -19,24 +18,24 @@ with locked as (
         union all
         select id from (
             select id from collaborations
-            where asked.kind = 'collaboration' and id = asked.id and revision = asked.version
+            where true/*rest*/ and asked.kind = 'collaboration' and id = asked.id and revision = asked.version
             for no key update skip locked
         ) c
         union all
         select id from (
             select id from batches
-            where asked.kind = 'batch' and id = asked.id and version = asked.version
+            where true/*rest*/ and asked.kind = 'batch' and id = asked.id and version = asked.version
             for no key update skip locked
         ) b
         union all
         select id from (
             select id from people
-            where asked.kind = 'person' and id = asked.id and version = asked.version
+            where true/*rest*/ and asked.kind = 'person' and id = asked.id and version = asked.version
             for no key update skip locked
         ) p
     ) found
 ), locked_jobs as (
-    select id from jobs where id = any($7) for update skip locked
+    select id from jobs where true/*rest*/ and id = any($7) for update skip locked
 ), checked as materialized (
     -- A row of `keys`, `cases`, `budgets` or `revocations` can still make it wait, for `$2` at most.
     select set_config('lock_timeout', $2, true) is not null
@@ -62,7 +61,9 @@ with locked as (
         version = excluded.version, head_mark = excluded.head_mark, archives = excluded.archives,
         start_ref = excluded.start_ref, base = excluded.base, priority = excluded.priority,
         queue_round = excluded.queue_round
-), runs_stored as (
+)
+-- Part: runs
+, runs_stored as (
     insert into runs select * from unnest($15::runs[]) where (select is_current from checked)
     on conflict (id) do update
     set epoch = excluded.epoch, frame = excluded.frame, lifecycle = excluded.lifecycle,
@@ -70,7 +71,9 @@ with locked as (
         read_under = excluded.read_under, withheld = excluded.withheld,
         end_position = excluded.end_position, finish_digest = excluded.finish_digest,
         ended_at = excluded.ended_at, has_spoken = excluded.has_spoken, is_markdown = excluded.is_markdown
-), events_stored as (
+)
+-- Part: events
+, events_stored as (
     insert into events (workspace, session, position, mark, id, run, key, input_digest, kind, epoch,
                         frame, sealed, created_at, content, bytes)
     select $1, *, octet_length(content::text) from (
@@ -80,7 +83,9 @@ with locked as (
                unnest($41::timestamptz[]), unnest($42::text[])::json as content
         where (select is_current from checked)
     ) event
-), stats_added as (
+)
+-- Part: stats
+, stats_added as (
     insert into run_stats as s
     select unnest($43::uuid[]), unnest($44::integer[]), unnest($45::text[]), unnest($46::integer[]),
            unnest($47::bigint[]), unnest($48::integer[]), unnest($49::bigint[]), unnest($50::bigint[]),
@@ -96,17 +101,21 @@ with locked as (
         cache_read_tokens = coalesce(s.cache_read_tokens + excluded.cache_read_tokens, s.cache_read_tokens, excluded.cache_read_tokens),
         cache_write_tokens = coalesce(s.cache_write_tokens + excluded.cache_write_tokens, s.cache_write_tokens, excluded.cache_write_tokens),
         cost_usd = coalesce(s.cost_usd + excluded.cost_usd, s.cost_usd, excluded.cost_usd)
-), calls_added as (
+)
+-- Part: calls
+, calls_added as (
     insert into call_balances as c
     select unnest($52::uuid[]), unnest($53::text[]), unnest($54::integer[])
     where (select is_current from checked)
     on conflict (run, call_id) do update set balance = c.balance + excluded.balance
-), announced as (
+)
+-- Part: outbox
+, announced as (
     insert into outbox (workspace, topic, subject, revision)
     select $1, unnest($59::text[]), unnest($60::text[]), unnest($61::integer[])
     where (select is_current from checked)
 )
--- Cut here: the parts above store a log.
+-- Part: turns
 , keys_stored as (
     insert into keys
     select * from unnest($9::keys[]) where (select is_current from checked) order by key
@@ -140,7 +149,9 @@ with locked as (
     set message = excluded.message, superseded_by = excluded.superseded_by,
         revision = excluded.revision, indexed_status = excluded.indexed_status,
         updated_at = excluded.updated_at, terms = excluded.terms
-), totals_added as (
+)
+-- Part: effects
+, totals_added as (
     -- Each row stays locked until the commit, so all writes take them in one order.
     insert into budgets as b (workspace, id, month, cost, tokens)
     select $1, id, date_trunc('month', now(), 'UTC'), least(sum(cost), 9e18), least(sum(tokens), 9e18)
@@ -150,12 +161,18 @@ with locked as (
     set month = greatest(b.month, excluded.month),
         cost = least(excluded.cost::numeric + case when b.month < excluded.month then 0 else b.cost end, 9e18),
         tokens = least(excluded.tokens::numeric + case when b.month < excluded.month then 0 else b.tokens end, 9e18)
-), status_changes_stored as (
+)
+-- Part: turns
+, status_changes_stored as (
     insert into status_changes
     select * from unnest($14::status_changes[]) where (select is_current from checked)
-), reports_stored as (
+)
+-- Part: reports
+, reports_stored as (
     insert into reports select * from unnest($16::reports[]) where (select is_current from checked)
-), questions_stored as (
+)
+-- Part: effects
+, questions_stored as (
     insert into questions
     select * from unnest($17::questions[]) where (select is_current from checked)
     on conflict (id) do update
@@ -168,7 +185,7 @@ with locked as (
     select $1, unnest($55::text[]), unnest($56::text[]), unnest($57::uuid[]), unnest($58::jsonb[])
     where (select is_current from checked)
 )
--- Cut here: the parts above store turns too.
+-- Part: rest
 , collaborations_stored as (
     insert into collaborations select * from unnest($5::collaborations[]) where (select is_current from checked)
     on conflict (id) do update
@@ -282,6 +299,10 @@ with locked as (
         max_tokens = excluded.max_tokens, set_at = excluded.set_at, told = excluded.told,
         told_at = excluded.told_at
     where excluded.set_at >= coalesce(b.set_at, '-infinity')
+), verdicts_stored as (
+    insert into verdicts select * from unnest($80::verdicts[]) where (select is_current from checked)
+    on conflict (run, author) do update
+    set passed = excluded.passed, note = excluded.note, created_at = excluded.created_at
 ), events_sealed as (
     update events set sealed = true
     where (select is_current from checked) and ctid = any(array(
@@ -295,7 +316,7 @@ with locked as (
 ), jobs_done as (
     delete from jobs where id = any($7) and (select is_current from checked)
 )
--- Cut here: the parts above store everything.
+-- Part: answer
 select is_current as "is_current!",
        array(select id from locked where not is_current) as "locked!",
        array(select id from locked_jobs where not is_current) as "locked_jobs!"

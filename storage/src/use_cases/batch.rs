@@ -76,7 +76,7 @@ impl Store {
             (Request::new(caller.workspace(), needs).sized(new.works.len(), bytes), caller.clone());
         let written = self.writer.write_once(request, new.keyed, id, move |unit| {
             let mut items = Vec::new();
-            for (item, work) in asked.items.iter().zip(&new.works) {
+            for (item, work) in asked.items.iter().cycle().zip(&new.works) {
                 let item_id = DelegationId(Uuid::now_v7());
                 terms::check_readable(unit, &owner, work)?;
                 add_delegation(unit, Author::person(&owner)?, &item.target, item_id, work)?;

@@ -38,7 +38,8 @@ impl Store {
         let page = async {
             let keyset = Keyset::new(List::Delegations(caller.workspace()), page)?;
             let rows =
-                delegation_list::list(&mut self.db(caller).await?, caller, filter, &keyset).await?;
+                delegation_list::list(&mut self.db(caller).await?, caller, filter, None, &keyset)
+                    .await?;
             let mut page = keyset
                 .page(caller, rows, |it| KeysetPosition { created_at: it.created_at, id: it.id.0 });
             page.rows.retain(|(_, work)| filter.membership(work) == Membership::Member);

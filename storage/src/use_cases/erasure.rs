@@ -61,6 +61,7 @@ impl Store {
         job: JobId,
         session: SessionId,
     ) -> Result<bool> {
+        self.forget_names(workspace, session).await?;
         let db = || self.database.connection(workspace);
         let artifacts = erasure::some_artifacts(&mut db().await?, session).await?;
         if !artifacts.is_empty() {

@@ -17,7 +17,7 @@ use super::request::{Request, Size};
 const FULL: Size = Size { rows: 200, bytes: 1024 * 1024 };
 /// So does a group that writes for this many runs. A run sends one write after another, so such
 /// groups seldom meet in a session, and Postgres can store one while the server decides the next.
-const FULL_RUNS: usize = 16;
+const FULL_RUNS: usize = 24;
 
 /// A workspace, and the type of the function that decides.
 pub(super) type Kind = (Workspace, TypeId);

@@ -3,6 +3,7 @@
 use std::{any::TypeId, collections::BTreeSet, mem::take, sync::Arc, time::Duration};
 
 use baton_domain::{Keyed, SessionId, Workspace};
+use futures_util::{FutureExt, future::BoxFuture};
 use tokio::{sync::oneshot, time::timeout};
 use uuid::Uuid;
 
@@ -116,17 +117,21 @@ impl Writer {
         })
     }
 
-    async fn run(self: &Arc<Self>, kind: Kind, write: Arc<Write>) -> Outcome {
+    /// Boxed, so that the rest of the path is compiled and checked once, and not for each use case.
+    fn run<'a>(self: &'a Arc<Self>, kind: Kind, write: Arc<Write>) -> BoxFuture<'a, Outcome> {
         let (verdict, answer) = oneshot::channel();
         let member = Member { write: write.clone(), verdict };
         if let Some(group) = self.queues.join(kind.clone(), member, &write.request) {
             // On a task of its own, so that a member which is dropped takes no other with it.
             tokio::spawn(self.clone().write_groups(kind, group));
         }
-        match answer.await.map_err(Error::internal)? {
-            Verdict::Done(outcome) => outcome,
-            Verdict::Alone(guards) => Box::pin(self.write_alone(&write, guards)).await,
-        }
+        let outcome = async move {
+            match answer.await.map_err(Error::internal)? {
+                Verdict::Done(outcome) => outcome,
+                Verdict::Alone(guards) => Box::pin(self.write_alone(&write, guards)).await,
+            }
+        };
+        outcome.boxed()
     }
 
     async fn write_groups(self: Arc<Self>, kind: Kind, first: Vec<Member>) {

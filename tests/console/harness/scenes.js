@@ -152,6 +152,22 @@ export async function batch(team) {
   return { path: `/batches/${id}` };
 }
 
+/** Two batches of two cases. A gate rejects the last of the four runs. */
+export async function comparison(team) {
+  const items = ["round", "square"].map((caseName) => ({ caseName, brief: "Draw it" }));
+  const ids = [];
+  for (const title of ["First try", "Second try"]) {
+    const input = { agent: "sketcher", title, items };
+    ids.push((await team.mutate("batchCreate", input, "batch { id }")).batch.id);
+    for (const accepted of [true, ids.length === 1]) {
+      const run = await team.claim("sketcher");
+      await run.emit({ gateVerdict: { accepted, checks: [] } });
+      await run.finish();
+    }
+  }
+  return ids;
+}
+
 /** Answers with the id of a run that has changed a file. */
 async function changes(team) {
   team.startWorker("mender", ["sh"], ["--repo", repository("seq 9 > cart").path]);
@@ -173,6 +189,7 @@ export async function everyScreen(team) {
     await batch(team),
     await privateWorker(team),
   ];
+  const compared = await comparison(team);
   const others = await team.delegate(
     { visibility: "PRIVATE" },
     await team.token("grace", "member"),
@@ -218,6 +235,10 @@ export async function everyScreen(team) {
     batches: ["/batches", "Accepted 1"],
     "new-batch": ["/batches?open=batch", "circle"],
     batch: [items.path, "Halfway there."],
+    comparison: [`/batches/${compared.join("/compare/")}`, "could be chance"],
+    verdict: [`${second.path}?open=judge.${second.run.id}`, "It passes"],
+    search: ["/search?q=circle", "of size 80"],
+    usage: ["/usage", "Private or erased", admin],
     account: ["/account", "ci.example"],
     webhook: [`/account/webhooks/${webhook.id}`, "Nothing has been sent"],
     "new-webhook": ["/account?open=webhook", "operator has allowed"],

@@ -66,6 +66,12 @@ impl Baton {
         eventually(async || self.database.count(&lost).await == 1).await;
     }
 
+    /// Returns once search and reports have every change so far, and no job is left.
+    pub async fn indexed(&self) {
+        let pending = "(select from outbox union all select from jobs union all select from index_queue) rows";
+        eventually(async || self.database.count(pending).await == 0).await;
+    }
+
     pub async fn replica(&self) -> Server {
         Server::start(&self.database, &[]).await
     }
@@ -143,6 +149,10 @@ impl Server {
         let mut command = baton(arguments);
         command.env("BATON_DATA_DIR", self.folder.path()).env("BATON_JWT_SECRET", SECRET);
         command
+    }
+
+    pub async fn cli(&self, arguments: &[&str]) -> Ran {
+        run(&mut self.command(arguments), b"").await
     }
 
     /// A delegation to the agent "coder", and a worker's claim on it.

@@ -1,7 +1,7 @@
 //! Every way to ask about a scene.
 
 use super::{
-    scene::{BASE, Case, Scene, Setting, mark},
+    scene::{BASE, Case, MARKER, Scene, Setting, mark},
     schema::Schema,
 };
 use crate::harness::*;
@@ -100,6 +100,11 @@ impl Scene {
         ];
         rows.extend(reads);
         rows.extend([
+            ("Query.search", "", format!("(first: 5, text: {:?})", mark("output"))),
+            ("Tool.search", "", json!({ "text": MARKER }).to_string()),
+            ("Query.usage", "", "(by: [DAY, AGENT, PERSON, MODEL])".to_owned()),
+            ("Query.usage", "by label", "(by: [AGENT, LABEL])".to_owned()),
+            ("Query.usage", "of an agent", format!("(by: AGENT, filter: {{ agent: {:?} }})", mark("agent"))),
             ("Subscription.delegation", "", id(&self.ended)),
             ("Subscription.delegationChanges", "", format!("(after: {})", self.feed_start)),
             ("Subscription.agents", "", String::new()),
@@ -199,7 +204,7 @@ impl Scene {
     }
 
     fn team_rows(&self, collaboration: &str, round: &str, case: &Case) -> [Vec<Row>; 3] {
-        let Case { batch, delegation, archive, id: case_id, .. } = case;
+        let Case { batch, delegation, archive, id: case_id, run, .. } = case;
         let since_start = || format!("(after: {})", self.empty_feed);
         let case = format!("{:?}, visibility: {}", mark("case"), self.visibility);
         let new_batch = r#"agent: "idle", items: [{ caseName: "c", brief: "b" }]"#;
@@ -213,6 +218,7 @@ impl Scene {
             ("Query.case", "", format!("(name: {case})")),
             ("Query.cases", "", "(first: 1)".to_owned()),
             ("Query.batch", "", id(batch)),
+            ("Query.batchComparison", "", format!("(a: {batch:?}, b: {batch:?})")),
             ("Query.batches", "", "(first: 1)".to_owned()),
             ("Query.node", "of an archive", id(archive)),
             ("Query.node", "of a batch", id(batch)),
@@ -245,6 +251,7 @@ impl Scene {
             ("Mutation.collaborationDispatch", "", on(collaboration, "instruction: \"more\"")),
         ];
         let last = vec![
+            ("Mutation.runVerdictSet", "", on(run, "passed: true")),
             ("Mutation.batchStop", "", on(batch, "")),
             ("Mutation.archiveRerun", "", on(archive, "")),
             ("Mutation.archiveDelete", "", on(archive, "")),

@@ -15,8 +15,7 @@ const IN_SESSION: &str = "owner agent title brief text diagnostic step detail ca
                           attachment branch problem author subject changed bundle patch label engine";
 const IN_COLLABORATION: &str = "collaboration summary findings";
 /// In another private session, which only the owner reads.
-const IN_CASE: &str =
-    "case job thought plan group model target source goal check fault closing file outcome";
+const IN_CASE: &str = "case job thought plan group model target source goal check fault closing file outcome series opinion";
 const IN_ORIGIN: &str = "owner said lookup reply";
 
 pub struct Scene {
@@ -58,6 +57,7 @@ pub struct Case {
     pub batch: String,
     pub delegation: String,
     pub archive: String,
+    pub run: String,
     artifact: String,
 }
 
@@ -78,13 +78,13 @@ fn holder(server: &Server, workspace: &str, subject: &str, role: &str) -> Api {
 }
 
 impl Case {
-    fn ids(&self) -> [&str; 4] {
-        [&self.id, &self.batch, &self.archive, &self.artifact]
+    fn ids(&self) -> [&str; 5] {
+        [&self.id, &self.batch, &self.archive, &self.run, &self.artifact]
     }
 
     async fn new(owner: &Api, worker: &Api, visibility: &str) -> Self {
         let items = json!([{ "caseName": mark("case"), "brief": mark("job") }]);
-        let input = json!({ "agent": "painter", "items": items, "visibility": visibility });
+        let input = json!({ "agent": "painter", "title": mark("series"), "items": items, "visibility": visibility });
         let batch = &owner.mutate("batchCreate", input, "batch { id items { id } }").await["batch"];
         let claim = worker.claim(json!({ "agent": "painter" })).await;
         let artifact = claim.upload(&mark("file"), "frame", "").await;
@@ -102,10 +102,17 @@ impl Case {
         ]);
         claim.emit(contents).await;
         claim.complete(&mark("outcome")).await;
+        owner
+            .mutate(
+                "runVerdictSet",
+                json!({ "id": claim.run, "passed": true, "note": mark("opinion") }),
+                "",
+            )
+            .await;
         let archive = owner.read("run", &claim.run, "archive { id caseId }").await;
         let (id, archive) = (text(&archive["archive"]["caseId"]), text(&archive["archive"]["id"]));
         let (batch, delegation) = (text(&batch["id"]), text(&batch["items"][0]["id"]));
-        Self { id, batch, delegation, archive, artifact }
+        Self { id, batch, delegation, archive, run: claim.run, artifact }
     }
 }
 

@@ -61,6 +61,13 @@ impl Sweep {
             if probe.field == "Subscription.batchChanges" && scene.visibility == "PRIVATE" {
                 shared = scene.add_shared_case(&self.baton).await;
             }
+            if probe.field == "Query.search" {
+                let indexed = format!(
+                    "passages where delegation = '{}' and text like '%error'",
+                    &scene.ended[4..]
+                );
+                eventually(async || self.baton.database.count(&indexed).await == 1).await;
+            }
             if probe.field == "Query.person" {
                 let seen = format!(
                     "people where workspace = '{}' and subject like '%owner'",
@@ -192,6 +199,8 @@ fn verdict<'a>(scene: &Scene, probe: &Probe, response: &'a Value) -> &'a str {
             "yes"
         }
         _ if ["delegate", "steer", "stop", "report_round"].contains(&name) => "yes",
+        _ if name == "usage" && text.contains(&mark("agent")) => "content",
+        _ if name == "usage" && answer["total"]["runs"] != 0 => "totals",
         _ if name.contains("agent") => {
             let is_counted = |it: &&Value| it["name"] == mark("agent") && !is_idle_agent(it);
             if objects(answer).iter().any(is_counted) { "content" } else { "absent" }
@@ -205,7 +214,7 @@ fn verdict<'a>(scene: &Scene, probe: &Probe, response: &'a Value) -> &'a str {
         }
         _ if shows(beyond_questions.collect()) => "content",
         // The origin's own sessions and runs lead to its private workers, which is not their listing.
-        _ if ["sessions", "runs"].contains(&name) => "absent",
+        _ if ["sessions", "runs", "search"].contains(&name) => "absent",
         _ if text.contains(r#""access":"PROGRESS""#)
             || ["workProgress", "work_progress"].contains(&name) =>
         {

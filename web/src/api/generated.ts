@@ -52,6 +52,8 @@ export type Action =
   | 'RESET'
   /** `delegationResume`. */
   | 'RESUME'
+  /** `runVerdictSet`. */
+  | 'SET_VERDICT'
   /** `delegationCreate` of INTERNAL work, with the session as its origin. */
   | 'START_PRIVATE_WORKER'
   /** `collaborationReport` with REVIEWING, by a person. */
@@ -176,6 +178,10 @@ export type BatchCreateInput = {
   priority?: number | null | undefined;
   /** What the checkouts start from; HEAD unless given. All start from the same commit. */
   ref?: string | null | undefined;
+  /** How often to run each item: 1 to 100, and 1 unless given. That must make 500 at most. */
+  repeats?: number | null | undefined;
+  /** A short name for the batch. */
+  title?: string | null | undefined;
   /** Of it and of its sessions; WORKSPACE unless given. */
   visibility?: Visibility | null | undefined;
 };
@@ -663,6 +669,37 @@ export type RunLifecycle =
   /** Its worker stopped it. */
   | 'STOPPED';
 
+/** Your verdict on a run that has ended. */
+export type RunVerdictSetInput = {
+  /** The run. */
+  id: string | number;
+  /** Your reason, in up to 2,000 characters. */
+  note?: string | null | undefined;
+  /** Without it, your verdict is withdrawn. */
+  passed?: boolean | null | undefined;
+};
+
+/** Which text a match is in. An earlier one counts as the better match. */
+export type SearchField =
+  /** The first brief, or that of a resume. */
+  | 'BRIEF'
+  /** A `Diagnostic`, such as a command's standard error. */
+  | 'DIAGNOSTIC'
+  /** A run's error, or a `RunError`. */
+  | 'ERROR'
+  /** The paths of the files that its turn changed. */
+  | 'PATH'
+  /** A run's result, or its `FinalSummary`. */
+  | 'RESULT'
+  /** What the agent said, or a command's standard output. */
+  | 'TEXT'
+  /** The title, or the case's name. */
+  | 'TITLE'
+  /** A tool's name and input. */
+  | 'TOOL_CALL'
+  /** What a tool returned. */
+  | 'TOOL_OUTPUT';
+
 /** What wrote a message. */
 export type SenderKind =
   /** An app in an outside chat. */
@@ -731,6 +768,29 @@ export type TurnStopInput = {
   /** Idempotency key, scoped to the caller. A retry gets the first outcome. */
   key?: string | null | undefined;
 };
+
+/** Conditions that a run must all meet. They cover only the work whose content the caller reads. */
+export type UsageFilter = {
+  /** Of this agent. */
+  agent?: string | null | undefined;
+  /** With a label of this key, or with this `key=value`. */
+  label?: string | null | undefined;
+  /** Delegated by this subject. */
+  person?: string | null | undefined;
+};
+
+/** What a report can be divided by. */
+export type UsageKey =
+  /** Its agent. */
+  | 'AGENT'
+  /** The day on which a run began. */
+  | 'DAY'
+  /** Each label of its delegation. A run with two is in two rows, and one with none in no row. */
+  | 'LABEL'
+  /** The model that it last reported, or else the one that was asked for. */
+  | 'MODEL'
+  /** The requester of its delegation. */
+  | 'PERSON';
 
 /** Why a mutation was refused. */
 export type UserErrorCode =
@@ -928,23 +988,23 @@ export type VersionChangesSubscriptionVariables = Exact<{
 
 export type VersionChangesSubscription = { changes: { removedIds: Array<string>, cursor: string, rows: Array<{ id: string, version: number, createdAt: string, run: { id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } }> } };
 
-export type VersionFragment = { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
+export type VersionFragment = { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { actions: Array<Action>, attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, verdicts: Array<{ author: string, passed: boolean, note: string | null }>, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
 
 export type VersionQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type VersionQuery = { archive: { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
+export type VersionQuery = { archive: { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { actions: Array<Action>, attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, verdicts: Array<{ author: string, passed: boolean, note: string | null }>, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
 
-export type ComparedVersionFragment = { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { brief: string | null, reply: string | null, attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
+export type ComparedVersionFragment = { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { brief: string | null, reply: string | null, actions: Array<Action>, attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, verdicts: Array<{ author: string, passed: boolean, note: string | null }>, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
 
 export type ComparedVersionQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ComparedVersionQuery = { archive: { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { brief: string | null, reply: string | null, attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
+export type ComparedVersionQuery = { archive: { id: string, caseId: string, caseName: string, version: number, label: string, createdAt: string, actions: Array<Action>, run: { brief: string | null, reply: string | null, actions: Array<Action>, attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, verdicts: Array<{ author: string, passed: boolean, note: string | null }>, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } } | null };
 
 export type RerunMutationVariables = Exact<{
   input: ArchiveRerunInput;
@@ -986,28 +1046,28 @@ export type OwnNewsSubscriptionVariables = Exact<{
 
 export type OwnNewsSubscription = { delegationChanges: { cursor: string, delegations: Array<{ id: string, status: DelegationStatus, erasedAt: string | null, turn: { id: string, question: { id: string, open: boolean } | null } | null, parent: { id: string } | null, batch: { id: string, revision: number, ended: boolean } | null }> } };
 
-export type BatchFragment = { id: string, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } };
+export type BatchFragment = { id: string, title: string | null, agent: string | null, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } };
 
 export type BatchesQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type BatchesQuery = { batches: { streamCursor: string, nodes: Array<{ id: string, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type BatchesQuery = { batches: { streamCursor: string, nodes: Array<{ id: string, title: string | null, agent: string | null, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type BatchChangesSubscriptionVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type BatchChangesSubscription = { changes: { removedIds: Array<string>, cursor: string, rows: Array<{ id: string, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } }> } };
+export type BatchChangesSubscription = { changes: { removedIds: Array<string>, cursor: string, rows: Array<{ id: string, title: string | null, agent: string | null, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } }> } };
 
 export type BatchStateSubscriptionVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BatchStateSubscription = { batch: { actions: Array<Action>, id: string, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, items: Array<{ id: string, status: DelegationStatus, reason: Reason | null, agent: string | null, caseName: string | null, sessionId: string | null, turn: { runs: Array<{ id: string, gateOutcome: GateOutcome, archive: { id: string, version: number } | null }> | null } | null }>, leadRun: { id: string, session: { id: string } | null, delegation: { id: string, caseName: string | null } } | null, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } } };
+export type BatchStateSubscription = { batch: { actions: Array<Action>, id: string, title: string | null, agent: string | null, owner: string, visibility: Visibility, concurrency: number, createdAt: string, ended: boolean, items: Array<{ id: string, status: DelegationStatus, reason: Reason | null, caseName: string | null, sessionId: string | null, turn: { runs: Array<{ id: string, gateOutcome: GateOutcome, archive: { id: string, version: number } | null }> | null } | null }>, leadRun: { id: string, session: { id: string } | null, delegation: { id: string, caseName: string | null } } | null, counts: { total: number, accepted: number, running: number, waiting: number, recovering: number, completed: number, failed: number, aborted: number } } };
 
 export type StartBatchMutationVariables = Exact<{
   input: BatchCreateInput;
@@ -1022,6 +1082,19 @@ export type StopBatchMutationVariables = Exact<{
 
 
 export type StopBatchMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type SideFragment = { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } };
+
+export type TrialFragment = { runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } };
+
+export type BatchComparisonQueryVariables = Exact<{
+  a: string | number;
+  b: string | number;
+  byVerdict?: boolean | null | undefined;
+}>;
+
+
+export type BatchComparisonQuery = { batchComparison: { pValue: number, couldBeChance: boolean, a: { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }, b: { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }, cases: Array<{ name: string, counts: boolean, differs: boolean, a: Array<{ runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }>, b: Array<{ runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }> }> } | null };
 
 export type BudgetFragment = { id: string, agent: string | null, person: string | null, costUsd: number | null, tokens: number | null, percent: number, warning: number | null, resetsAt: string, uncountedAgents: Array<string>, spent: { costUsd: number, tokens: number } };
 
@@ -1343,7 +1416,9 @@ export type RunFactsFragment = { id: string, lifecycle: RunLifecycle, gateOutcom
 
 export type UsageFragment = { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null };
 
-export type RunDetailFragment = { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
+export type VerdictFragment = { author: string, passed: boolean, note: string | null };
+
+export type RunDetailFragment = { actions: Array<Action>, attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, verdicts: Array<{ author: string, passed: boolean, note: string | null }>, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } };
 
 export type FileFragment = { id: string, name: string, role: ArtifactRole, mediaType: string, size: number, sha256: string, url: string, cursor: string };
 
@@ -1352,7 +1427,7 @@ export type RunStateSubscriptionVariables = Exact<{
 }>;
 
 
-export type RunStateSubscription = { run: { attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
+export type RunStateSubscription = { run: { actions: Array<Action>, attempt: number, worker: string | null, createdAt: string, endedAt: string | null, markdown: boolean, error: string | null, id: string, lifecycle: RunLifecycle, gateOutcome: GateOutcome, verdicts: Array<{ author: string, passed: boolean, note: string | null }>, session: { id: string } | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, metadata: { model: string | null, target: string | null } | null, summary: { text: string } | null, frames: { nodes: Array<{ id: string }> }, usage: { inputTokens: number | null, outputTokens: number | null, totalTokens: number | null, cacheReadTokens: number | null, costUsd: number | null } | null, counts: { events: number, toolCalls: number, errors: number }, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null, epochs: Array<{ number: number, goal: string | null, events: number, toolCalls: number, gate: { accepted: boolean, score: number | null, checks: Array<{ name: string, passed: boolean, score: number | null, detail: string | null }> } | null }>, artifactCompleteness: { complete: boolean, missing: Array<ArtifactRole> }, evidenceCompleteness: { complete: boolean, gaps: Array<EvidenceGap> }, archival: { archived: boolean, reason: NotArchivedReason | null } } };
 
 export type RunReplyQueryVariables = Exact<{
   id: string | number;
@@ -1456,6 +1531,32 @@ export type AttachmentsQuery = { node:
     | { __typename: 'Turn' }
    | null };
 
+export type RunVerdictsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RunVerdictsQuery = { run: { verdicts: Array<{ author: string, passed: boolean, note: string | null }> } | null };
+
+export type SetVerdictMutationVariables = Exact<{
+  input: RunVerdictSetInput;
+}>;
+
+
+export type SetVerdictMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
+
+export type HitFragment = { delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, matches: Array<{ field: SearchField, runId: string | null, parts: Array<{ text: string, matched: boolean }>, event: { id: string, cursor: string } | null }> };
+
+export type SearchQueryVariables = Exact<{
+  text: string;
+  fields?: Array<SearchField> | SearchField | null | undefined;
+  filter?: DelegationFilter | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type SearchQuery = { search: { nodes: Array<{ delegation: { id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null }, matches: Array<{ field: SearchField, runId: string | null, parts: Array<{ text: string, matched: boolean }>, event: { id: string, cursor: string } | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
 export type SessionQueryVariables = Exact<{
   id: string | number;
 }>;
@@ -1529,6 +1630,19 @@ export type ConfirmChatLinkMutationVariables = Exact<{
 
 export type ConfirmChatLinkMutation = { payload: { userErrors: Array<{ code: UserErrorCode, message: string }> } };
 
+export type TotalsFragment = { runs: number, completed: number, failed: number, stopped: number, lost: number, costUsd: number | null, runsWithoutCost: number, tokens: number | null, runsWithoutTokens: number, queuedSeconds: number, runningSeconds: number };
+
+export type UsageReportQueryVariables = Exact<{
+  from?: string | null | undefined;
+  to?: string | null | undefined;
+  timeZone?: string | null | undefined;
+  by?: Array<UsageKey> | UsageKey | null | undefined;
+  filter?: UsageFilter | null | undefined;
+}>;
+
+
+export type UsageReportQuery = { daily: { days: Array<string>, timeZone: string, rows: Array<{ day: string | null, totals: { runs: number, completed: number, failed: number, stopped: number, lost: number, costUsd: number | null, runsWithoutCost: number, tokens: number | null, runsWithoutTokens: number, queuedSeconds: number, runningSeconds: number } }> }, divided: { rows: Array<{ day: string | null, agent: string | null, person: string | null, model: string | null, label: string | null, totals: { runs: number, completed: number, failed: number, stopped: number, lost: number, costUsd: number | null, runsWithoutCost: number, tokens: number | null, runsWithoutTokens: number, queuedSeconds: number, runningSeconds: number } }>, withheld: { runs: number, completed: number, failed: number, stopped: number, lost: number, costUsd: number | null, runsWithoutCost: number, tokens: number | null, runsWithoutTokens: number, queuedSeconds: number, runningSeconds: number } | null, total: { runs: number, completed: number, failed: number, stopped: number, lost: number, costUsd: number | null, runsWithoutCost: number, tokens: number | null, runsWithoutTokens: number, queuedSeconds: number, runningSeconds: number } } };
+
 export type WebhookFragment = { id: string, url: string, events: Array<WebhookEventType>, statuses: Array<DelegationStatus> | null, agent: string | null, onlyOwn: boolean, withContent: boolean, disabled: WebhookDisabledReason | null, backlog: number, createdAt: string };
 
 export type WebhooksQueryVariables = Exact<{ [key: string]: never; }>;
@@ -1589,7 +1703,7 @@ export type AllowanceFragment = { id: string, answeredBy: string | null, permiss
 
 export type AttemptFragment = { id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null };
 
-export type WorkDetailFragment = { actions: Array<Action>, error: string | null, waitsFor: Wait | null, priority: number | null, notBefore: string | null, model: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, dependencies: Array<{ delegation: { id: string } }> | null, limits: { costUsd: number | null, tokens: number | null, seconds: number | null } | null, labels: Array<{ key: string, value: string }> | null, session: { worker: string | null, ref: string | null } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, workProgress: { origin: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } | null };
+export type WorkDetailFragment = { actions: Array<Action>, error: string | null, waitsFor: Wait | null, priority: number | null, notBefore: string | null, model: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, dependencies: Array<{ delegation: { id: string } }> | null, limits: { costUsd: number | null, tokens: number | null, seconds: number | null } | null, labels: Array<{ key: string, value: string }> | null, totals: { runs: number, costUsd: number | null, runsWithoutCost: number } | null, session: { worker: string | null, ref: string | null } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, workProgress: { origin: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } | null };
 
 export type WorkListQueryVariables = Exact<{
   filter?: DelegationFilter | null | undefined;
@@ -1619,7 +1733,7 @@ export type WorkStateSubscriptionVariables = Exact<{
 }>;
 
 
-export type WorkStateSubscription = { delegation: { actions: Array<Action>, error: string | null, waitsFor: Wait | null, priority: number | null, notBefore: string | null, model: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, dependencies: Array<{ delegation: { id: string } }> | null, limits: { costUsd: number | null, tokens: number | null, seconds: number | null } | null, labels: Array<{ key: string, value: string }> | null, session: { worker: string | null, ref: string | null } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, workProgress: { origin: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } | null } };
+export type WorkStateSubscription = { delegation: { actions: Array<Action>, error: string | null, waitsFor: Wait | null, priority: number | null, notBefore: string | null, model: string | null, id: string, status: DelegationStatus, reason: Reason | null, access: Access, createdAt: string, erasedAt: string | null, agent: string | null, requester: string | null, name: string | null, sessionId: string | null, visibility: Visibility | null, dependencies: Array<{ delegation: { id: string } }> | null, limits: { costUsd: number | null, tokens: number | null, seconds: number | null } | null, labels: Array<{ key: string, value: string }> | null, totals: { runs: number, costUsd: number | null, runsWithoutCost: number } | null, session: { worker: string | null, ref: string | null } | null, admissionTurn: { id: string } | null, turn: { id: string, state: TurnState, retryAt: string | null, question: { actions: Array<Action>, id: string, prompt: string, takesSeveral: boolean, takesOwnWords: boolean, answer: string | null, answeredBy: string | null, automatic: boolean, options: Array<{ label: string, description: string | null }>, permission: { heading: string, command: string | null, arguments: string | null, like: string | null, edits: Array<{ path: string, diff: string }> } | null } | null, runs: Array<{ id: string, attempt: number, worker: string | null, tookOverFrom: string | null, lifecycle: RunLifecycle, changes: { runId: string, problem: string | null, conversation: { fileCount: number, additions: number, deletions: number } } | null, archive: { id: string, label: string } | null }> | null } | null, timeline: { nodes: Array<{ revision: number, status: DelegationStatus, reason: Reason | null, actor: string | null, createdAt: string }> }, origin: { id: string } | null, batch: { id: string } | null, round: { number: number, collaboration: { id: string } } | null, parent: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null, workProgress: { origin: { id: string } | null, supersedes: { id: string } | null, supersededBy: { id: string } | null } | null } };
 
 export type AttemptStateSubscriptionVariables = Exact<{
   id: string | number;
@@ -1831,6 +1945,13 @@ export const ListedVersionFragmentDoc = new TypedDocumentString(`
     reason
   }
 }`, {"fragmentName":"ListedVersion"}) as unknown as TypedDocumentString<ListedVersionFragment, unknown>;
+export const VerdictFragmentDoc = new TypedDocumentString(`
+    fragment Verdict on RunVerdict {
+  author
+  passed
+  note
+}
+    `, {"fragmentName":"Verdict"}) as unknown as TypedDocumentString<VerdictFragment, unknown>;
 export const WorkFragmentDoc = new TypedDocumentString(`
     fragment Work on Delegation {
   id
@@ -1890,6 +2011,10 @@ export const GateFragmentDoc = new TypedDocumentString(`
 export const RunDetailFragmentDoc = new TypedDocumentString(`
     fragment RunDetail on Run {
   ...RunFacts
+  actions
+  verdicts {
+    ...Verdict
+  }
   attempt
   worker
   createdAt
@@ -1984,6 +2109,11 @@ fragment Usage on Usage {
   cacheReadTokens
   costUsd
 }
+fragment Verdict on RunVerdict {
+  author
+  passed
+  note
+}
 fragment Work on Delegation {
   id
   status
@@ -2056,8 +2186,17 @@ fragment Usage on Usage {
   cacheReadTokens
   costUsd
 }
+fragment Verdict on RunVerdict {
+  author
+  passed
+  note
+}
 fragment RunDetail on Run {
   ...RunFacts
+  actions
+  verdicts {
+    ...Verdict
+  }
   attempt
   worker
   createdAt
@@ -2185,8 +2324,17 @@ fragment Usage on Usage {
   cacheReadTokens
   costUsd
 }
+fragment Verdict on RunVerdict {
+  author
+  passed
+  note
+}
 fragment RunDetail on Run {
   ...RunFacts
+  actions
+  verdicts {
+    ...Verdict
+  }
   attempt
   worker
   createdAt
@@ -2279,6 +2427,8 @@ export const NewsFragmentDoc = new TypedDocumentString(`
 export const BatchFragmentDoc = new TypedDocumentString(`
     fragment Batch on Batch {
   id
+  title
+  agent
   owner
   visibility
   concurrency
@@ -2296,6 +2446,50 @@ export const BatchFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Batch"}) as unknown as TypedDocumentString<BatchFragment, unknown>;
+export const SideFragmentDoc = new TypedDocumentString(`
+    fragment Side on ComparedBatch {
+  batch {
+    id
+    title
+    agent
+  }
+  trials
+  passed
+  leftOut
+  passRate
+  passRateLow
+  passRateHigh
+  totals {
+    costUsd
+    runsWithoutCost
+    runningSeconds
+  }
+}
+    `, {"fragmentName":"Side"}) as unknown as TypedDocumentString<SideFragment, unknown>;
+export const TrialFragmentDoc = new TypedDocumentString(`
+    fragment Trial on Trial {
+  delegation {
+    id
+    status
+    reason
+  }
+  runId
+  gateOutcome
+  score
+  verdict {
+    ...Verdict
+  }
+  totals {
+    costUsd
+    runsWithoutCost
+    runningSeconds
+  }
+}
+    fragment Verdict on RunVerdict {
+  author
+  passed
+  note
+}`, {"fragmentName":"Trial"}) as unknown as TypedDocumentString<TrialFragment, unknown>;
 export const BudgetFragmentDoc = new TypedDocumentString(`
     fragment Budget on Budget {
   id
@@ -2944,6 +3138,37 @@ export const FileFragmentDoc = new TypedDocumentString(`
   cursor
 }
     `, {"fragmentName":"File"}) as unknown as TypedDocumentString<FileFragment, unknown>;
+export const HitFragmentDoc = new TypedDocumentString(`
+    fragment Hit on SearchHit {
+  delegation {
+    ...Work
+  }
+  matches {
+    field
+    runId
+    parts {
+      text
+      matched
+    }
+    event {
+      id
+      cursor
+    }
+  }
+}
+    fragment Work on Delegation {
+  id
+  status
+  reason
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  name
+  sessionId
+  visibility
+}`, {"fragmentName":"Hit"}) as unknown as TypedDocumentString<HitFragment, unknown>;
 export const PassFragmentDoc = new TypedDocumentString(`
     fragment Pass on Pass {
   id
@@ -2957,6 +3182,21 @@ export const PassFragmentDoc = new TypedDocumentString(`
   lastUsedAt
 }
     `, {"fragmentName":"Pass"}) as unknown as TypedDocumentString<PassFragment, unknown>;
+export const TotalsFragmentDoc = new TypedDocumentString(`
+    fragment Totals on Totals {
+  runs
+  completed
+  failed
+  stopped
+  lost
+  costUsd
+  runsWithoutCost
+  tokens
+  runsWithoutTokens
+  queuedSeconds
+  runningSeconds
+}
+    `, {"fragmentName":"Totals"}) as unknown as TypedDocumentString<TotalsFragment, unknown>;
 export const WebhookFragmentDoc = new TypedDocumentString(`
     fragment Webhook on Webhook {
   id
@@ -3048,6 +3288,11 @@ export const WorkDetailFragmentDoc = new TypedDocumentString(`
   labels {
     key
     value
+  }
+  totals {
+    runs
+    costUsd
+    runsWithoutCost
   }
   session {
     worker
@@ -3464,8 +3709,17 @@ fragment Usage on Usage {
   cacheReadTokens
   costUsd
 }
+fragment Verdict on RunVerdict {
+  author
+  passed
+  note
+}
 fragment RunDetail on Run {
   ...RunFacts
+  actions
+  verdicts {
+    ...Verdict
+  }
   attempt
   worker
   createdAt
@@ -3598,8 +3852,17 @@ fragment Usage on Usage {
   cacheReadTokens
   costUsd
 }
+fragment Verdict on RunVerdict {
+  author
+  passed
+  note
+}
 fragment RunDetail on Run {
   ...RunFacts
+  actions
+  verdicts {
+    ...Verdict
+  }
   attempt
   worker
   createdAt
@@ -3785,6 +4048,8 @@ export const BatchesDocument = new TypedDocumentString(`
 }
 fragment Batch on Batch {
   id
+  title
+  agent
   owner
   visibility
   concurrency
@@ -3813,6 +4078,8 @@ export const BatchChangesDocument = new TypedDocumentString(`
 }
     fragment Batch on Batch {
   id
+  title
+  agent
   owner
   visibility
   concurrency
@@ -3838,7 +4105,6 @@ export const BatchStateDocument = new TypedDocumentString(`
       id
       status
       reason
-      agent
       caseName
       sessionId
       turn {
@@ -3866,6 +4132,8 @@ export const BatchStateDocument = new TypedDocumentString(`
 }
     fragment Batch on Batch {
   id
+  title
+  agent
   owner
   visibility
   concurrency
@@ -3909,6 +4177,71 @@ export const StopBatchDocument = new TypedDocumentString(`
   code
   message
 }`) as unknown as TypedDocumentString<StopBatchMutation, StopBatchMutationVariables>;
+export const BatchComparisonDocument = new TypedDocumentString(`
+    query BatchComparison($a: ID!, $b: ID!, $byVerdict: Boolean) {
+  batchComparison(a: $a, b: $b, byVerdict: $byVerdict) {
+    a {
+      ...Side
+    }
+    b {
+      ...Side
+    }
+    cases {
+      name
+      counts
+      differs
+      a {
+        ...Trial
+      }
+      b {
+        ...Trial
+      }
+    }
+    pValue
+    couldBeChance
+  }
+}
+    fragment Side on ComparedBatch {
+  batch {
+    id
+    title
+    agent
+  }
+  trials
+  passed
+  leftOut
+  passRate
+  passRateLow
+  passRateHigh
+  totals {
+    costUsd
+    runsWithoutCost
+    runningSeconds
+  }
+}
+fragment Trial on Trial {
+  delegation {
+    id
+    status
+    reason
+  }
+  runId
+  gateOutcome
+  score
+  verdict {
+    ...Verdict
+  }
+  totals {
+    costUsd
+    runsWithoutCost
+    runningSeconds
+  }
+}
+fragment Verdict on RunVerdict {
+  author
+  passed
+  note
+}`) as unknown as TypedDocumentString<BatchComparisonQuery, BatchComparisonQueryVariables>;
 export const BudgetsDocument = new TypedDocumentString(`
     query Budgets {
   budgets {
@@ -5060,8 +5393,17 @@ fragment Usage on Usage {
   cacheReadTokens
   costUsd
 }
+fragment Verdict on RunVerdict {
+  author
+  passed
+  note
+}
 fragment RunDetail on Run {
   ...RunFacts
+  actions
+  verdicts {
+    ...Verdict
+  }
   attempt
   worker
   createdAt
@@ -5435,6 +5777,76 @@ export const AttachmentsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<AttachmentsQuery, AttachmentsQueryVariables>;
+export const RunVerdictsDocument = new TypedDocumentString(`
+    query RunVerdicts($id: ID!) {
+  run(id: $id) {
+    verdicts {
+      ...Verdict
+    }
+  }
+}
+    fragment Verdict on RunVerdict {
+  author
+  passed
+  note
+}`) as unknown as TypedDocumentString<RunVerdictsQuery, RunVerdictsQueryVariables>;
+export const SetVerdictDocument = new TypedDocumentString(`
+    mutation SetVerdict($input: RunVerdictSetInput!) {
+  payload: runVerdictSet(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+}`) as unknown as TypedDocumentString<SetVerdictMutation, SetVerdictMutationVariables>;
+export const SearchDocument = new TypedDocumentString(`
+    query Search($text: String!, $fields: [SearchField!], $filter: DelegationFilter, $after: String) {
+  search(text: $text, fields: $fields, filter: $filter, first: 20, after: $after) {
+    nodes {
+      ...Hit
+    }
+    pageInfo {
+      ...NextPage
+    }
+  }
+}
+    fragment NextPage on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Hit on SearchHit {
+  delegation {
+    ...Work
+  }
+  matches {
+    field
+    runId
+    parts {
+      text
+      matched
+    }
+    event {
+      id
+      cursor
+    }
+  }
+}
+fragment Work on Delegation {
+  id
+  status
+  reason
+  access
+  createdAt
+  erasedAt
+  agent
+  requester
+  name
+  sessionId
+  visibility
+}`) as unknown as TypedDocumentString<SearchQuery, SearchQueryVariables>;
 export const SessionDocument = new TypedDocumentString(`
     query Session($id: ID!) {
   session(id: $id) {
@@ -5639,6 +6051,62 @@ export const ConfirmChatLinkDocument = new TypedDocumentString(`
   code
   message
 }`) as unknown as TypedDocumentString<ConfirmChatLinkMutation, ConfirmChatLinkMutationVariables>;
+export const UsageReportDocument = new TypedDocumentString(`
+    query UsageReport($from: String, $to: String, $timeZone: String, $by: [UsageKey!], $filter: UsageFilter) {
+  daily: usage(
+    from: $from
+    to: $to
+    timeZone: $timeZone
+    by: DAY
+    filter: $filter
+  ) {
+    days
+    timeZone
+    rows {
+      day
+      totals {
+        ...Totals
+      }
+    }
+  }
+  divided: usage(
+    from: $from
+    to: $to
+    timeZone: $timeZone
+    by: $by
+    filter: $filter
+  ) {
+    rows {
+      day
+      agent
+      person
+      model
+      label
+      totals {
+        ...Totals
+      }
+    }
+    withheld {
+      ...Totals
+    }
+    total {
+      ...Totals
+    }
+  }
+}
+    fragment Totals on Totals {
+  runs
+  completed
+  failed
+  stopped
+  lost
+  costUsd
+  runsWithoutCost
+  tokens
+  runsWithoutTokens
+  queuedSeconds
+  runningSeconds
+}`) as unknown as TypedDocumentString<UsageReportQuery, UsageReportQueryVariables>;
 export const WebhooksDocument = new TypedDocumentString(`
     query Webhooks {
   webhooks {
@@ -5917,6 +6385,11 @@ fragment WorkDetail on Delegation {
   labels {
     key
     value
+  }
+  totals {
+    runs
+    costUsd
+    runsWithoutCost
   }
   session {
     worker

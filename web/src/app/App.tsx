@@ -11,15 +11,18 @@ import { GalleryPage } from "../archive/GalleryPage";
 import { VersionPage } from "../archive/VersionPage";
 import { BatchesPage } from "../batch/BatchesPage";
 import { BatchPage } from "../batch/BatchPage";
+import { ComparisonPage } from "../batch/ComparisonPage";
 import { BudgetsPage } from "../budget/BudgetsPage";
 import { CollaborationPage } from "../collaboration/CollaborationPage";
 import { CollaborationsPage } from "../collaboration/CollaborationsPage";
+import { SearchPage } from "../search/SearchPage";
 import { SessionPage } from "../session/SessionPage";
 import { AccountPage } from "../team/AccountPage";
 import { LinkPage } from "../team/LinkPage";
 import { TeamPage } from "../team/TeamPage";
 import { Page } from "../ui/Page";
 import { Empty, Loaded } from "../ui/states";
+import { UsagePage } from "../usage/UsagePage";
 import { WebhookPage } from "../webhook/WebhookPage";
 import { WorkPage } from "../work/WorkPage";
 import { WorkListPage } from "../work/WorkListPage";
@@ -78,6 +81,9 @@ function Console({ viewer }: { viewer: Viewer }): ReactNode {
           <Route path="archives/:id/compare/:other" element={<ComparePage />} />
           <Route path="batches" element={<BatchesPage />} />
           <Route path="batches/:id" element={<BatchPage />} />
+          <Route path="batches/:id/compare/:other" element={<ComparisonPage />} />
+          <Route path="search" element={<SearchPage />} />
+          <Route path="usage" element={<UsagePage />} />
           <Route path="budgets" element={<BudgetsPage />} />
           <Route path="team" element={<TeamPage />} />
           <Route path="account" element={<AccountPage />} />

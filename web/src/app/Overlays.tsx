@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from "react";
 import { DeleteVersionDialog, RerunDialog } from "../archive/dialogs";
 import { NewBatchDialog } from "../batch/NewBatchDialog";
 import { StopBatchDialog } from "../batch/BatchPage";
+import { CompareDialog } from "../batch/CompareDialog";
 import { BudgetDialog } from "../budget/BudgetsPage";
 import {
   DispatchDialog,
@@ -12,6 +13,7 @@ import {
 import { ChangesDialog } from "../code/ChangesDialog";
 import { AttachmentDialog, FileDialog } from "../run/Files";
 import { RunDialog } from "../run/RunView";
+import { RunVerdictDialog } from "../run/Verdicts";
 import { DeviceDialog, InviteDialog, RevokePassDialog, RevokePersonDialog } from "../team/dialogs";
 import { Above } from "../ui/Dialog";
 import { useOverlays, type OverlayKind } from "../ui/overlays";
@@ -41,6 +43,8 @@ const DIALOGS: Record<OverlayKind, ComponentType<{ id: string }>> = {
   delete: DeleteVersionDialog,
   batch: NewBatchDialog,
   "stop-batch": StopBatchDialog,
+  compare: CompareDialog,
+  judge: RunVerdictDialog,
   invite: InviteDialog,
   device: DeviceDialog,
   "revoke-pass": RevokePassDialog,

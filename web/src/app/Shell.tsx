@@ -20,6 +20,7 @@ import { Notifier } from "../attention/Notifications";
 import { Waiting } from "../attention/Waiting";
 import { BudgetWarnings } from "../budget/Warnings";
 import { LANGUAGES, chooseLanguage } from "../locales";
+import { SearchBox } from "../search/SearchBox";
 import { OtherDevices } from "../team/AccountPage";
 import { Boundary } from "../ui/Boundary";
 import { Problem } from "../ui/states";
@@ -30,7 +31,7 @@ const SECTIONS = [
   { name: "collaborations", path: "/collaborations", Icon: Users, covers: /^\/collaborations/ },
   { name: "archive", path: "/archives", Icon: Archive, covers: /^\/archives/ },
   { name: "batches", path: "/batches", Icon: Layers, covers: /^\/batches/ },
-  { name: "budgets", path: "/budgets", Icon: Wallet, covers: /^\/budgets/ },
+  { name: "usage", path: "/usage", Icon: Wallet, covers: /^\/(usage|budgets)/ },
   { name: "team", path: "/team", Icon: ShieldCheck, covers: /^\/team/ },
 ] as const;
 
@@ -57,6 +58,7 @@ export function Shell({ viewer, children }: { viewer: Viewer; children: ReactNod
             ),
           )}
         </nav>
+        <SearchBox />
         <Waiting />
         <Notifier />
         <Link

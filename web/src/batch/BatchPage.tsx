@@ -18,6 +18,7 @@ import { Page } from "../ui/Page";
 import { Empty, Loaded } from "../ui/states";
 import { Unserved } from "../work/agents";
 import { pathOf } from "../work/work";
+import { nameOfBatch } from "./name";
 import { Tally } from "./Tally";
 
 export function BatchPage(): ReactNode {
@@ -32,7 +33,7 @@ export function BatchPage(): ReactNode {
 function Batch({ batch }: BatchStateSubscription): ReactNode {
   const { t } = useTranslation();
   const { id, ended, items, leadRun, concurrency } = batch;
-  const agent = items[0]?.agent ?? "";
+  const agent = batch.agent ?? "";
   const stop = batch.actions.includes("STOP") && (
     <Opener kind="stop-batch" id={id} className="danger">
       {t("action.stop")}
@@ -40,14 +41,21 @@ function Batch({ batch }: BatchStateSubscription): ReactNode {
   );
   return (
     <Page
-      title={t("batch.name", { id: short(id) })}
+      title={nameOfBatch(batch, t)}
       marks={
         <>
           <PrivateMark visibility={batch.visibility} />
           <span className="muted">{t("batch.terms", { agent, concurrency })}</span>
         </>
       }
-      actions={stop}
+      actions={
+        <>
+          <Opener kind="compare" id={id}>
+            {t("compare.action")}
+          </Opener>
+          {stop}
+        </>
+      }
       isFitted
     >
       <Tally counts={batch.counts} />

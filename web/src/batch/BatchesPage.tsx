@@ -12,9 +12,10 @@ import { useLiveList, type ListSource } from "../api/list";
 import { useViewer } from "../app/viewer";
 import { Opener } from "../ui/Dialog";
 import { List } from "../ui/List";
-import { Mark, PrivateMark, Time, short } from "../ui/marks";
+import { Mark, PrivateMark, Time } from "../ui/marks";
 import { Name } from "../ui/Name";
 import { Page } from "../ui/Page";
+import { nameOfBatch } from "./name";
 import { Tally } from "./Tally";
 
 const BATCHES: ListSource<BatchesQuery, object, BatchFragment> = {
@@ -35,7 +36,7 @@ export function BatchesPage(): ReactNode {
   return (
     <Page title={t("shell.batches")} actions={start} isFitted>
       <List list={useLiveList(BATCHES, {})} label={t("shell.batches")} empty={t("batch.none")}>
-        {({ id, ended, visibility, owner, createdAt, counts }) => (
+        {({ id, title, agent, ended, visibility, owner, createdAt, counts }) => (
           <Link className="entry batch" to={`/batches/${id}`}>
             <span>
               <Mark tone={ended ? "neutral" : "busy"}>
@@ -43,7 +44,8 @@ export function BatchesPage(): ReactNode {
               </Mark>
             </span>
             <span className="name">
-              {t("batch.name", { id: short(id) })}
+              <span className="clip">{nameOfBatch({ id, title }, t)}</span>
+              <small>{agent}</small>
               <PrivateMark visibility={visibility} />
             </span>
             <Tally counts={counts} />

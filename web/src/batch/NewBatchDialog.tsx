@@ -44,6 +44,8 @@ export function NewBatchDialog(): ReactNode {
     }));
     const terms = {
       agent: field("agent").trim(),
+      title: field("title").trim() || null,
+      repeats: Number(field("repeats")),
       concurrency: Number(field("concurrency")),
       ref: field("ref").trim() || null,
       visibility,
@@ -63,7 +65,12 @@ export function NewBatchDialog(): ReactNode {
   return (
     <Dialog title={t("batch.new")}>
       <Form action={t("batch.start")} writing={writing} onSubmit={submit}>
-        <AgentField name="agent" label={t("term.agent")} />
+        <div className="pair">
+          <AgentField name="agent" label={t("term.agent")} />
+          <Field label={t("term.title")} hint={t("form.optional")}>
+            <input name="title" />
+          </Field>
+        </div>
         <fieldset className="stack tight">
           <legend>{t("batch.cases")}</legend>
           <small>{t("batch.casesHint")}</small>
@@ -91,6 +98,9 @@ export function NewBatchDialog(): ReactNode {
         <div className="pair">
           <Field label={t("batch.concurrency")} hint={t("batch.concurrencyHint")}>
             <input name="concurrency" type="number" min={1} defaultValue={2} required />
+          </Field>
+          <Field label={t("batch.repeats")} hint={t("batch.repeatsHint")}>
+            <input name="repeats" type="number" min={1} defaultValue={1} required />
           </Field>
           <RefField />
         </div>

@@ -5,7 +5,7 @@ import { BudgetsDocument, SetBudgetDocument, type BudgetFragment } from "../api/
 import { useRead } from "../api/read";
 import { useWrite } from "../api/write";
 import { useViewer } from "../app/viewer";
-import { Table } from "../team/Table";
+import { Table } from "../ui/Table";
 import { Dialog, Opener } from "../ui/Dialog";
 import { Field, Form, numberOf } from "../ui/Form";
 import { Dollars, Mark } from "../ui/marks";

@@ -30,17 +30,23 @@ const STEP_ICONS = { PENDING: CircleDashed, IN_PROGRESS: CircleDot, DONE: Check 
 interface EntryProps {
   row: Row;
   markedTurn: string | undefined;
+  /** Whether a search has led to it. */
+  isFound?: boolean;
 }
 
 export function Entry(props: EntryProps): ReactNode {
   return (
-    <div className="log-row" data-kind={props.row.content.__typename}>
+    <div
+      className="log-row"
+      data-kind={props.row.content.__typename}
+      aria-current={props.isFound || undefined}
+    >
       <Body {...props} />
     </div>
   );
 }
 
-function Body({ row, markedTurn }: EntryProps): ReactNode {
+function Body({ row, markedTurn, isFound }: EntryProps): ReactNode {
   const { t } = useTranslation();
   const usage = useUsage();
   const { content } = row;
@@ -72,9 +78,9 @@ function Body({ row, markedTurn }: EntryProps): ReactNode {
     case "Diagnostic":
       return <Verbatim of={content.text} />;
     case "ToolCall":
-      return <Tool call={content} result={row.result} />;
+      return <Tool call={content} result={row.result} startsOpen={isFound} />;
     case "ToolResult":
-      return <Tool result={content} />;
+      return <Tool result={content} startsOpen={isFound} />;
     case "Progress":
       return (
         <p className="remark">

@@ -5,7 +5,7 @@ import { Virtuoso, type VirtuosoHandle } from "react-virtuoso";
 import type { LogEventFragment } from "../api/generated";
 import { Empty, Loaded } from "../ui/states";
 import { Entry } from "./Entry";
-import { rowsOf, type Row } from "./rows";
+import { rowHolding, rowsOf, type Row } from "./rows";
 import { turnOf, useLog, type LogSource, type LogWindow } from "./useLog";
 
 /** The list numbers its items, and earlier ones must find room below the first number. */
@@ -22,7 +22,12 @@ export function Log(source: LogSource): ReactNode {
   const jump = useCallback((to: Edge): void => {
     setJumps(({ count }) => ({ count: count + 1, to }));
   }, []);
-  const moved = { ...source, turn: undefined, opensAtStart: jumps.to === "start" };
+  const moved = {
+    ...source,
+    turn: undefined,
+    event: undefined,
+    opensAtStart: jumps.to === "start",
+  };
   return (
     <OpenLog
       key={jumps.count}
@@ -69,9 +74,11 @@ function Rows({
   const { t } = useTranslation();
   const hasEarlier = log.loadEarlier !== undefined;
   const rows = useMemo(() => rowsOf(events, hasEarlier), [events, hasEarlier]);
-  const [opening] = useState(() =>
-    source.opensAtStart ? 0 : openingRow(rows, source.turn, log.loadLater !== undefined),
-  );
+  const [found] = useState(() => source.event && rowHolding(rows, events, source.event.id));
+  const [opening] = useState(() => {
+    if (found) return rows.indexOf(found);
+    return source.opensAtStart ? 0 : openingRow(rows, source.turn, log.loadLater !== undefined);
+  });
   const [anchor] = useState(events.at(-1));
   const anchorAt = events.lastIndexOf(anchor as LogEventFragment);
   const [isFollowing, setFollowing] = useState(opening === undefined);
@@ -96,7 +103,9 @@ function Rows({
         firstItemIndex={ANCHOR_NUMBER - rows.findLastIndex((row) => row.start <= anchorAt)}
         initialTopMostItemIndex={opening ?? { index: "LAST", align: "end" }}
         computeItemKey={(_, row) => row.id}
-        itemContent={(_, row) => <Entry row={row} markedTurn={marked} />}
+        itemContent={(_, row) => (
+          <Entry row={row} markedTurn={marked} isFound={row.id === found?.id} />
+        )}
         increaseViewportBy={600}
         context={log}
         components={PARTS}

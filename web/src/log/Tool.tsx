@@ -9,11 +9,12 @@ interface ToolProps {
   /** Absent while it lies before what has been loaded. */
   call?: ContentOf<"ToolCall">;
   result?: ContentOf<"ToolResult">;
+  startsOpen?: boolean;
 }
 
-export function Tool({ call, result }: ToolProps): ReactNode {
+export function Tool({ call, result, startsOpen = false }: ToolProps): ReactNode {
   const { t } = useTranslation();
-  const [isOpen, setOpen] = useState(false);
+  const [isOpen, setOpen] = useState(startsOpen);
   const part = (label: string, value: unknown): ReactNode =>
     value !== null &&
     value !== undefined && (
@@ -24,6 +25,7 @@ export function Tool({ call, result }: ToolProps): ReactNode {
     );
   return (
     <details
+      open={startsOpen}
       className={call?.group ? "fold tool grouped" : "fold tool"}
       onToggle={(event) => {
         setOpen(event.currentTarget.open);

@@ -72,6 +72,13 @@ export function rowsOf(events: LogEvent[], hasEarlier: boolean): Row[] {
   return rows;
 }
 
+/** The row that shows an event: its own, its call's, or that of the text which it is a piece of. */
+export function rowHolding(rows: Row[], events: LogEvent[], id: string): Row | undefined {
+  const index = events.findIndex((event) => event.id === id);
+  const call = rows.find(({ result }) => result && result === events[index]?.content);
+  return call ?? rows.findLast((row) => row.start <= index);
+}
+
 /** The ids of the pieces of text that a later event gives up. */
 function abandonedIn(events: LogEventFragment[]): Set<string> {
   const ids = new Set<string>();

@@ -18,6 +18,8 @@ import { isText } from "./rows";
 const PAGE = 300;
 /** How far a page reaches back for the start of the text that it begins in. */
 const LONGEST_PAGE = PAGE * 6;
+/** How many events are read before the one that a log opens at. */
+const CONTEXT = 50;
 
 export interface LogSource {
   session: string;
@@ -26,6 +28,7 @@ export interface LogSource {
   epoch?: number;
   /** Where to open, unless it is at the end. */
   turn?: string;
+  event?: { id: string; cursor: string };
   opensAtStart?: boolean;
   /** Called when Baton records something, such as a change of turn. */
   onChange?: () => void;
@@ -45,7 +48,7 @@ interface Page extends LogPageFragment {
 }
 
 export function useLog(source: LogSource): LogWindow {
-  const { session, run, epoch, turn, opensAtStart, onChange } = source;
+  const { session, run, epoch, turn, event, opensAtStart, onChange } = source;
   // Two views of one log each have a window of their own.
   const view = useId();
   const queryKey = useMemo(
@@ -77,6 +80,10 @@ export function useLog(source: LogSource): LogWindow {
       logEnd: end.streamCursor,
     });
     if (opensAtStart) return from(null);
+    if (event) {
+      const { pageInfo } = await read({ last: CONTEXT, before: event.cursor }, signal);
+      return from(pageInfo.hasPreviousPage ? pageInfo.startCursor : null);
+    }
     if (!turn || suffices(end, turn)) return end;
     const { node } = await request(TurnStartDocument, { id: turn }, signal);
     return node?.__typename === "Turn" && hasEnded(node.state) ? from(node.startsAfter) : end;

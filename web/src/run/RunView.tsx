@@ -9,12 +9,14 @@ import { Dialog } from "../ui/Dialog";
 import { Text } from "../ui/Text";
 import { useChoice } from "../ui/overlays";
 import { Section, Terms } from "../ui/Page";
+import { Segments } from "../ui/Segments";
 import { Loaded } from "../ui/states";
 import { Verbatim } from "../ui/Verbatim";
 import { nameOf, pathOf } from "../work/work";
 import { Facts, Gate, useFigures } from "./facts";
 import { Files } from "./Files";
 import { Replay } from "./Replay";
+import { Verdicts } from "./Verdicts";
 
 const TABS = ["log", "epochs", "files", "replay", "result"] as const;
 
@@ -50,19 +52,13 @@ export function RunView({ run, scope = "" }: RunViewProps): ReactNode {
     <div className="column">
       <Facts run={run} />
       <ChangesLink changes={run.changes} />
-      <div className="segments" role="group" aria-label={t("run.views")}>
-        {tabs.map((name) => (
-          <button
-            key={name}
-            aria-pressed={tab === name}
-            onClick={() => {
-              choose(name);
-            }}
-          >
-            {t(`run.tabs.${name}`)}
-          </button>
-        ))}
-      </div>
+      <Verdicts run={run} />
+      <Segments
+        label={t("run.views")}
+        choices={tabs.map((name) => [name, t(`run.tabs.${name}`)])}
+        chosen={tab}
+        choose={choose}
+      />
       {tab === "log" && <Log key={run.id} session={session} run={run.id} />}
       {tab === "epochs" && <Epochs run={run} session={session} scope={scope} />}
       {tab === "files" && <Files key={String(isLive)} run={run.id} isLive={isLive} />}

@@ -2,7 +2,7 @@ import { Check, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import type { GateFragment, RunDetailFragment, RunFactsFragment } from "../api/generated";
-import { Mark, Status } from "../ui/marks";
+import { Mark, Status, dollars } from "../ui/marks";
 
 export function GateMark({ outcome }: { outcome: "ACCEPTED" | "REJECTED" }): ReactNode {
   const { t } = useTranslation();
@@ -95,7 +95,6 @@ export function Gate({ gate: { accepted, score, checks } }: { gate: GateFragment
 
 export function useUsage(): (usage: RunDetailFragment["usage"]) => string | null {
   const { t, i18n } = useTranslation();
-  const dollars = { style: "currency", currency: "USD", maximumFractionDigits: 4 } as const;
   return (usage) => {
     if (!usage) return null;
     const { inputTokens: input, outputTokens: output, cacheReadTokens: cached } = usage;
@@ -106,7 +105,7 @@ export function useUsage(): (usage: RunDetailFragment["usage"]) => string | null
       input !== null && t("run.tokensIn", { count: input }),
       cached && t("run.tokensCached", { count: cached }),
       output !== null && t("run.tokensOut", { count: output }),
-      usage.costUsd?.toLocaleString(i18n.language, dollars),
+      usage.costUsd !== null && dollars(usage.costUsd, i18n.language),
     ]
       .filter(Boolean)
       .join(" · ");

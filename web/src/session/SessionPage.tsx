@@ -35,6 +35,7 @@ function Conversation({ session }: { session: Session }): ReactNode {
   const { t } = useTranslation();
   const [workId] = useChoice("work");
   const [turnId] = useChoice("turn");
+  const [[eventId], [cursor]] = [useChoice("event"), useChoice("at")];
   const {
     data: work,
     error,
@@ -78,9 +79,10 @@ function Conversation({ session }: { session: Session }): ReactNode {
             </div>
           ) : (
             <Log
-              key={turnId ?? work?.turn?.id ?? workId}
+              key={eventId ?? turnId ?? work?.turn?.id ?? workId}
               session={session.id}
               turn={turnId ?? work?.turn?.id}
+              event={eventId && cursor ? { id: eventId, cursor } : undefined}
               onChange={refresh}
             />
           )}

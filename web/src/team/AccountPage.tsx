@@ -10,7 +10,7 @@ import { Opener } from "../ui/Dialog";
 import { Page, Section, Terms } from "../ui/Page";
 import { Webhooks } from "../webhook/Webhooks";
 import { Passes, usePasses } from "./Passes";
-import { Roles } from "./Table";
+import { Roles } from "./Roles";
 
 export function AccountPage(): ReactNode {
   const { t } = useTranslation();

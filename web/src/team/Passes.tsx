@@ -7,7 +7,8 @@ import { Opener } from "../ui/Dialog";
 import { Time } from "../ui/marks";
 import { Name } from "../ui/Name";
 import { Listed } from "../ui/states";
-import { Roles, Table } from "./Table";
+import { Table } from "../ui/Table";
+import { Roles } from "./Roles";
 
 type Column = [string, (pass: PassFragment) => ReactNode];
 

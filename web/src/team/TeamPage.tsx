@@ -12,7 +12,8 @@ import { Page } from "../ui/Page";
 import { Empty, Listed, Loading } from "../ui/states";
 import { useAgents } from "../work/agents";
 import { Passes } from "./Passes";
-import { Roles, Table } from "./Table";
+import { Table } from "../ui/Table";
+import { Roles } from "./Roles";
 
 const TABS = ["people", "invitations", "keys", "workers", "audit"] as const;
 

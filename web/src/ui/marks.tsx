@@ -42,14 +42,18 @@ export function Status({ of, reason }: { of: AnyStatus; reason?: Reason | null }
   );
 }
 
-export function Dollars({ of }: { of: number }): ReactNode {
-  const { i18n } = useTranslation();
-  const maximumFractionDigits = of < 0.1 ? 4 : 2;
-  return of.toLocaleString(i18n.language, {
+/** In cents, unless that would hide most of it. */
+export function dollars(amount: number, language: string): string {
+  const maximumFractionDigits = amount < 0.1 ? 4 : 2;
+  return amount.toLocaleString(language, {
     style: "currency",
     currency: "USD",
     maximumFractionDigits,
   });
+}
+
+export function Dollars({ of }: { of: number }): ReactNode {
+  return dollars(of, useTranslation().i18n.language);
 }
 
 export function Private(): ReactNode {

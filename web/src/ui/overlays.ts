@@ -20,6 +20,8 @@ const KINDS = [
   "delete",
   "batch",
   "stop-batch",
+  "compare",
+  "judge",
   "invite",
   "device",
   "revoke-pass",

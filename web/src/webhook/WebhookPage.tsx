@@ -11,7 +11,7 @@ import {
 } from "../api/generated";
 import { usePages, useRead } from "../api/read";
 import { useWrite } from "../api/write";
-import { Table } from "../team/Table";
+import { Table } from "../ui/Table";
 import { Opener } from "../ui/Dialog";
 import { Mark, Time, short } from "../ui/marks";
 import { Page, Section, Terms } from "../ui/Page";

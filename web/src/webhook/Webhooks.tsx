@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { WebhooksDocument, type WebhookFragment } from "../api/generated";
 import { useRead } from "../api/read";
-import { Table } from "../team/Table";
+import { Table } from "../ui/Table";
 import { Opener } from "../ui/Dialog";
 import { Mark, Time } from "../ui/marks";
 import { Empty, Loaded } from "../ui/states";

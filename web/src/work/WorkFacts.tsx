@@ -13,6 +13,7 @@ import { Guarded, Status, Time, short } from "../ui/marks";
 import { Name } from "../ui/Name";
 import { Section, Terms } from "../ui/Page";
 import { Verbatim } from "../ui/Verbatim";
+import { useMeasure } from "../usage/measures";
 import { useTermsFacts } from "./terms";
 import { RelatedWork } from "./WorkRow";
 
@@ -58,7 +59,8 @@ export function useAttempts({ turn }: Pick<WorkDetailFragment, "turn">): Attempt
 
 export function WorkFacts({ work }: Props): ReactNode {
   const { t } = useTranslation();
-  const { access, turn, admissionTurn, session, sessionId } = work;
+  const { access, turn, admissionTurn, session, sessionId, totals } = work;
+  const written = useMeasure();
   const { origin, supersedes, supersededBy } = work.workProgress ?? work;
   const attempts = useAttempts(work);
   const terms = useTermsFacts(work);
@@ -83,6 +85,7 @@ export function WorkFacts({ work }: Props): ReactNode {
               <Guarded access={access}>{work.requester && <Name of={work.requester} />}</Guarded>,
             ],
             [t("term.created"), <Time at={work.createdAt} />],
+            [t("usage.measure.costUsd"), totals?.runs ? written(totals, "costUsd") : null],
             ...terms,
             [t("work.retryAt"), turn?.retryAt && <Time at={turn.retryAt} />],
             [t("work.admittedIn"), admissionTurn?.id !== turn?.id && turnLink(admissionTurn)],

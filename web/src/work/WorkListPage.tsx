@@ -6,32 +6,18 @@ import { useLiveList } from "../api/list";
 import { useViewer } from "../app/viewer";
 import { Opener } from "../ui/Dialog";
 import { List } from "../ui/List";
-import { useChoice } from "../ui/overlays";
 import { Page } from "../ui/Page";
 import { Presence } from "./agents";
-import { labelOf } from "./terms";
-import { STATUSES, WORK } from "./work";
+import { WorkFilters, useWorkFilter } from "./filters";
+import { WORK } from "./work";
 import { WorkRow } from "./WorkRow";
-
-const UNFINISHED = STATUSES.slice(0, 4);
-const VIEWS = ["all", "mine", "waiting"] as const;
 
 export function WorkListPage(): ReactNode {
   const { t } = useTranslation();
-  const { subject, actions } = useViewer();
-  const [view, setView] = useChoice("view");
-  const [status, setStatus] = useChoice("status");
-  const [agent] = useChoice("agent");
-  const [label] = useChoice("label");
-  const one = STATUSES.find((known) => known === status);
-  const filter = {
-    statuses: status === "unfinished" ? UNFINISHED : one && [one],
-    agent: agent ?? undefined,
-    requester: (view === "mine" ? subject : null) ?? undefined,
-    labels: label ? [labelOf(label)] : undefined,
-    waitingForMe: view === "waiting",
-  };
+  const { actions } = useViewer();
+  const filter = useWorkFilter();
   const list = useLiveList(WORK, { filter });
+  const isNarrowed = Boolean(filter.statuses ?? filter.agent ?? filter.labels ?? filter.requester);
 
   const delegate = actions.includes("DELEGATE") && (
     <Opener kind="delegate" className="primary">
@@ -40,13 +26,9 @@ export function WorkListPage(): ReactNode {
     </Opener>
   );
   const empty =
-    (view ?? status ?? agent ?? label) ? (
+    isNarrowed || filter.waitingForMe ? (
       <>
-        <p>
-          {t(
-            view === "waiting" && !status && !agent && !label ? "work.noneWaiting" : "work.noMatch",
-          )}
-        </p>
+        <p>{t(isNarrowed ? "work.noMatch" : "work.noneWaiting")}</p>
         <Link to="/">{t("work.clearFilters")}</Link>
       </>
     ) : (
@@ -55,66 +37,10 @@ export function WorkListPage(): ReactNode {
   return (
     <Page title={t("shell.work")} actions={delegate} isFitted>
       <Presence />
-      <search className="row">
-        <div className="segments" role="group" aria-label={t("work.view")}>
-          {VIEWS.map((name) => (
-            <button
-              key={name}
-              aria-pressed={(view ?? "all") === name}
-              onClick={() => {
-                setView(name === "all" ? null : name);
-              }}
-            >
-              {t(`work.views.${name}`)}
-            </button>
-          ))}
-        </div>
-        <select
-          aria-label={t("term.status")}
-          value={status ?? ""}
-          onChange={(event) => {
-            setStatus(event.target.value);
-          }}
-        >
-          <option value="">{t("work.anyStatus")}</option>
-          <option value="unfinished">{t("work.unfinished")}</option>
-          {STATUSES.map((name) => (
-            <option key={name} value={name}>
-              {t(`status.${name}`)}
-            </option>
-          ))}
-        </select>
-        <TextFilter name="agent" label={t("term.agent")} placeholder={t("work.anyAgent")} />
-        <TextFilter name="label" label={t("terms.label")} placeholder={t("terms.anyLabel")} />
-      </search>
+      <WorkFilters />
       <List list={list} label={t("shell.work")} empty={empty}>
         {(work) => <WorkRow work={work} />}
       </List>
     </Page>
-  );
-}
-
-function TextFilter({
-  name,
-  label,
-  placeholder,
-}: Record<"name" | "label" | "placeholder", string>): ReactNode {
-  const [value, choose] = useChoice(name);
-  return (
-    <form
-      onSubmit={(event) => {
-        event.preventDefault();
-        choose((new FormData(event.currentTarget).get(name) as string).trim());
-      }}
-    >
-      <input
-        key={value}
-        name={name}
-        type="search"
-        aria-label={label}
-        placeholder={placeholder}
-        defaultValue={value ?? ""}
-      />
-    </form>
   );
 }

@@ -1,9 +1,11 @@
+mod comparison;
 mod mutation;
 
 use async_graphql::{Context, ID, Object, SimpleObject, Subscription};
 use baton_domain::{self as domain, DelegationStatus, PageRequest, Timestamp, Visible};
 use futures_util::{Stream, TryStreamExt};
 
+use self::comparison::BatchComparison;
 pub(super) use self::mutation::BatchMutation;
 use super::{
     action::{Action, actions},
@@ -62,6 +64,16 @@ impl Batch {
         self.0.revision()
     }
 
+    /// A short name for it, if one was given. It goes with the last of its items to be erased.
+    async fn title(&self) -> Option<&str> {
+        self.0.read(|it| &it.title).as_deref()
+    }
+
+    /// The agent that runs its items; null once they have all been erased.
+    async fn agent(&self) -> Option<String> {
+        self.0.agent().map(|agent| agent.to_string())
+    }
+
     /// The subject who created it.
     async fn owner(&self) -> &str {
         self.0.owner().as_str()
@@ -94,12 +106,7 @@ impl Batch {
 
     /// Its delegations, in the order that they were given.
     async fn items(&self) -> Vec<Delegation> {
-        self.0
-            .items
-            .iter()
-            .filter_map(|item| self.0.caller().see(item.clone()))
-            .map(Delegation)
-            .collect()
+        self.0.seen_items().map(Delegation).collect()
     }
 
     /// The items by status.
@@ -131,6 +138,21 @@ impl BatchQuery {
     /// One batch.
     async fn batch(&self, ctx: &Context<'_>, id: ID) -> Result<Option<Batch>> {
         Ok(store(ctx).batch(&caller(ctx).await?, id.parse()?).await?.map(Batch))
+    }
+
+    /// Two batches side by side, case by case; null unless the caller reads both.
+    async fn batch_comparison(
+        &self,
+        ctx: &Context<'_>,
+        a: ID,
+        b: ID,
+        #[graphql(
+            desc = "If true, a run's newest verdict decides in place of its status and its gate."
+        )]
+        by_verdict: Option<bool>,
+    ) -> Result<Option<BatchComparison>> {
+        let (ids, by_verdict) = ([a.parse()?, b.parse()?], by_verdict.unwrap_or_default());
+        Ok(store(ctx).compare(&caller(ctx).await?, ids, by_verdict).await?.map(Into::into))
     }
 
     /// The batches that the caller reads, newest first.

@@ -21,6 +21,10 @@ struct BatchCreateInput {
     agent: String,
     /// 1 to 500. They start in this order.
     items: Vec<BatchItemInput>,
+    /// A short name for the batch.
+    title: Option<String>,
+    /// How often to run each item: 1 to 100, and 1 unless given. That must make 500 at most.
+    repeats: Option<i32>,
     /// 1 unless given. It is clamped to the range from 1 to the server's ceiling, by default 8.
     concurrency: Option<i32>,
     /// Of it and of its sessions; WORKSPACE unless given.
@@ -72,8 +76,17 @@ impl BatchMutation {
         ctx: &Context<'_>,
         input: BatchCreateInput,
     ) -> Result<BatchCreatePayload> {
-        let BatchCreateInput { key, agent, items, concurrency, visibility, start_ref, terms } =
-            input;
+        let BatchCreateInput {
+            key,
+            agent,
+            items,
+            title,
+            repeats,
+            concurrency,
+            visibility,
+            start_ref,
+            terms,
+        } = input;
         let terms = TermsRequest::from(terms);
         BatchCreatePayload::of(async {
             let agent: Agent = parse_at("agent", &agent)?;
@@ -88,7 +101,7 @@ impl BatchMutation {
             };
             let (items, visibility) =
                 (items.into_iter().map(item).collect(), visibility.map(Into::into));
-            let request = BatchRequest { key, visibility, concurrency, items };
+            let request = BatchRequest { key, visibility, title, concurrency, repeats, items };
             Ok(store(ctx).create_batch(&caller(ctx).await?, request).await?)
         })
         .await

@@ -10,7 +10,7 @@ use baton_domain::{
 use self::timeline::StatusChangeConnection;
 pub(super) use self::{
     mutation::DelegationMutation,
-    query::{DelegationQuery, DelegationSubscription},
+    query::{DelegationFilter, DelegationQuery, DelegationSubscription},
 };
 use super::{
     access::{Access, guarded},
@@ -28,6 +28,7 @@ use super::{
     store,
     terms::{Dependency, Label, Limits, Spent, Wait},
     turn::{Reason, Turn},
+    usage::Totals,
 };
 use crate::failure::{Failure, Result};
 
@@ -216,6 +217,13 @@ impl Delegation {
     #[graphql(directive = guarded::apply())]
     async fn spent(&self) -> Option<Spent> {
         self.0.open(|it| &it.terms).filter(|it| it.counts_spending()).map(|it| it.spent.into())
+    }
+
+    /// Guarded. What the runs that it started have taken, over all attempts and resumes, without its
+    /// children's. A fold counts for its oldest message. It changes without a new revision.
+    #[graphql(directive = guarded::apply())]
+    async fn totals(&self, ctx: &Context<'_>) -> Result<Option<Totals>> {
+        Ok(store(ctx).totals(&self.0).await?.map(Into::into))
     }
 
     /// Guarded. The model that was asked for. A run's `metadata` has the one that its agent used.

@@ -16,7 +16,7 @@ use crate::{
 /// Conditions that a delegation must all meet. One on a guarded field covers only the
 /// delegations whose content the caller reads.
 #[derive(Default, InputObject)]
-struct DelegationFilter {
+pub(crate) struct DelegationFilter {
     /// Any of these statuses.
     statuses: Option<Vec<DelegationStatus>>,
     /// Handed to this agent.

@@ -19,7 +19,7 @@ use super::{
 };
 use crate::failure::{Failure, Result};
 
-pub(super) struct Event(Visible<domain::Event>);
+pub(super) struct Event(pub(super) Visible<domain::Event>);
 
 connection!(
     EventConnection,

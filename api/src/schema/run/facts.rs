@@ -102,7 +102,7 @@ enum EvidenceGap {
 /// What a run's last gate said.
 #[derive(Clone, Copy, PartialEq, Eq, Enum)]
 #[graphql(remote = "domain::GateOutcome")]
-pub(super) enum GateOutcome {
+pub(crate) enum GateOutcome {
     /// The work passed.
     Accepted,
     /// It did not.

@@ -1,5 +1,6 @@
 mod facts;
 mod finish;
+mod verdict;
 
 use async_graphql::{Context, Enum, ID, Object, Subscription};
 use baton_domain::{
@@ -9,12 +10,15 @@ use baton_domain::{
 use baton_storage::ChangesOf;
 use futures_util::{Stream, TryStreamExt};
 
-use self::facts::{
-    Archival, ArtifactCompleteness, Epoch, EvidenceCompleteness, GateOutcome, RunCounts,
+use self::facts::{Archival, ArtifactCompleteness, Epoch, EvidenceCompleteness, RunCounts};
+pub(super) use self::{
+    facts::GateOutcome,
+    finish::RunMutation,
+    verdict::{RunVerdict, VerdictMutation},
 };
-pub(super) use self::finish::RunMutation;
 use super::{
     access::guarded,
+    action::{Action, actions},
     archive::Archive,
     artifact::{ArtifactConnection, ArtifactRole},
     caller,
@@ -266,6 +270,21 @@ impl Run {
     /// Its last gate verdict, with the checks.
     async fn gate(&self, ctx: &Context<'_>) -> Result<Option<GateVerdict>> {
         self.last(ctx, domain::EventKind::GateVerdict, GateVerdict::of).await
+    }
+
+    /// What people think of it: the newest 50, newest first.
+    async fn verdicts(&self, ctx: &Context<'_>) -> Result<Vec<RunVerdict>> {
+        Ok(store(ctx)
+            .verdicts(self.0.caller(), self.0.id)
+            .await?
+            .into_iter()
+            .map(RunVerdict)
+            .collect())
+    }
+
+    /// What this caller may do with it now: SET_VERDICT.
+    async fn actions(&self, ctx: &Context<'_>) -> Vec<Action> {
+        actions(ctx, self.0.actions())
     }
 
     /// Its last metadata.

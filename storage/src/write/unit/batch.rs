@@ -25,6 +25,7 @@ impl Unit<'_> {
             created_at: self.tick(),
             version: 1,
             base: None,
+            title: new.title.clone(),
         };
         self.own.rows.batches.insert(id.0, row.clone());
         let mut delegations = Vec::new();

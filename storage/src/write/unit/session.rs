@@ -1,15 +1,18 @@
 //! Asks the domain about one session.
 
 use baton_domain::{
-    Agent, ArtifactId, Attestation, Changes, Log, NewArtifact, NewSession, Refusal, Run, SessionId,
-    SessionState,
+    Agent, ArtifactId, Attestation, Changes, Log, NewArtifact, NewSession, NewVerdict, Refusal,
+    Run, SessionId, SessionState,
 };
 use uuid::Uuid;
 
 use super::{Unit, not_loaded};
 use crate::{
     database::Result,
-    tables::{artifact::ArtifactRow, column::name, message::MessageRow, session::SessionRow},
+    tables::{
+        artifact::ArtifactRow, column::name, message::MessageRow, outbox::Topic,
+        session::SessionRow, verdict::VerdictRow,
+    },
 };
 
 impl Unit<'_> {
@@ -102,6 +105,18 @@ impl Unit<'_> {
             created_at: self.now,
         };
         self.own.rows.artifacts.insert(id.0, row);
+    }
+
+    pub(crate) fn set_verdict(
+        &mut self,
+        run: &Run,
+        NewVerdict { author, passed, note }: NewVerdict,
+    ) {
+        let (workspace, author) = (self.workspace.to_string(), author.to_string());
+        let row =
+            VerdictRow { workspace, run: run.id.0, author, passed, note, created_at: self.tick() };
+        self.own.verdicts.insert((row.run, row.author.clone()), row);
+        self.announce(Topic::Session(run.scope.session()));
     }
 
     pub(super) fn edit_session(&mut self, id: SessionId) -> Result<&mut SessionRow> {

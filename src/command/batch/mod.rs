@@ -1,3 +1,6 @@
+mod compare;
+mod list;
+
 use std::{
     collections::HashMap,
     path::{Path, PathBuf},
@@ -29,14 +32,27 @@ use crate::{
 };
 
 #[derive(clap::Args)]
+#[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
+#[command(disable_help_subcommand = true)]
 pub(crate) struct Batch {
+    #[command(subcommand)]
+    other: Option<Other>,
+
     /// The briefs. Each file's name, without its extension, names its case
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 
     /// The agent that runs every case
-    #[arg(long, env = "BATON_BATCH_AGENT", value_name = "NAME")]
-    agent: String,
+    #[arg(long, env = "BATON_BATCH_AGENT", value_name = "NAME", required = true)]
+    agent: Option<String>,
+
+    /// A short name for the batch
+    #[arg(long, env = "BATON_BATCH_TITLE")]
+    title: Option<String>,
+
+    /// How often to run each case, since an agent may pass it only now and then
+    #[arg(long, env = "BATON_BATCH_REPEATS", value_name = "N")]
+    repeats: Option<u16>,
 
     /// How many cases may run at once, up to the server's ceiling
     #[arg(long, env = "BATON_BATCH_CONCURRENCY", value_name = "N")]
@@ -65,8 +81,25 @@ pub(crate) struct Batch {
     terms: Terms,
 }
 
+#[derive(clap::Subcommand)]
+enum Other {
+    /// List batches, newest first
+    List(list::List),
+    /// Set two batches side by side, and say whether their difference could be chance
+    Compare(compare::Compare),
+}
+
 impl Batch {
-    pub(crate) async fn run(self) -> Result<ExitCode> {
+    pub(crate) async fn run(mut self) -> Result<ExitCode> {
+        match self.other.take() {
+            Some(Other::List(list)) => list.run().await?,
+            Some(Other::Compare(compare)) => compare.run().await?,
+            None => return self.start().await,
+        }
+        Ok(ExitCode::SUCCESS)
+    }
+
+    async fn start(self) -> Result<ExitCode> {
         self.check_names()?;
         let items = self.files.iter().map(|file| self.item(file)).collect::<Result<_>>()?;
         let input = BatchCreateInput {
@@ -74,7 +107,9 @@ impl Batch {
             ref_: self.start.git_ref,
             concurrency: self.concurrency.map(Into::into),
             visibility: self.private.then_some(Visibility::PRIVATE),
-            ..input(self.agent, items)
+            title: self.title,
+            repeats: self.repeats.map(Into::into),
+            ..input(self.agent.unwrap_or_default(), items)
         };
         let client = self.connection.client()?;
         let id = start(&client, with_terms!(input, self.terms, start_batch)).await?;
@@ -111,6 +146,8 @@ pub(super) fn input(agent: String, items: Vec<BatchItemInput>) -> BatchCreateInp
         agent,
         items,
         key: None,
+        title: None,
+        repeats: None,
         concurrency: None,
         visibility: None,
         ref_: None,

@@ -1,6 +1,4 @@
 import type { ReactNode } from "react";
-import { useTranslation } from "react-i18next";
-import type { Role } from "../api/generated";
 
 interface TableProps<Row> {
   rows: Row[];
@@ -36,9 +34,4 @@ export function Table<Row>({ rows, keyOf, columns, action }: TableProps<Row>): R
       </tbody>
     </table>
   );
-}
-
-export function Roles({ of }: { of: Role[] }): ReactNode {
-  const { t } = useTranslation();
-  return of.map((role) => t(`team.role.${role}`)).join(", ") || "–";
 }

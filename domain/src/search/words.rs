@@ -1,0 +1,82 @@
+//! What counts as a word, in a text and in a search alike.
+
+use std::ops::Range;
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+
+/// A word with more parts than this is data, such as base64, and not a name.
+const NAME_PARTS: usize = 8;
+
+pub struct Word {
+    pub span: Range<usize>,
+    /// What a search for it asks for.
+    pub form: String,
+    /// What else finds it.
+    pub other_forms: Vec<String>,
+}
+
+impl Word {
+    pub fn forms(&self) -> impl Iterator<Item = &String> {
+        [&self.form].into_iter().chain(&self.other_forms)
+    }
+}
+
+/// Runs of letters and digits. In a script without spaces, each character is a word. It is searched
+/// for together with the next one, since a pair is far rarer than either of them.
+pub fn words(text: &str) -> Vec<Word> {
+    let (mut words, mut chars) = (Vec::new(), text.char_indices().peekable());
+    while let Some((start, first)) = chars.next() {
+        if is_unspaced(first) {
+            let next = chars.peek().map(|(_, next)| *next).filter(|next| is_unspaced(*next));
+            words.push(Word {
+                span: start..start + first.len_utf8(),
+                form: [first].into_iter().chain(next).collect(),
+                other_forms: Vec::from_iter(next.map(|_| first.to_string())),
+            });
+        } else if joins(first) {
+            while chars.next_if(|(_, next)| joins(*next)).is_some() {}
+            let span = start..chars.peek().map_or(text.len(), |(end, _)| *end);
+            let word = &text[span.clone()];
+            words.push(Word { span, form: folded(word), other_forms: parts(word) });
+        }
+    }
+    words
+}
+
+/// Whether it makes one word with its like on either side.
+pub(super) fn joins(it: char) -> bool {
+    (it.is_alphanumeric() || (!it.is_ascii() && is_combining_mark(it))) && !is_unspaced(it)
+}
+
+/// Thai, Lao, Burmese, Khmer, Japanese and Chinese. Korean has spaces, but none before its particles.
+fn is_unspaced(it: char) -> bool {
+    matches!(it, '\u{E00}'..='\u{EFF}' | '\u{1000}'..='\u{109F}' | '\u{1780}'..='\u{17FF}'
+        | '\u{3040}'..='\u{30FF}' | '\u{3400}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7AF}'
+        | '\u{F900}'..='\u{FAFF}' | '\u{20000}'..='\u{3FFFF}')
+}
+
+/// One spelling for every letter case, width and way to compose an accent.
+fn folded(word: &str) -> String {
+    match word.is_ascii() {
+        true => word.to_ascii_lowercase(),
+        false => word.nfkc().collect::<String>().to_lowercase(),
+    }
+}
+
+/// Each stretch of a name in camel case: `getUserById` gives `user`, `getuser` and the rest.
+fn parts(word: &str) -> Vec<String> {
+    let starts_part = |(at, it): &(usize, char)| {
+        let (mut before, mut after) = (word[..*at].chars().rev(), word[*at..].chars().skip(1));
+        it.is_uppercase()
+            && before.next().is_some_and(|before| {
+                !before.is_uppercase() || after.next().is_some_and(char::is_lowercase)
+            })
+    };
+    let inner = Vec::from_iter(word.char_indices().filter(starts_part).map(|(at, _)| at));
+    if !(1..NAME_PARTS).contains(&inner.len()) {
+        return Vec::new();
+    }
+    let edges = [&[0][..], &inner, &[word.len()]].concat();
+    let spans = edges.iter().flat_map(|start| edges.iter().map(move |end| *start..*end));
+    spans.filter(|it| (1..word.len()).contains(&it.len())).map(|it| folded(&word[it])).collect()
+}
