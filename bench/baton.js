@@ -5,6 +5,7 @@ import { once } from "node:events";
 import { Agent, request } from "node:http";
 import { text } from "node:stream/consumers";
 import { SignJWT } from "jose";
+import { startReceiver } from "../tests/support/receiver.js";
 import { mutation, startServer } from "../tests/support/server.js";
 
 export const TEXT = "x".repeat(200);
@@ -28,7 +29,8 @@ export const step = (token, query, input) => ({
   expect: SUCCEEDED,
 });
 
-export async function startBaton(postgres, { flags, countStatements } = {}) {
+/** With `withWebhook`, one webhook is told of everything. */
+export async function startBaton(postgres, { flags, countStatements, withWebhook } = {}) {
   const [database, secret] = [`baton_${randomBytes(4).toString("hex")}`, randomBytes(32)];
   const url = await postgres.createDatabase(database);
   await postgres.query(`alter database ${database} set search_path = baton`);
@@ -36,7 +38,15 @@ export async function startBaton(postgres, { flags, countStatements } = {}) {
     await postgres.query(`alter database ${database} set pg_stat_statements.track = top`);
   }
   const env = { DATABASE_URL: url, BATON_JWT_SECRET: secret.toString("hex") };
-  return startReplica(postgres, database, { env, flags });
+  if (!withWebhook) return startReplica(postgres, database, { env, flags });
+
+  env.BATON_WEBHOOK_ALLOW = "127.0.0.1";
+  const baton = await startReplica(postgres, database, { env, flags });
+  const receiver = await startReceiver();
+  void baton.server.process.exited.then(receiver.close);
+  const input = { url: receiver.url, withContent: true };
+  await baton.server.mutate(await baton.token("listener", "member"), "webhookCreate", input);
+  return baton;
 }
 
 async function startReplica(postgres, database, { env, flags }) {

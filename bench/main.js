@@ -2,12 +2,12 @@
 import "./release.js";
 import { cpus, totalmem } from "node:os";
 import { startPostgres } from "../tests/support/postgres.js";
-import { append, batchAppend } from "./workloads/append.js";
+import { append, batchAppend, indexing } from "./workloads/append.js";
 import { fanOut, oneSubscriber } from "./workloads/fan-out.js";
 import { checkout } from "./workloads/checkout.js";
 import { confinement } from "./workloads/confinement.js";
 import { idleServer, idleSubscriptions } from "./workloads/idle.js";
-import { pickUp, roundTrip } from "./workloads/round-trip.js";
+import { distantPickUp, pickUp, roundTrip } from "./workloads/round-trip.js";
 import { queue } from "./workloads/queue.js";
 import { scale } from "./workloads/scale.js";
 import { soak } from "./workloads/soak.js";
@@ -15,10 +15,12 @@ import { soak } from "./workloads/soak.js";
 const USUAL = {
   append,
   "batch-append": batchAppend,
+  indexing,
   "fan-out": fanOut,
   "one-subscriber": oneSubscriber,
   "round-trip": roundTrip,
   "pick-up": pickUp,
+  "distant-pick-up": distantPickUp,
   confinement,
   checkout,
   "idle-subscriptions": idleSubscriptions,

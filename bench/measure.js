@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { launch, until } from "../tests/support/scratch.js";
 import { built } from "./release.js";
 
 const RUNS = 3;
@@ -27,6 +28,18 @@ export function generate(job) {
 
 export const repeat = (job) => generate({ job: "repeat", ...job })();
 
+/** Starts one of the load generator's servers. `place` is where it listens. */
+export async function serve(job) {
+  const server = launch(built("examples/load"), [], { input: JSON.stringify(job) });
+  await until(() => server.stdout.endsWith("\n") || !server.running);
+  assert(server.running, server.log);
+  return {
+    place: JSON.parse(server.stdout),
+    pid: server.pid,
+    remove: () => server.signal("SIGKILL"),
+  };
+}
+
 export function cpuMicros(pid) {
   const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
   return (Number(fields[11]) + Number(fields[12])) * MICROS_IN_TICK;
@@ -37,7 +50,7 @@ export const residentKiB = (pid) =>
 
 /**
  * Runs the sides in turn, several times, and prints each figure's median and range. A side answers
- * with its figures by name. With two sides, the ratio is the first over the second.
+ * with its figures by name. A ratio is the first side over the one that it follows.
  */
 export async function compare(sides) {
   const runs = Object.keys(sides).map((name) => ({ name, results: [] }));
@@ -48,9 +61,9 @@ export async function compare(sides) {
     const values = runs.map(({ results }) => results.map((result) => result[figure]));
     const cells = values.map((all, side) => {
       const spread = `${shown(Math.min(...all))} to ${shown(Math.max(...all))}`;
-      return `${runs[side].name} ${shown(median(all))} (${spread})`;
+      const ratio = side > 0 ? `, ratio ${shown(median(values[0]) / median(all))}` : "";
+      return `${runs[side].name} ${shown(median(all))} (${spread})${ratio}`;
     });
-    if (values.length === 2) cells.push(`ratio ${shown(median(values[0]) / median(values[1]))}`);
-    console.log(`  ${figure}: ${cells.join(", ")}`);
+    console.log(`  ${figure}: ${cells.join("; ")}`);
   }
 }

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createClient } from "graphql-ws";
 import WebSocket from "ws";
+import { pauseIndexer } from "../../tests/support/indexer.js";
 import { APPEND, TEXT, event, startBaton, step } from "../baton.js";
 import { compare, range, repeat } from "../measure.js";
 import { runPgbench, startPostGraphile } from "../peers/index.js";
@@ -44,18 +46,23 @@ async function checkDelivery(baton, runs, total) {
   await client.dispose();
 }
 
-async function onBaton(postgres, { clients, events }) {
+/** Each client sends one request for each of its texts, and then starts over. */
+async function onBaton(postgres, { clients, events, textsOf = () => [TEXT], isIndexed = true }) {
   const baton = await startBaton(postgres);
+  if (!isIndexed) await pauseIndexer(postgres.url(baton.database));
   const runs = [];
   while (runs.length < clients) runs.push(await baton.run());
-  const batch = range(events).map(() => event("@KEY@"));
-  const steps = runs.map(({ lease }) => [step(lease, APPEND, { lease, events: batch })]);
+  const batch = (text) => range(events).map(() => event("@KEY@", text));
+  const steps = runs.map(({ lease }, client) =>
+    textsOf(client).map((text) => step(lease, APPEND, { lease, events: batch(text) })),
+  );
   const { perSecond, total } = await rate(baton, steps);
+  const inRound = steps[0].length * events;
 
-  assert.equal(await baton.count("events where kind = 'assistant_text'"), total * events);
-  await checkDelivery(baton, runs, total * events);
+  assert.equal(await baton.count("events where kind = 'assistant_text'"), total * inRound);
+  await checkDelivery(baton, runs, total * inRound);
   await baton.remove();
-  return { "events a second": perSecond * events };
+  return { "events a second": perSecond * inRound };
 }
 
 export const append = (postgres) =>
@@ -82,3 +89,15 @@ export const batchAppend = (postgres) =>
       }),
     }),
   });
+
+/** The indexer's work grows with the number of words, so these events are pieces of the manual. */
+export function indexing(postgres) {
+  const manual = readFileSync(new URL("../../docs/architecture.md", import.meta.url), "utf8");
+  const pieces = manual.replaceAll("@", "").match(/[^]{200}/g);
+  const textsOf = (client) => range(20).map((it) => pieces[(20 * client + it) % pieces.length]);
+  const job = { clients: 64, events: 1, textsOf };
+  return compare({
+    indexed: () => onBaton(postgres, job),
+    "indexer paused": () => onBaton(postgres, { ...job, isIndexed: false }),
+  });
+}

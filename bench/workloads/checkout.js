@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { repository } from "../../tests/support/repository.js";
-import { scratchFolder } from "../../tests/support/scratch.js";
-import { launchCommand, until } from "../../tests/support/server.js";
+import { scratchFolder, until } from "../../tests/support/scratch.js";
+import { launchCommand } from "../../tests/support/server.js";
 import { DELEGATE, startBaton } from "../baton.js";
 import { compare } from "../measure.js";
 

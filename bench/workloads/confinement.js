@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { scratchFolder } from "../../tests/support/scratch.js";
-import { launchCommand, until } from "../../tests/support/server.js";
+import { scratchFolder, until } from "../../tests/support/scratch.js";
+import { launchCommand } from "../../tests/support/server.js";
 import { startBaton } from "../baton.js";
 import { compare, median } from "../measure.js";
 

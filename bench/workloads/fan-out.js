@@ -1,5 +1,5 @@
 import { APPEND, FOLLOW, TEXT, event, startBaton, step } from "../baton.js";
-import { compare, cpuMicros, generate, range, repeat } from "../measure.js";
+import { compare, cpuMicros, generate, range, repeat, serve } from "../measure.js";
 import { startPostGraphile } from "../peers/index.js";
 
 const NUMBERED = `@VALUE@${TEXT.slice(10)}`;
@@ -43,5 +43,30 @@ const sides = (postgres, sockets, events) => ({
   },
 });
 
-export const fanOut = (postgres) => compare(sides(postgres, 1000, 100));
+/** A message of the kind that Baton sends to these subscribers, with a numbered text. */
+async function realMessage(postgres) {
+  const baton = await startBaton(postgres);
+  const { lease } = await baton.run();
+  const input = { lease, events: [event("key")] };
+  const fields = "events { id cursor createdAt }";
+  const { events } = await baton.server.mutate(lease, "runEventsAppend", input, fields);
+  await baton.remove();
+  const content = { __typename: "AssistantText", text: NUMBERED };
+  const data = { sessionEvents: { events: [{ ...events[0], content }] } };
+  return JSON.stringify({ type: "next", id: "1", payload: { data } });
+}
+
+export async function fanOut(postgres) {
+  const [sockets, events] = [1000, 100];
+  const writer = { token: "", body: await realMessage(postgres), expect: "" };
+  const subscribers = range(sockets).map(() => ({ token: "", request: {} }));
+  await compare({
+    ...sides(postgres, sockets, events),
+    async "a bare server"() {
+      const { place: address, ...bare } = await serve({ job: "bare" });
+      return deliver({ address, ...bare }, { subscribers, events, writer, warmUp: writer });
+    },
+  });
+}
+
 export const oneSubscriber = (postgres) => compare(sides(postgres, 1, 50));

@@ -19,7 +19,7 @@ async function statementsPerSecond(postgres, baton) {
 export const idleSubscriptions = (postgres) =>
   compare({
     async Baton() {
-      const baton = await startBaton(postgres, { countStatements: true });
+      const baton = await startBaton(postgres, { countStatements: true, withWebhook: true });
       const template = await seed(baton, SUBSCRIPTIONS);
       const { lease } = await baton.run();
       const writer = step(lease, APPEND, { lease, events: [event("@KEY@")] });
@@ -59,7 +59,7 @@ export const idleSubscriptions = (postgres) =>
 export const idleServer = (postgres) =>
   compare({
     async Baton() {
-      const baton = await startBaton(postgres);
+      const baton = await startBaton(postgres, { withWebhook: true });
       await baton.run();
       const before = cpuMicros(baton.pid);
       await sleep(SECONDS * 1000);

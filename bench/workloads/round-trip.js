@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { mutation } from "../../tests/support/server.js";
 import { CLAIM, FINISH, TEXT, startBaton, step } from "../baton.js";
-import { compare, median, range, repeat } from "../measure.js";
+import { compare, median, range, repeat, serve } from "../measure.js";
 import { runDbos } from "../peers/index.js";
 
 const DELEGATE = mutation("delegationCreate", "delegation { id }");
@@ -74,3 +74,11 @@ export const pickUp = (postgres) =>
       return delays(delay, delay);
     },
   });
+
+export async function distantPickUp(near) {
+  const link = await serve({ job: "distance", port: near.port });
+  const createDatabase = async (name) =>
+    (await near.createDatabase(name)).replace(`:${near.port}/`, `:${link.place}/`);
+  await pickUp({ ...near, createDatabase });
+  link.remove();
+}

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { randomInt, randomUUID } from "node:crypto";
+import { until } from "../../tests/support/scratch.js";
 import { APPEND, FINISH, FOLLOW, event, startBaton } from "../baton.js";
 import { compare, median } from "../measure.js";
-import { seed, seededId } from "./seed.js";
+import { seed, seededId, seedIndex } from "./seed.js";
 
 const DELEGATIONS = 1_000_000;
 const SAMPLES = 200;
@@ -17,6 +18,14 @@ const DETAIL = `query ($id: ID!) {
     session { id events(first: 50) { nodes { cursor content { ... on AssistantText { text } } } } }
   }
 }`;
+const SEARCH = `query ($text: String!) {
+  search(text: $text, first: 20) { nodes { delegation { id title } matches { snippet } } }
+}`;
+const REPORT = `query ($from: String) {
+  usage(from: $from, by: [AGENT, PERSON]) { total { runs } rows { agent person totals { runs costUsd } } }
+}`;
+const RARE_WORD = "ZeroDivisionError";
+const DAY_MS = 86_400_000;
 
 /** The median milliseconds of each operation. Reads go to rows that are picked at random. */
 async function sample({ baton, copies, template }) {
@@ -38,7 +47,18 @@ async function sample({ baton, copies, template }) {
     assert.fail("the stream ended with no event");
   };
 
+  const search = async (text, hits) =>
+    assert.equal((await baton.request(token, SEARCH, { text })).nodes.length, hits);
+  const from = new Date(Date.now() - 31 * DAY_MS).toISOString().slice(0, 10);
+  const report = async () =>
+    assert((await baton.request(token, REPORT, { from })).total.runs > copies);
+
   for (let count = 0; count < SAMPLES; count++) {
+    await time("search for a rare word", () => search(RARE_WORD, RARE));
+    if (count % 10 === 0) {
+      await time("search for a word of every delegation", () => search("done", 20));
+      await time("a month's report", report);
+    }
     await time("list", () => list());
     await time("list of a rare status", () => list({ statuses: ["FAILED", "WAITING"] }));
     await time("list of a rare agent", () => list({ agent: "rare" }));
@@ -64,8 +84,9 @@ async function addRare(baton) {
   for (let count = 0; count < RARE; count++) {
     await baton.delegate(token, "rare");
     const { lease } = (await baton.claim(token, { agent: "rare" })).claim;
-    await baton.request(token, FINISH, { input: { lease, outcome: "FAILED" } });
+    await baton.request(token, FINISH, { input: { lease, outcome: "FAILED", error: RARE_WORD } });
   }
+  await until(async () => (await baton.count("counted_runs where failed = 1")) === RARE);
   await baton.sql(
     "update delegations set created_at = '2000-01-01' where workspace = 'default' and agent = 'rare'",
   );
@@ -73,8 +94,9 @@ async function addRare(baton) {
 
 export async function scale(postgres) {
   const fill = async (copies) => {
-    const baton = await startBaton(postgres);
+    const baton = await startBaton(postgres, { withWebhook: true });
     const template = await seed(baton, copies);
+    await seedIndex(baton, copies);
     await addRare(baton);
     return { baton, copies, template };
   };

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { binary } from "../clients/baton.js";
 import { repository } from "../support/repository.js";
 import { baton, member, setScene, testEach, testOne } from "./harness/scene.js";
-import { until } from "./harness/until.js";
+import { until } from "../support/scratch.js";
 
 const BUGS = ["cart", "tax", "total"];
 const PIXEL =
@@ -51,10 +51,7 @@ testOne(
     const work = await scene.delegate("Fix cart");
     await scene.model.answer({ call: scene.agent.run("echo half-done > cart") });
     await scene.model.next();
-    await until(
-      "a save",
-      async () => (await member.query(CHANGES, { id: work.id })).delegation.changes,
-    );
+    await until(async () => (await member.query(CHANGES, { id: work.id })).delegation.changes, { what: "a save" });
     await first.stop("SIGKILL");
 
     await startOn(repo, scene, ...flags);
@@ -89,7 +86,7 @@ testOne("claude", "Codex reads its code, rejects it, and then approves it", asyn
       member.query("query ($id: ID!) { collaboration(id: $id) { status summary } }", { id });
     const hasEnded = (it) =>
       ["APPROVED", "CHANGES_REQUESTED", "FAILED"].includes(it.collaboration.status);
-    verdicts.push((await until("a verdict", read, hasEnded)).collaboration);
+    verdicts.push((await until(read, { what: "a verdict", isWanted: hasEnded })).collaboration);
   }
   assert.deepEqual(verdicts[0], { status: "CHANGES_REQUESTED", summary: "+truncated" });
   assert.equal(verdicts[1].status, "APPROVED");

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { run } from "../support/scratch.js";
 import { launchCommand } from "../support/server.js";
 import { baton, member, testEach } from "./harness/scene.js";
-import { until } from "./harness/until.js";
+import { until } from "../support/scratch.js";
 
 const holds = async (folder, text) => (await run("grep", ["-rqaF", text, folder])).code === 0;
 
@@ -20,7 +20,7 @@ testEach("its saved session is the conversation's, and is erased with it", async
   assert(!(await holds(worker.home, marker)));
 
   await member.mutate("sessionErase", { id: work.id });
-  await until("the erasure", () => !existsSync(worker.folderOf(work)));
+  await until(() => !existsSync(worker.folderOf(work)), { what: "the erasure" });
 });
 
 // Each writes to its cache in the home, and needs no registry.

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { member, testEach } from "./harness/scene.js";
-import { until } from "./harness/until.js";
+import { until } from "../support/scratch.js";
 
 const STEER = "Mind the gap.";
 const QUEUE = `query ($id: ID!) { session(id: $id) { queue { state } } }`;
@@ -15,11 +15,7 @@ async function steerMidTurn({ agent, model, worker, delegate }) {
   const input = { id: work.id, brief: STEER };
   const { delegation: steer } = await member.mutate("delegationSteer", input, "delegation { id }");
   if (agent.steerable) {
-    await until(
-      "the worker to get the steer",
-      () => member.query(QUEUE, work.session),
-      ({ session }) => session.queue.every(({ state }) => state !== "STEERING"),
-    );
+    await until(() => member.query(QUEUE, work.session), { what: "the worker to get the steer", isWanted: ({ session }) => session.queue.every(({ state }) => state !== "STEERING") });
   }
   return { work, steer, question };
 }
@@ -82,7 +78,7 @@ testEach("a stop hangs up on the model", async ({ model, delegate }) => {
   const { outcome } = await member.mutate("delegationStop", { id: work.id }, "outcome");
   assert.equal(outcome, "STOP_DELIVERED");
   assert.equal((await member.ending(work)).status, "ABORTED");
-  await until("the hang-up", () => signal.aborted);
+  await until(() => signal.aborted, { what: "the hang-up" });
   assert.equal(model.requests.length, 1);
   assert.deepEqual(await member.events(work, "RunError"), []);
 });

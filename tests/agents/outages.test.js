@@ -1,15 +1,11 @@
 import assert from "node:assert/strict";
 import { member, testEach, testOne } from "./harness/scene.js";
-import { until } from "./harness/until.js";
+import { until } from "../support/scratch.js";
 
 const WORKERS = `query ($name: String!) { agent(name: $name) { workers { fault pausedUntil } } }`;
 
 const recovering = (work) =>
-  until(
-    "the turn to be handed back",
-    () => member.read(work),
-    ({ status }) => !["ACCEPTED", "RUNNING"].includes(status),
-  );
+  until(() => member.read(work), { what: "the turn to be handed back", isWanted: ({ status }) => !["ACCEPTED", "RUNNING"].includes(status) });
 
 testOne("claude", "a queue of ten waits out a usage limit, and all complete", async (scene) => {
   await scene.worker.stop();
@@ -27,11 +23,7 @@ testOne("claude", "a queue of ten waits out a usage limit, and all complete", as
   const { status, reason, turn } = await recovering(queue[0]);
   assert.deepEqual([status, reason], ["RECOVERING", "USAGE_LIMIT"]);
   assert.equal(Date.parse(turn.retryAt), resetsAt * 1000);
-  const [worker] = await until(
-    "the worker to show its pause",
-    async () => (await member.query(WORKERS, { name: scene.name })).agent.workers,
-    (workers) => workers[0]?.fault,
-  );
+  const [worker] = await until(async () => (await member.query(WORKERS, { name: scene.name })).agent.workers, { what: "the worker to show its pause", isWanted: (workers) => workers[0]?.fault });
   const fault = "its agent has reached a usage limit";
   assert.deepEqual(worker, { fault, pausedUntil: turn.retryAt });
 
@@ -46,7 +38,7 @@ testEach("each outage hands the turn to another worker, with its reason", async 
   for (const [outage, reason] of Object.entries(reasons)) {
     scene.model.answerAll({ outage });
     const isNews = (it) => it.reason === reason || it.status === "FAILED";
-    const { status, error } = await until(reason, () => member.read(work), isNews);
+    const { status, error } = await until(() => member.read(work), { what: reason, isWanted: isNews });
     assert.deepEqual({ status, error }, { status: "RECOVERING", error: null });
     await worker.stop();
     worker = await scene.startAgent();

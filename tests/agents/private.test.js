@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { signIn } from "./harness/person.js";
 import { baton, member, testEach } from "./harness/scene.js";
-import { until } from "./harness/until.js";
+import { until } from "../support/scratch.js";
 
 const admin = await signIn(baton, "admin");
 
@@ -27,11 +27,11 @@ async function callTool(model, work, request, call) {
   const before = model.requests.length;
   request.answer({ call });
   // The agents differ in which tools they ask about.
-  await until(`the result of ${call.tool}`, async () => {
+  await until(async () => {
     const { turn } = await member.read(work);
     if (turn.question) await member.answer(turn.question, "allow");
     return model.requests.length > before;
-  });
+  }, { what: `the result of ${call.tool}` });
   return model.next();
 }
 

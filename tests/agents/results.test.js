@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { member, testEach, testOne } from "./harness/scene.js";
-import { until } from "./harness/until.js";
+import { until } from "../support/scratch.js";
 
 const runOf = async (work) => (await member.read(work)).turn.runs.at(-1);
 
@@ -33,7 +33,7 @@ testEach("usage is there in mid-run, and means the same for every agent", async 
   await member.answer(await member.question(work), "allow");
   const last = await model.next();
   const spent = async () => (await runOf(work)).usage?.totalTokens;
-  assert.equal(await until("the first call's usage", spent), 10_020);
+  assert.equal(await until(spent, { what: "the first call's usage" }), 10_020);
 
   last.answer({ text: "Written.", usage });
   await member.result(work);
@@ -50,7 +50,7 @@ testOne("claude", "usage outlives a killed worker", async ({ agent, model, worke
   const work = await delegate("Test it.");
   await model.answer({ call: agent.run("npm test") });
   await member.question(work);
-  await until("usage", async () => (await runOf(work)).usage);
+  await until(async () => (await runOf(work)).usage, { what: "usage" });
   await worker.stop("SIGKILL");
   const { inputTokens, outputTokens, costUsd } = (await runOf(work)).usage;
   assert.deepEqual([inputTokens, outputTokens, costUsd], [100, 20, null]);

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
 import WebSocket from "ws";
+import { until } from "../support/scratch.js";
 import { load } from "./bundle.js";
-import { baton, delegate, member, numbered, until, whileAway } from "./scene.js";
+import { baton, delegate, member, numbered, whileAway } from "./scene.js";
 
 async function startSession() {
   const work = await delegate();

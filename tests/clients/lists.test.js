@@ -3,8 +3,10 @@ import { randomUUID } from "node:crypto";
 import { describe, test } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import WebSocket from "ws";
+import { claim } from "../support/claim.js";
+import { until } from "../support/scratch.js";
 import { load } from "./bundle.js";
-import { baton, member, until, whileAway, worker } from "./scene.js";
+import { baton, member, whileAway, worker } from "./scene.js";
 
 /** Delegations to an agent of their own, oldest first. Each is known by its title. */
 async function startWork(...titles) {
@@ -19,7 +21,7 @@ async function startWork(...titles) {
     },
     stop: (title) => baton.mutate(member, "delegationStop", { id: ids[title] }),
     resume: (title) => baton.mutate(member, "delegationResume", { id: ids[title] }),
-    claimOldest: () => baton.mutate(worker, "turnClaim", { agent, leaseSeconds: 3600 }),
+    claimOldest: () => claim(baton, worker, { agent }),
   };
   for (const title of titles) await work.create(title);
   return work;

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { before, test } from "node:test";
-import { launch, run } from "../support/scratch.js";
-import { baton, delegate, member, numbered, until, whileAway } from "./scene.js";
+import { launch, run, until } from "../support/scratch.js";
+import { baton, delegate, member, numbered, whileAway } from "./scene.js";
 
 const cwd = join(import.meta.dirname, "../../examples/python");
 const venv = join(import.meta.dirname, "../../target/python-example");

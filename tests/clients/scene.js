@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
-import { setTimeout as delay } from "node:timers/promises";
+import { claim } from "../support/claim.js";
+import { until } from "../support/scratch.js";
 import { startBaton } from "./baton.js";
 
 export const baton = await startBaton();
@@ -8,14 +9,6 @@ export const member = await baton.token("member");
 export const worker = await baton.token("agent", "--agent", "*");
 
 export const numbered = (length) => Array.from({ length }, (_, index) => `event ${index + 1}`);
-
-export async function until(condition) {
-  const deadline = Date.now() + 20_000;
-  while (!condition()) {
-    assert(Date.now() < deadline, `timed out on ${condition}`);
-    await delay(10);
-  }
-}
 
 /** Restarts the server, once a client `wasRefused`, with what `write` did in the meantime. */
 export async function whileAway(write, wasRefused) {
@@ -41,8 +34,7 @@ export async function delegate() {
     id: delegation.id,
     sessionId: delegation.session.id,
     async claim() {
-      const terms = { agent, leaseSeconds: 3600 };
-      ({ lease } = (await baton.mutate(worker, "turnClaim", terms, "claim { lease }")).claim);
+      ({ lease } = await claim(baton, worker, { agent }));
     },
     async say(texts) {
       for (const text of texts) {

@@ -4,7 +4,8 @@ import { setTimeout as delay } from "node:timers/promises";
 import { createClient as createSseClient } from "graphql-sse";
 import { createClient as createWsClient } from "graphql-ws";
 import WebSocket from "ws";
-import { baton, delegate, member, numbered, until } from "./scene.js";
+import { until } from "../support/scratch.js";
+import { baton, delegate, member, numbered } from "./scene.js";
 
 const CREATE = `mutation ($agent: String!) {
   delegationCreate(input: { target: { agent: $agent }, brief: "Count." }) {

@@ -5,6 +5,7 @@ const OPERATIONS = {
   arc: "Archive",
   art: "Artifact",
   bat: "Batch",
+  cas: "Case",
   col: "Collaboration",
   dlg: "Delegation",
   msg: "Message",
@@ -26,15 +27,18 @@ const STORED = [
   "MessageState",
   "Party",
   "PlanStepState",
+  "QuestionKind",
   "Reason",
+  "Ruling",
   "RunLifecycle",
   "SenderKind",
   "TurnState",
   "Visibility",
 ];
 
-// A later release may spell these otherwise, as long as it takes the old ones.
-const OPAQUE = /\.(url|cursor|startCursor|startsAfter)$/;
+// A later release may spell cursors and URLs otherwise, as long as it takes the old ones. Actions
+// are not stored, and it may have more.
+const OPAQUE = /\.(url|cursor|startCursor|startsAfter|actions)$/;
 
 /** Gives a function that runs one of `queries` with one of `tokens`. */
 export function asker(server, queries, tokens) {
@@ -81,7 +85,7 @@ export function uncovered(schemaText, queries, answers) {
   }
 
   const names = (type, members) => members.map(({ name }) => `${type}.${name}`);
-  const values = STORED.flatMap((name) => names(name, schema.getType(name).getValues()));
+  const values = STORED.flatMap((name) => names(name, schema.getType(name)?.getValues() ?? []));
   const fields = ["Node", "EventContent"]
     .flatMap((name) => schema.getPossibleTypes(schema.getType(name)))
     .flatMap((type) => names(type, Object.values(type.getFields())));

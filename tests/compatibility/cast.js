@@ -1,12 +1,23 @@
-import assert from "node:assert/strict";
-import { until } from "../support/server.js";
-import { CENTURY } from "./serve.js";
+import { SignJWT } from "jose";
+import { claim } from "../support/claim.js";
+import { until } from "../support/scratch.js";
+import { CENTURY, SECRET } from "./serve.js";
 
 /** The tokens of one workspace's callers. */
 export async function makeTokens(server, workspace) {
   const token = (subject, ...role) =>
     server.token(...role, "--subject", subject, "--workspace", workspace, "--ttl", CENTURY);
+  // As a command on the server's own machine signs it, but for this workspace.
+  const operator = new SignJWT({
+    sub: "root",
+    workspace,
+    roles: ["admin"],
+    baton_proof: "operator",
+  })
+    .setProtectedHeader({ alg: "HS256" })
+    .setExpirationTime(CENTURY);
   return {
+    operator: await operator.sign(Buffer.from(SECRET)),
     member: await token("ada", "member"),
     admin: await token("root", "admin"),
     worker: await token("worker", "agent", "--agent", "*"),
@@ -19,6 +30,7 @@ export function cast(server, tokens) {
   const DELEGATION = "delegation { id session { id } }";
   const its = {
     tokens,
+    origin: server.origin,
     request: server.request,
     mutate: server.mutate,
 
@@ -42,11 +54,14 @@ export function cast(server, tokens) {
     awaitErasure: (work) => until(async () => (await its.read(work, "erasedAt")).erasedAt),
 
     async claim(agent, input) {
-      const whole = { agent, leaseSeconds: 3600, waitSeconds: 30, ...input };
-      const fields = "claim { lease run { id attempt } messages { text } }";
-      const { claim } = await server.mutate(tokens.worker, "turnClaim", whole, fields);
-      assert(claim, `no work came for ${agent}`);
-      return { ...claim, ...its.holding(claim.lease) };
+      const claimed = await claim(server, tokens.worker, { agent }, input);
+      return { ...claimed, ...its.holding(claimed.lease) };
+    },
+
+    /** Uploads a file that is yet to be attached, and answers with its id. */
+    async stage(token, name) {
+      const request = { method: "PUT", headers: { authorization: `Bearer ${token}` }, body: name };
+      return (await (await fetch(`${server.origin}/uploads?name=${name}`, request)).json()).data.id;
     },
 
     /** What a worker does under a lease. */

@@ -1,5 +1,6 @@
 // Makes the rows that last only a moment, and kills the server while they are there.
-import { until } from "../support/server.js";
+import { pauseIndexer } from "../support/indexer.js";
+import { until } from "../support/scratch.js";
 
 // The server's background work ends by deleting from one of these, so none of it can commit.
 const HOLD = `
@@ -15,12 +16,14 @@ const HOLD = `
 export const hasRows = async (postgres, table) =>
   (await postgres.query(`select from baton.${table} limit 1`)).length > 0;
 
-export const settle = (postgres) =>
-  until(async () => !(await hasRows(postgres, "jobs")) && !(await hasRows(postgres, "outbox")));
+export async function settle(postgres, queues = ["jobs", "outbox", "index_queue"]) {
+  for (const table of queues) await until(async () => !(await hasRows(postgres, table)));
+}
 
 /** Answers with what a client would keep. */
 export async function playCrash(its, server, postgres) {
   const { tokens, delegate, claim, mutate } = its;
+  const resumeIndexer = await pauseIndexer(postgres.url());
   const parent = await delegate("parent");
   const parentRun = await claim("parent");
   const child = await delegate("child", {}, parentRun.lease);
@@ -30,7 +33,7 @@ export async function playCrash(its, server, postgres) {
   await mutate(tokens.member, "batchCreate", { agent: "studio", items });
   const ending = [await claim("errand"), await claim("studio")];
   const erasing = await its.completed("forgetful");
-  await settle(postgres);
+  await settle(postgres, ["jobs", "outbox"]);
   const { delegations } = await its.request(tokens.member, "{ delegations { streamCursor } }");
 
   await postgres.query(HOLD);
@@ -47,6 +50,7 @@ export async function playCrash(its, server, postgres) {
   await until(() => hasRows(postgres, "presence where agent = 'idle'"));
   await server.stop("SIGKILL");
   await cut;
+  await resumeIndexer();
   await postgres.query("drop function public.refuse cascade");
 
   const [feedCursor, uploadLease] = [delegations.streamCursor, parentRun.lease];

@@ -32,7 +32,7 @@ const early = cast(expiring, tokens);
 await early.awaitErasure(await early.completed("fleeting"));
 await expiring.remove();
 
-const server = await serve(postgres.url(), artifacts);
+const server = await serve(postgres.url(), artifacts, ["--webhook-allow", "127.0.0.1"]);
 const { privateLease, ...kept } = await playScene(cast(server, tokens));
 const eve = ["--subject", "eve", "--workspace", "settled", "--ttl", CENTURY];
 Object.assign(tokens, { privateLease, revoked: await server.token("member", ...eve) });

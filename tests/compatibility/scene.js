@@ -1,6 +1,8 @@
 // Makes every kind of lasting row through the API. Each part has agents of its own, so that a claim
 // gets the work that was meant for it, and answers with what a client would keep.
 import assert from "node:assert/strict";
+import { agentParts, recordChanges } from "./agent-scene.js";
+import { teamParts } from "./team-scene.js";
 
 const ROLES = ["TARGET", "OUTPUT", "RENDER", "FRAME", "LOG", "OTHER"];
 
@@ -40,6 +42,8 @@ export async function playScene(its) {
     review,
     batch,
     erased,
+    ...agentParts,
+    ...teamParts,
   ];
   const kept = {};
   for (const part of parts) Object.assign(kept, await part(its));
@@ -158,7 +162,8 @@ async function unprovedChat(its) {
   await its.mutate(its.tokens.worker, "turnClaim", { agent: "withheld" });
 }
 
-async function review({ tokens, claim, mutate }) {
+async function review(its) {
+  const { tokens, claim, mutate } = its;
   const send = (name, input, fields) => mutate(tokens.member, name, input, fields);
   const parties = { title: "Login", implementer: "coder", reviewer: "critic" };
   const { collaboration } = await send("collaborationCreate", parties, "collaboration { id }");
@@ -169,7 +174,10 @@ async function review({ tokens, claim, mutate }) {
     for (const [agent, first, last] of parts) {
       const run = await claim(agent);
       await run.send("collaborationReport", { roundId, status: first });
-      await run.finish("COMPLETED", { result: "Notes.", report: { status: last, summary: "So." } });
+      if (agent === "coder") await recordChanges(its, run);
+      const findings = last === "CHANGES_REQUESTED" ? "It lacks a test." : undefined;
+      const report = { status: last, summary: "So.", findings };
+      await run.finish("COMPLETED", { result: "Notes.", report });
     }
   }
   await round(["coder", "WORKING", "FAILED"]);
@@ -180,7 +188,8 @@ async function review({ tokens, claim, mutate }) {
 
 async function batch({ tokens, claim, mutate }) {
   const items = ["sunset", "dawn", "noon"].map((caseName) => ({ caseName, brief: "Paint it." }));
-  await mutate(tokens.member, "batchCreate", { agent: "studio", items, visibility: "PRIVATE" });
+  const input = { agent: "studio", title: "Skies", items, visibility: "PRIVATE" };
+  await mutate(tokens.member, "batchCreate", input);
   await (await claim("studio")).complete();
   await claim("studio");
 }

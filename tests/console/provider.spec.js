@@ -1,6 +1,6 @@
 import { expect, test as base } from "@playwright/test";
-import { scratchFolder } from "../support/scratch.js";
-import { freePort, launchCommand, runCommand, startServer, until } from "../support/server.js";
+import { freePort, scratchFolder, until } from "../support/scratch.js";
+import { launchCommand, runCommand, startServer } from "../support/server.js";
 import { button } from "./harness/index.js";
 import { AUDIENCE, signInThere, startProvider } from "./harness/provider.js";
 

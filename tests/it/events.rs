@@ -153,8 +153,8 @@ async fn a_replica_reads_a_change_once_for_all_its_subscribers() {
         claim.say(&[number]).await;
         join_all(sockets.iter_mut().map(|socket| socket.gather("events", 1))).await;
     }
-    // A wake-up left over from the set-up may cost a read that finds nothing.
-    assert!((10..20).contains(&(reads() - before)), "{} reads", reads() - before);
+    // The commit wakes the reader, and so does the relay. So may what is left of the set-up.
+    assert!((10..30).contains(&(reads() - before)), "{} reads", reads() - before);
 }
 
 #[tokio::test]

@@ -1,21 +1,13 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { scratchFolder } from "../support/scratch.js";
-import { mutation, until } from "../support/server.js";
+import { claim } from "../support/claim.js";
+import { scratchFolder, until } from "../support/scratch.js";
+import { mutation } from "../support/server.js";
 import { caller, scratchPostgres, serve } from "./harness/installation.js";
 import { documented, psql, shell } from "./harness/page.js";
 import { openSocket } from "./harness/wire.js";
-import {
-  EVENTS,
-  artifactUrl,
-  claim,
-  codesOf,
-  delegate,
-  say,
-  textsOf,
-  upload,
-} from "./harness/work.js";
+import { EVENTS, artifactUrl, codesOf, delegate, say, textsOf, upload } from "./harness/work.js";
 
 const CHANGES = `subscription ($after: String) {
   delegationChanges(after: $after) { delegations { id } }

@@ -10,8 +10,9 @@ import { commandLineBreaks, describeCommand, help } from "../compatibility/comma
 import { schemaBreaks } from "../compatibility/schema.js";
 import { serve } from "../compatibility/serve.js";
 import { upgrades } from "../compatibility/upgrades.js";
+import { claim } from "../support/claim.js";
 import { startPostgres } from "../support/postgres.js";
-import { scratchFolder } from "../support/scratch.js";
+import { scratchFolder, until } from "../support/scratch.js";
 import { mutation, runCommand } from "../support/server.js";
 
 const releases = join(import.meta.dirname, "../compatibility");
@@ -147,6 +148,26 @@ for (const version of versions) {
         assert.equal(createHash("sha256").update(bytes).digest("hex"), node.sha256);
       }
     });
+
+    test("can be searched, and has every run in its reports", async () => {
+      const day = answersTo("Run")[0].run.createdAt.slice(0, 10);
+      const query = `{
+        search(text: "夕焼け") { nodes { delegation { id } } }
+        usage(from: "${day}", to: "${day}", filter: { agent: "painter" }) { total { runs tokens } }
+      }`;
+      const isWanted = ({ search, usage }) => search.nodes.length > 0 && usage.total.runs === 2;
+      const { search, usage } = await until(() => server.request(tokens.member, query), {
+        isWanted,
+      });
+      assert.deepEqual(search.nodes, [{ delegation: { id: kept.keyed.work.id } }]);
+      assert.equal(usage.total.tokens, 150);
+    });
+
+    if (kept.key) {
+      test("takes a worker's key", async () => {
+        assert.equal((await claim(server, kept.key, { agent: "keyed" })).run.attempt, 2);
+      });
+    }
 
     test("keeps a revoked token out", async () => {
       const response = await server.post(tokens.revoked, "{ viewer { subject } }");

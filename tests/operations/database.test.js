@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { after, describe, test } from "node:test";
-import { until } from "../support/server.js";
+import { claim } from "../support/claim.js";
+import { until } from "../support/scratch.js";
 import {
   caller,
   migrate,
@@ -13,7 +14,7 @@ import {
 import { adapt, documented, psql, shell } from "./harness/page.js";
 import { certificates, startPgBouncer } from "./harness/programs.js";
 import { openSocket } from "./harness/wire.js";
-import { EVENTS, claim, delegate, finish, say, textsOf, upload } from "./harness/work.js";
+import { EVENTS, delegate, finish, say, textsOf, upload } from "./harness/work.js";
 
 const MIGRATIONS = readdirSync(new URL("../../storage/migrations", import.meta.url))
   .map((name) => parseInt(name, 10))

@@ -1,9 +1,10 @@
 // What a statement reads must not grow with what has piled up. Postgres counts the blocks.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { until } from "../support/server.js";
+import { claim } from "../support/claim.js";
+import { until } from "../support/scratch.js";
 import { caller, scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
-import { claim, createBatch, delegate, finish } from "./harness/work.js";
+import { createBatch, delegate, finish } from "./harness/work.js";
 
 const settings = { shared_preload_libraries: "pg_stat_statements", autovacuum: "off" };
 const postgres = await scratchPostgres({ after }, { settings });
@@ -30,13 +31,7 @@ const assertFlat = (before, later) => assert(later <= 2 * before + 10, `${before
 const times = (count, act) => Promise.all(Array.from({ length: count }, act));
 
 async function completeAll(server, { agent }, count) {
-  const complete = async () => {
-    const fields = "claim { lease }";
-    await finish(
-      server,
-      (await server.mutate(token, "turnClaim", { agent, waitSeconds: 60 }, fields)).claim,
-    );
-  };
+  const complete = async () => finish(server, await claim(server, token, { agent }));
   for (let done = 0; done < count; done += 8) await times(8, complete);
 }
 

@@ -6,7 +6,8 @@ import { after, describe, test } from "node:test";
 import { createClient } from "graphql-ws";
 import WebSocket from "ws";
 import { startPostgres } from "../support/postgres.js";
-import { startServer, until } from "../support/server.js";
+import { until } from "../support/scratch.js";
+import { startServer } from "../support/server.js";
 import { openEvents, openSocket } from "./harness/wire.js";
 import { faults, makeKey, now, startProvider } from "./provider.js";
 

@@ -1,9 +1,10 @@
 // Work that no request waits for: each job and each periodic task fails alone.
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { until } from "../support/server.js";
+import { claim } from "../support/claim.js";
+import { until } from "../support/scratch.js";
 import { caller, scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
-import { claim, delegate, finish, statusOf } from "./harness/work.js";
+import { delegate, finish, statusOf } from "./harness/work.js";
 
 const postgres = await scratchPostgres({ after });
 const token = await caller();
@@ -44,10 +45,13 @@ async function playRound(server, id) {
 }
 
 async function approve(server) {
-  const fields = "claim { lease session { id } assignment { round { id } } }";
-  const { lease, session, assignment } = (
-    await server.mutate(token, "turnClaim", { agent: "reviewer" }, fields)
-  ).claim;
+  const fields = "lease session { id } assignment { round { id } }";
+  const { lease, session, assignment } = await claim(
+    server,
+    token,
+    { agent: "reviewer" },
+    { fields },
+  );
   await server.mutate(token, "collaborationReport", {
     lease,
     roundId: assignment.round.id,
@@ -93,9 +97,9 @@ describe("jobs", { concurrency: true }, () => {
   test("a locked session puts off no other session's lapse", async (t) => {
     const { database, server } = await install(t);
     const [stuck, free] = [await delegate(server, token), await delegate(server, token)];
-    await claim(server, token, stuck, 2);
+    await claim(server, token, stuck, { leaseSeconds: 2 });
     const release = await database.hold(t, lockAgent(stuck));
-    await claim(server, token, free, 2);
+    await claim(server, token, free, { leaseSeconds: 2 });
     await untilStatus(server, free, "RECOVERING");
     assert.equal(await database.blocked(), 0);
     await release();

@@ -3,7 +3,7 @@ import { after, describe, test } from "node:test";
 import { promisify } from "node:util";
 import { buildClientSchema, getIntrospectionQuery } from "graphql";
 import { BYTES, open } from "../overload/requests.js";
-import { until } from "../support/server.js";
+import { until } from "../support/scratch.js";
 import { caller, scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
 import {
   ENDPOINTS,

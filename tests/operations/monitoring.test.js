@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { after, describe, test } from "node:test";
-import { mutation, until } from "../support/server.js";
+import { claim } from "../support/claim.js";
+import { until } from "../support/scratch.js";
+import { mutation } from "../support/server.js";
 import {
   SECRET,
   caller,
@@ -16,7 +18,6 @@ import {
   EVENTS,
   STORED,
   artifactUrl,
-  claim,
   codesOf,
   delegate,
   finish,
@@ -233,7 +234,9 @@ describe("monitoring", { concurrency: true }, () => {
         (await metric(server, "baton_leases_lapsed_total")) +
         (await metric(other, "baton_leases_lapsed_total"));
       assert.equal(await lapsed(), 0);
-      await claim(server, token, await delegate(server, token, { maxAttempts: 1 }), 1);
+      await claim(server, token, await delegate(server, token, { maxAttempts: 1 }), {
+        leaseSeconds: 1,
+      });
       assert.equal(await until(lapsed), 1);
     });
 

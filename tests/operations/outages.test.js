@@ -1,8 +1,10 @@
 // A database that misbehaves. Each test has a cluster of its own.
 import assert from "node:assert/strict";
 import { describe, test } from "node:test";
+import { claim } from "../support/claim.js";
 import { startLink } from "../support/link.js";
-import { freePort, mutation, until } from "../support/server.js";
+import { freePort, until } from "../support/scratch.js";
+import { mutation } from "../support/server.js";
 import {
   caller,
   scratchDatabase,
@@ -10,7 +12,7 @@ import {
   serve,
   untilReadiness,
 } from "./harness/installation.js";
-import { STORED, claim, codesOf, delegate, followUp, statusOf } from "./harness/work.js";
+import { STORED, codesOf, delegate, followUp, statusOf } from "./harness/work.js";
 
 const SESSIONS = "{ sessions { nodes { id } } }";
 
@@ -126,7 +128,7 @@ describe("outages", { concurrency: true }, () => {
 
   test("after every connection goes silent, leases lapse and writes succeed again", async (t) => {
     const { database, link, server, work } = await install(t);
-    await claim(server, token, work, 1);
+    await claim(server, token, work, { leaseSeconds: 1 });
     link.silence();
     await untilWritable(server, work);
     await until(

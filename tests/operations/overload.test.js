@@ -4,10 +4,12 @@ import { readFileSync } from "node:fs";
 import { after, describe, test } from "node:test";
 import { BYTES, QUERIES, denseBody, open, openAnonymousSocket } from "../overload/requests.js";
 import { seed, times } from "../overload/seed.js";
-import { startServer, until } from "../support/server.js";
+import { claim } from "../support/claim.js";
+import { until } from "../support/scratch.js";
+import { startServer } from "../support/server.js";
 import { SECRET, caller, scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
 import { ENDPOINTS, TRANSPORTS, openSocket, post } from "./harness/wire.js";
-import { claim, codesOf, delegate } from "./harness/work.js";
+import { codesOf, delegate } from "./harness/work.js";
 
 const MIB = 1024 * 1024;
 

@@ -11,7 +11,8 @@ import { runCommand } from "../support/server.js";
 const READ_WHOLE =
   `installation feed_floors presence workers revocations outbox jobs changed_topics uploads
   sessions_to_claim keys_to_prune sessions_to_expire turns_withheld turns_stopping runs_to_lapse
-  webhooks_of_workspace deliveries_to_send turns_due turns_over_budget budgets_set`.split(/\s+/);
+  webhooks_of_workspace deliveries_to_send turns_due turns_over_budget budgets_set
+  index_queue`.split(/\s+/);
 
 const read = (...path) => readFileSync(join(import.meta.dirname, ...path), "utf8");
 const statements = readdirSync(join(import.meta.dirname, "../../storage/.sqlx"))

@@ -4,10 +4,11 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { test } from "node:test";
+import { claim } from "../support/claim.js";
 import { postgresProgram } from "../support/postgres.js";
 import { scratchFolder } from "../support/scratch.js";
 import { runCommand, startServer } from "../support/server.js";
-import { artifactUrl, claim, delegate, statusOf, upload } from "./harness/work.js";
+import { artifactUrl, delegate, statusOf, upload } from "./harness/work.js";
 
 async function serve(t, folder, env) {
   const server = await startServer({ env: { BATON_DATA_DIR: folder, ...env } });

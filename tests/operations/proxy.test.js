@@ -3,12 +3,13 @@ import { randomBytes } from "node:crypto";
 import { after, test } from "node:test";
 import { createClient as createSseClient } from "graphql-sse";
 import { createClient as createWsClient } from "graphql-ws";
-import { scratchFolder } from "../support/scratch.js";
-import { mutation, until } from "../support/server.js";
+import { claim } from "../support/claim.js";
+import { scratchFolder, until } from "../support/scratch.js";
+import { mutation } from "../support/server.js";
 import { caller, scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
 import { startNginx } from "./harness/programs.js";
 import { through } from "./harness/proxied.js";
-import { EVENTS, artifactUrl, claim, delegate, say, textsOf, upload } from "./harness/work.js";
+import { EVENTS, artifactUrl, delegate, say, textsOf, upload } from "./harness/work.js";
 
 // Just over the 15 seconds between pings.
 const IDLE_LIMIT = "18s";

@@ -2,10 +2,12 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { after, test } from "node:test";
+import { claim } from "../support/claim.js";
+import { pauseIndexer } from "../support/indexer.js";
 import { startLink } from "../support/link.js";
-import { until } from "../support/server.js";
+import { until } from "../support/scratch.js";
 import { caller, scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
-import { claim, createBatch, delegate } from "./harness/work.js";
+import { createBatch, delegate } from "./harness/work.js";
 
 const postgres = await scratchPostgres({ after });
 const database = await scratchDatabase(postgres);
@@ -16,6 +18,8 @@ const link = await startLink(postgres.port, { onTrip: (sql) => trips.push(sql) }
 after(link.close);
 // With one connection, a statement that has run once is prepared.
 const server = await serve({ after }, link.url(database.url), ["--pool-size=1"]);
+
+after(await pauseIndexer(database.url));
 
 // What a server sends with no request is left out. These two are the last to start.
 await server.request(token, "{ viewer { subject } }");

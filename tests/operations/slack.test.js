@@ -1,7 +1,9 @@
 // The bridge, between a real server and a stand-in for Slack. The tests play the agents.
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
-import { launchCommand, runCommand, until } from "../support/server.js";
+import { claim } from "../support/claim.js";
+import { until } from "../support/scratch.js";
+import { launchCommand, runCommand } from "../support/server.js";
 import { scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
 import { TOKENS, startSlack } from "./harness/slack.js";
 import { finish } from "./harness/work.js";
@@ -43,13 +45,7 @@ async function install(t) {
       return scene.bridge.exited;
     },
 
-    async claim(agent = "main") {
-      const input = { agent, waitSeconds: 40, leaseSeconds: 3600 };
-      const fields = "claim { lease session { id } messages { text } }";
-      const { claim } = await server.mutate(worker, "turnClaim", input, fields);
-      assert(claim, scene.bridge.log);
-      return claim;
-    },
+    claim: (agent = "main") => claim(server, worker, { agent }),
 
     /** Waits for a post, and answers with it. */
     async posted(pattern, within = dm) {

@@ -2,10 +2,12 @@
 import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { Webhook } from "standardwebhooks";
+import { claim } from "../support/claim.js";
 import { startReceiver } from "../support/receiver.js";
-import { mutation, until } from "../support/server.js";
+import { until } from "../support/scratch.js";
+import { mutation } from "../support/server.js";
 import { caller, scratchDatabase, scratchPostgres, serve, signed } from "./harness/installation.js";
-import { claim, createBatch, delegate, finish } from "./harness/work.js";
+import { createBatch, delegate, finish } from "./harness/work.js";
 
 const postgres = await scratchPostgres({ after });
 const ALLOW = ["--webhook-allow", "127.0.0.1"];

@@ -4,7 +4,7 @@ import WebSocket from "ws";
 import { caller, scratchDatabase, serve } from "../operations/harness/installation.js";
 import { createBatch } from "../operations/harness/work.js";
 import { startPostgres } from "../support/postgres.js";
-import { until } from "../support/server.js";
+import { until } from "../support/scratch.js";
 import { percentile, repeat } from "./colleague.js";
 import { times } from "./seed.js";
 

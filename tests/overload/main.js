@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { caller, scratchDatabase, serve } from "../operations/harness/installation.js";
-import { claim, delegate } from "../operations/harness/work.js";
+import { delegate } from "../operations/harness/work.js";
+import { claim } from "../support/claim.js";
 import { startPostgres } from "../support/postgres.js";
 import { launch } from "../support/scratch.js";
 import { percentile, repeat } from "./colleague.js";
@@ -43,12 +44,9 @@ async function runPhase(database, data, loads) {
   const endings = [];
   const server = await serve({ after: (end) => endings.push(end) }, database.url);
   const colleague = await caller();
-  const { lease } = await claim(
-    server,
-    colleague,
-    await delegate(server, colleague),
-    LEASE_SECONDS,
-  );
+  const { lease } = await claim(server, colleague, await delegate(server, colleague), {
+    leaseSeconds: LEASE_SECONDS,
+  });
   for (const [kind, clients, subjects] of loads) {
     const tokens = await Promise.all(times(subjects, () => caller()));
     const job = JSON.stringify({ kind, clients, tokens, data, address: server.address });

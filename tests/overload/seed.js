@@ -1,5 +1,6 @@
 // The data that makes small requests costly.
-import { claim, createBatch, delegate, finish } from "../operations/harness/work.js";
+import { createBatch, delegate, finish } from "../operations/harness/work.js";
+import { claim } from "../support/claim.js";
 
 export const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 

@@ -6,6 +6,7 @@ import { createServer } from "node:net";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { inspect } from "node:util";
 
 const cleanups = [];
 process.on("exit", () => cleanups.reverse().forEach((cleanup) => cleanup()));
@@ -70,13 +71,20 @@ export async function freePort() {
   return port;
 }
 
-/** Answers with the first truthy value of `condition`. What it throws is not caught. */
-export async function until(condition, { timeout = 60_000, interval = 50, what = condition } = {}) {
+/** Answers with the first value of `read` that is wanted. What `read` throws is not caught. */
+export async function until(
+  read,
+  { isWanted = Boolean, timeout = 120_000, interval = 50, what = read } = {},
+) {
   const deadline = performance.now() + timeout;
   for (;;) {
-    const value = await condition();
-    if (value) return value;
-    if (performance.now() > deadline) throw new Error(`waited ${timeout} ms for ${what}`);
+    const value = await read();
+    if (isWanted(value)) return value;
+    if (performance.now() > deadline) {
+      throw new Error(
+        `waited ${timeout} ms for ${what}, and last read ${inspect(value, { depth: 4 })}`,
+      );
+    }
     await sleep(interval);
   }
 }

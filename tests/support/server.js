@@ -3,8 +3,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { launch, removeFolder, run, scratchFolder, until } from "./scratch.js";
 
-export { freePort, until } from "./scratch.js";
-
 export const binary =
   process.env.BATON_BIN ?? join(import.meta.dirname, "../../target/debug/baton");
 assert(existsSync(binary), `${binary} is missing: run \`cargo build\`, or set BATON_BIN`);

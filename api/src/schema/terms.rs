@@ -139,6 +139,11 @@ impl Dependency {
     async fn changes(&self) -> Option<Changes> {
         self.0.changes.clone().map(Changes)
     }
+
+    /// Whether its erasure has begun, so that it has neither to give.
+    async fn erased(&self) -> bool {
+        self.0.is_erased
+    }
 }
 
 /// A new priority.

@@ -13,6 +13,8 @@ pub struct Dependency {
     pub delegation: Visible<Delegation>,
     pub report: Option<Visible<Report>>,
     pub changes: Option<Visible<CodeChanges>>,
+    /// From the start of its erasure, which may have come between the reads of those three.
+    pub is_erased: bool,
 }
 
 impl Dependency {
@@ -41,6 +43,9 @@ impl Dependency {
         changes: Option<&CodeChanges>,
     ) -> Option<Self> {
         let (caller, is_passed_on) = (work.caller(), dependency.scope.passes_on_to(&work.scope));
+        let scopes =
+            [Some(&dependency.scope), report.map(|it| &it.scope), changes.map(|it| &it.scope)];
+        let is_erased = scopes.into_iter().flatten().any(|scope| scope.is_erased());
         let delegation = caller.see::<Delegation>(dependency)?;
         let is_given = is_passed_on && delegation.standing().status == DelegationStatus::Completed;
         let reader = Some(work.scope.session);
@@ -57,6 +62,7 @@ impl Dependency {
             delegation,
             report,
             changes,
+            is_erased,
         })
     }
 }

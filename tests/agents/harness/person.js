@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { until } from "./until.js";
+import { until } from "../../support/scratch.js";
 
 const DELEGATION = `query ($id: ID!) {
   delegation(id: $id) {
@@ -63,7 +63,7 @@ export async function signIn(baton, role) {
 
     read: async ({ id }) => (await person.query(DELEGATION, { id })).delegation,
 
-    ending: (work) => until("the work's end", () => person.read(work), hasEnded),
+    ending: (work) => until(() => person.read(work), { what: "the work's end", isWanted: hasEnded }),
 
     /** The result of work that must complete. */
     async result(work) {
@@ -74,7 +74,7 @@ export async function signIn(baton, role) {
 
     async question(work) {
       const hasNews = (it) => it.turn?.question || hasEnded(it);
-      const { status, error, turn } = await until("a question", () => person.read(work), hasNews);
+      const { status, error, turn } = await until(() => person.read(work), { what: "a question", isWanted: hasNews });
       assert.deepEqual({ status, error }, { status: "WAITING", error: null });
       return turn.question;
     },

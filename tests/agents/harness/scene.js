@@ -9,7 +9,7 @@ import { binary, startBaton } from "../../clients/baton.js";
 import { agents } from "../agents.js";
 import { startModel } from "../model/index.js";
 import { signIn } from "./person.js";
-import { until } from "./until.js";
+import { until } from "../../support/scratch.js";
 
 export const baton = await startBaton();
 export const member = await signIn(baton, "member");
@@ -91,7 +91,7 @@ async function startPromptedModel() {
     (request) =>
       standing?.(request) ?? new Promise((answer) => unseen.push({ ...request, answer })),
   );
-  const next = () => until("a request to the model", () => unseen.shift());
+  const next = () => until(() => unseen.shift(), { what: "a request to the model" });
   return {
     ...model,
     next,

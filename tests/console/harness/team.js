@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { binary, env } from "../../clients/baton.js";
+import { claim } from "../../support/claim.js";
 
 /** A workspace of its own, with a member called ada, and the means to act as its agents. */
 export class Team {
@@ -49,21 +50,14 @@ export class Team {
 
   /** A run that the test itself writes. */
   async claim(agent = "coder") {
-    const input = { agent, waitSeconds: 60, leaseSeconds: 600 };
-    const { claim } = await this.mutate(
-      "turnClaim",
-      input,
-      "claim { lease run { id } }",
-      this.agent,
-    );
-    const { lease } = claim;
+    const { lease, run } = await claim(this.baton, this.agent, { agent });
     const write = (name, input, fields) => this.mutate(name, { lease, ...input }, fields, lease);
     const emit = (...events) =>
       write("runEventsAppend", {
         events: events.map(({ frame, ...content }) => ({ frame, content })),
       });
     return {
-      id: claim.run.id,
+      id: run.id,
       lease,
       write,
       emit,

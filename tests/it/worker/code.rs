@@ -441,6 +441,12 @@ async fn work_starts_from_its_dependencies_changes_where_they_are_one_line() {
 
     let input = json!({ "target": { "agent": "idle" }, "brief": "true", "dependsOn": [right] });
     let late = member.delegate(input).await;
+    // The indexer's lock keeps the erasure from ending.
+    let mut db = baton.database.connect().await;
+    sqlx::query("select pg_advisory_lock('baton.passages'::regclass::bigint)")
+        .execute(&mut db)
+        .await
+        .unwrap();
     member.mutate("sessionErase", json!({ "id": right }), "").await;
     let input = json!({ "id": late, "target": { "agent": "coder" } });
     let late = member.mutate("delegationCorrect", input, "delegation { id }").await;

@@ -3,7 +3,8 @@ import { randomBytes, randomUUID } from "node:crypto";
 import { SignJWT } from "jose";
 import pg from "pg";
 import { startPostgres } from "../../support/postgres.js";
-import { runCommand, startServer, until } from "../../support/server.js";
+import { until } from "../../support/scratch.js";
+import { runCommand, startServer } from "../../support/server.js";
 
 export const SECRET = randomBytes(32).toString("hex");
 

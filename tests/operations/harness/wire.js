@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { request } from "node:http";
 import WebSocket from "ws";
-import { until } from "../../support/server.js";
+import { until } from "../../support/scratch.js";
 
 const JSON_OR_EVENTS = "application/json, text/event-stream";
 

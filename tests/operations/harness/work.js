@@ -25,11 +25,6 @@ export async function delegate(server, token, more = {}) {
   return { agent, id: delegation.id, sessionId: delegation.session.id };
 }
 
-export async function claim(server, token, { agent }, leaseSeconds = 3600) {
-  const fields = "claim { lease mcpToken run { id } }";
-  return (await server.mutate(token, "turnClaim", { agent, leaseSeconds }, fields)).claim;
-}
-
 export const say = (server, { lease }, text) =>
   server.mutate(lease, "runEventsAppend", {
     lease,

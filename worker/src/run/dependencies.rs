@@ -35,9 +35,9 @@ impl Run<'_> {
         let folder = dirs.dependencies();
         fs::create_dir_all(&folder)?;
         let save = async |(index, dependency): (usize, &Dependency)| {
-            let Dependency { delegation, result, changes } = dependency;
+            let Dependency { delegation, erased, result, changes } = dependency;
             // An agent would work without what it needs, and still complete.
-            if delegation.erased_at.is_some() {
+            if *erased {
                 return Err(Unprepared::Work(format!(
                     "its dependency {} has been erased",
                     delegation.id
