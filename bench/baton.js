@@ -9,7 +9,7 @@ import { startReceiver } from "../tests/support/receiver.js";
 import { mutation, startServer } from "../tests/support/server.js";
 
 export const TEXT = "x".repeat(200);
-export const SUCCEEDED = '"userErrors":[]';
+const SUCCEEDED = '"userErrors":[]';
 export const APPEND = mutation("runEventsAppend");
 export const CLAIM = mutation("turnClaim", "claim { lease messages { text } }");
 export const DELEGATE = mutation("delegationCreate", "delegation { id session { id } }");

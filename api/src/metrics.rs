@@ -75,10 +75,10 @@ impl Metrics {
             gauge("outbox_lag_seconds", "The age of the oldest of them", it.outbox_age);
             gauge(
                 "effects_pending",
-                "Stops, wakes and slots to be passed on",
+                "Stops, wakes, slots, dependency checks and charges to be passed on",
                 it.urgent_jobs as f64,
             );
-            gauge("jobs_pending", "Those, and erasures that are under way", it.jobs as f64);
+            gauge("jobs_pending", "Those, erasures, and news for webhooks", it.jobs as f64);
             gauge("jobs_failing", "Jobs whose last attempt failed", it.failing_jobs as f64);
             gauge("queued_turns", "Turns that wait for a worker", it.queued_turns as f64);
             gauge("queue_age_seconds", "The longest of those waits", it.queue_age);

@@ -41,7 +41,6 @@ async fn converse(stream: TcpStream, sockets: Sockets) -> Result<()> {
     Ok(http1::Builder::new().serve_connection(TokioIo::new(stream), service).await?)
 }
 
-#[expect(clippy::result_large_err, reason = "the callback's type is the library's")]
 async fn subscribe(stream: TcpStream) -> Result<WebSocketStream<TcpStream>> {
     let agree = |request: &server::Request, mut response: server::Response| {
         let name = hyper::header::SEC_WEBSOCKET_PROTOCOL;

@@ -39,7 +39,7 @@ macro_rules! ids {
                 match parts.map(|(prefix, hex)| (prefix, Uuid::try_parse(hex))) {
                     $(Some(($prefix, Ok(uuid))) => Ok(Self::$variant($id(uuid))),)*
                     _ => Err(Refusal::invalid(
-                        "malformed id: expected a prefix such as dlg_ and 32 hex digits",
+                        "malformed id: expected a prefix, such as dlg_ or bat_, and 32 hex digits",
                     )),
                 }
             }

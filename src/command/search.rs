@@ -75,10 +75,10 @@ impl Search {
                 terminal::print(format_args!("  {field:<11}  {}", one_line(&found.snippet)))?;
             }
         }
-        if hits.is_empty() {
+        if hits.is_empty() && self.limit > 0 {
             eprintln!(
                 "[nothing found; a search takes whole words, is a few seconds behind, and covers only \
-                 both ends of a long output]"
+                 both ends of a long output; for a label, use `baton list --label`]"
             );
         } else if hits.len() == self.limit {
             eprintln!("[these are the newest {}; --limit gets more]", self.limit);

@@ -116,8 +116,17 @@ fn headed(by: &[Key], heading: &str) -> Vec<String> {
 }
 
 fn print_table(by: &[Key], report: &Report) -> Result<()> {
-    let figures =
-        ["RUNS", "COMPLETED", "FAILED", "STOPPED", "LOST", "TOKENS", "COST", "QUEUED", "RUNNING"];
+    let figures = [
+        "RUNS",
+        "COMPLETED",
+        "FAILED",
+        "STOPPED",
+        "LOST",
+        "TOKENS",
+        "COST",
+        "TIME QUEUED",
+        "TIME RUNNING",
+    ];
     let keys = by.iter().map(|key| format!("{key:?}").to_uppercase());
     let header = Vec::from_iter(keys.chain(figures.map(String::from)));
     let lines =
@@ -138,8 +147,13 @@ fn print_table(by: &[Key], report: &Report) -> Result<()> {
     let Sums { runs, runs_without_cost, runs_without_tokens, .. } = report.total;
     if runs_without_cost + runs_without_tokens > 0 {
         eprintln!(
-            "[of {runs} runs, {runs_without_cost} reported no cost and {runs_without_tokens} no tokens; \
-             a figure with + lacks some]"
+            "[{runs_without_cost} of {runs} reported no cost, and {runs_without_tokens} no tokens; \
+             a sum that lacks some has a +]"
+        );
+    }
+    if by.iter().any(|key| matches!(key, Key::Label)) {
+        eprintln!(
+            "[a run is in the row of each of its labels, and in the total once, also with none]"
         );
     }
     Ok(())

@@ -9,6 +9,7 @@ use crate::{
         set_verdict::{RunVerdictSetInput, Variables},
     },
     connection::Connection,
+    terminal,
 };
 
 #[derive(clap::Args)]
@@ -40,12 +41,13 @@ impl Verdict {
         let (client, mut id) = (self.connection.client()?, self.id);
         if id.parse::<DelegationId>().is_ok() {
             let last = show::fetch(&client, id).await?.turn.and_then(|turn| turn.runs?.pop());
-            id = last.context("it has no run that you read")?.id;
+            id = last.context("it has not run yet, or is erased or private to someone else")?.id;
         }
         let passed = (self.verdict != Choice::Withdraw).then_some(self.verdict == Choice::Pass);
-        let input = RunVerdictSetInput { id, passed, note: self.note };
-        Ok(Error::check(
-            &client.send::<SetVerdict>(Variables { input }).await?.run_verdict_set.user_errors,
-        )?)
+        let input = RunVerdictSetInput { id: id.clone(), passed, note: self.note };
+        let answer = client.send::<SetVerdict>(Variables { input }).await?;
+        Error::check(&answer.run_verdict_set.user_errors)?;
+        let verdict = passed.map_or("none", |passed| if passed { "pass" } else { "fail" });
+        terminal::print(format_args!("your verdict on {id}: {verdict}"))
     }
 }

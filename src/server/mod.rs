@@ -63,7 +63,7 @@ pub(crate) struct Server {
     #[arg(long, env = "BATON_WEBHOOK_ALLOW", value_delimiter = ',', value_name = "ADDRESS")]
     webhook_allow: Vec<AllowedAddress>,
 
-    /// How long a cursor of `delegationChanges` can be resumed from
+    /// How long a live list's cursor can be resumed from
     #[arg(long, env = "BATON_FEED_RETENTION", default_value = "7d", value_name = "TIME")]
     #[arg(value_parser = kept_period)]
     feed_retention: Duration,

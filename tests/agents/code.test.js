@@ -51,7 +51,9 @@ testOne(
     const work = await scene.delegate("Fix cart");
     await scene.model.answer({ call: scene.agent.run("echo half-done > cart") });
     await scene.model.next();
-    await until(async () => (await member.query(CHANGES, { id: work.id })).delegation.changes, { what: "a save" });
+    await until(async () => (await member.query(CHANGES, { id: work.id })).delegation.changes, {
+      what: "a save",
+    });
     await first.stop("SIGKILL");
 
     await startOn(repo, scene, ...flags);
@@ -72,7 +74,9 @@ testOne("claude", "Codex reads its code, rejects it, and then approves it", asyn
   codex.model.answerAll(({ said, sinceUser: [read] }) => {
     if (!read) return { call: codex.agent.run(said.at(-1).match(/git diff \w+ HEAD/)[0]) };
     return {
-      text: read.includes("+rounded") ? "APPROVED" : `CHANGES_REQUESTED: ${read.match(/\+[a-z]+/)[0]}`,
+      text: read.includes("+rounded")
+        ? "APPROVED"
+        : `CHANGES_REQUESTED: ${read.match(/\+[a-z]+/)[0]}`,
     };
   });
   const parties = { title: "Tax", implementer: claude.name, reviewer: codex.name };

@@ -15,7 +15,10 @@ async function steerMidTurn({ agent, model, worker, delegate }) {
   const input = { id: work.id, brief: STEER };
   const { delegation: steer } = await member.mutate("delegationSteer", input, "delegation { id }");
   if (agent.steerable) {
-    await until(() => member.query(QUEUE, work.session), { what: "the worker to get the steer", isWanted: ({ session }) => session.queue.every(({ state }) => state !== "STEERING") });
+    await until(() => member.query(QUEUE, work.session), {
+      what: "the worker to get the steer",
+      isWanted: ({ session }) => session.queue.every(({ state }) => state !== "STEERING"),
+    });
   }
   return { work, steer, question };
 }

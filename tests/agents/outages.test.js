@@ -5,7 +5,10 @@ import { until } from "../support/scratch.js";
 const WORKERS = `query ($name: String!) { agent(name: $name) { workers { fault pausedUntil } } }`;
 
 const recovering = (work) =>
-  until(() => member.read(work), { what: "the turn to be handed back", isWanted: ({ status }) => !["ACCEPTED", "RUNNING"].includes(status) });
+  until(() => member.read(work), {
+    what: "the turn to be handed back",
+    isWanted: ({ status }) => !["ACCEPTED", "RUNNING"].includes(status),
+  });
 
 testOne("claude", "a queue of ten waits out a usage limit, and all complete", async (scene) => {
   await scene.worker.stop();
@@ -23,7 +26,10 @@ testOne("claude", "a queue of ten waits out a usage limit, and all complete", as
   const { status, reason, turn } = await recovering(queue[0]);
   assert.deepEqual([status, reason], ["RECOVERING", "USAGE_LIMIT"]);
   assert.equal(Date.parse(turn.retryAt), resetsAt * 1000);
-  const [worker] = await until(async () => (await member.query(WORKERS, { name: scene.name })).agent.workers, { what: "the worker to show its pause", isWanted: (workers) => workers[0]?.fault });
+  const [worker] = await until(
+    async () => (await member.query(WORKERS, { name: scene.name })).agent.workers,
+    { what: "the worker to show its pause", isWanted: (workers) => workers[0]?.fault },
+  );
   const fault = "its agent has reached a usage limit";
   assert.deepEqual(worker, { fault, pausedUntil: turn.retryAt });
 
@@ -38,7 +44,10 @@ testEach("each outage hands the turn to another worker, with its reason", async 
   for (const [outage, reason] of Object.entries(reasons)) {
     scene.model.answerAll({ outage });
     const isNews = (it) => it.reason === reason || it.status === "FAILED";
-    const { status, error } = await until(() => member.read(work), { what: reason, isWanted: isNews });
+    const { status, error } = await until(() => member.read(work), {
+      what: reason,
+      isWanted: isNews,
+    });
     assert.deepEqual({ status, error }, { status: "RECOVERING", error: null });
     await worker.stop();
     worker = await scene.startAgent();

@@ -27,11 +27,14 @@ async function callTool(model, work, request, call) {
   const before = model.requests.length;
   request.answer({ call });
   // The agents differ in which tools they ask about.
-  await until(async () => {
-    const { turn } = await member.read(work);
-    if (turn.question) await member.answer(turn.question, "allow");
-    return model.requests.length > before;
-  }, { what: `the result of ${call.tool}` });
+  await until(
+    async () => {
+      const { turn } = await member.read(work);
+      if (turn.question) await member.answer(turn.question, "allow");
+      return model.requests.length > before;
+    },
+    { what: `the result of ${call.tool}` },
+  );
   return model.next();
 }
 

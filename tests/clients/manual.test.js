@@ -39,11 +39,12 @@ test("every GraphQL example is valid", () => {
 test("every command and flag in an example exists", async () => {
   const known = new Set((await describeCommand()).map((line) => line.replace(/ VALUE$/, "")));
   const unknownIn = (script) =>
-    [...script.replaceAll("\\\n", "").matchAll(/(?<=^|[\s(])baton ([a-z][^\n|&;)#]*)/g)].flatMap(
+    [...script.replaceAll("\\\n", "").matchAll(/(?<=^|[\s(])baton ([a-z][^\n|&;()#]*)/g)].flatMap(
       ([, rest]) => {
         const words = rest.split(" -- ")[0].split(/\s+/);
         const nested = `baton ${words[0]} ${words[1]}`;
-        const command = known.has(nested) ? nested : `baton ${words[0]}`;
+        const command =
+          /^[a-z]/.test(words[1] ?? "") && known.has(nested) ? nested : `baton ${words[0]}`;
         const flags = words.filter((it) => it.startsWith("--")).map((it) => `${command} ${it}`);
         return [command, ...flags].filter((it) => !known.has(it));
       },

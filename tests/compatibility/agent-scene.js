@@ -28,7 +28,6 @@ async function code(its) {
   const attachments = [await stage(tokens.member, "screen.png")];
   const work = await delegate("mender", { ref: "main", attachments, model: "model-2" });
   const at = (name) => ({ worker: { name, workDirId: name } });
-  await mutate(tokens.worker, "workerHeartbeat", { agent: "other", ...at("attic") });
   const run = await claim("mender", at("desk"));
   const usage = { inputTokens: 9, outputTokens: 1, totalTokens: 10, costUsd: 0.5 };
   const contents = [
@@ -48,8 +47,8 @@ async function code(its) {
 async function permissions({ tokens, delegate, claim, mutate }) {
   await delegate("careful");
   const run = await claim("careful");
-  async function ask(command) {
-    const permission = { tool: "shell", command, edits: [{ path: "a", diff: "+b" }] };
+  async function ask(command, edits) {
+    const permission = { tool: "shell", command, edits };
     return (await run.send("runAsk", { prompt: "May I?", permission }, "question { id }")).question;
   }
   async function answer(command, choice, words) {
@@ -67,7 +66,7 @@ async function permissions({ tokens, delegate, claim, mutate }) {
   );
   await answer("make", "Allow for this conversation");
   await ask("make");
-  await run.send("runQuestionWithdraw", await ask("mv"));
+  await run.send("runQuestionWithdraw", await ask("mv", [{ path: "a", diff: "+b" }]));
 }
 
 async function outages({ delegate, claim }) {

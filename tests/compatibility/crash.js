@@ -48,6 +48,7 @@ export async function playCrash(its, server, postgres) {
   ]);
   await until(() => hasRows(postgres, "uploads"));
   await until(() => hasRows(postgres, "presence where agent = 'idle'"));
+  await mutate(tokens.worker, "workerHeartbeat", { agent: "idle", worker: { name: "desk" } });
   await server.stop("SIGKILL");
   await cut;
   await resumeIndexer();

@@ -3,12 +3,12 @@ import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { format } from "prettier";
 import { startPostgres } from "../support/postgres.js";
-import { scratchFolder } from "../support/scratch.js";
+import { scratchFolder, until } from "../support/scratch.js";
 import { runCommand } from "../support/server.js";
 import { asker, crawl } from "./answers.js";
 import { cast, makeTokens } from "./cast.js";
 import { describeCommand } from "./command-line.js";
-import { playCrash, settle } from "./crash.js";
+import { hasRows, playCrash, settle } from "./crash.js";
 import { dump } from "./dump.js";
 import { playScene } from "./scene.js";
 import { CENTURY, serve } from "./serve.js";
@@ -26,10 +26,16 @@ const artifacts = scratchFolder("artifacts");
 const queries = await readFile(join(import.meta.dirname, "queries.graphql"), "utf8");
 
 // Retention would take the rest of the scene too, so it gets a server of its own.
-const expiring = await serve(postgres.url(), artifacts, ["--retention", "1s"]);
+const expiring = await serve(postgres.url(), artifacts, [
+  "--retention",
+  "1s",
+  "--feed-retention",
+  "1s",
+]);
 const tokens = await makeTokens(expiring, "settled");
 const early = cast(expiring, tokens);
 await early.awaitErasure(await early.completed("fleeting"));
+await until(() => hasRows(postgres, "feed_floors"));
 await expiring.remove();
 
 const server = await serve(postgres.url(), artifacts, ["--webhook-allow", "127.0.0.1"]);

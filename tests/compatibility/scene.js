@@ -184,6 +184,9 @@ async function review(its) {
   await send("collaborationReset", collaboration);
   await round(["coder", "WORKING", "DONE"], ["critic", "REVIEWING", "CHANGES_REQUESTED"]);
   await round(["coder", "WORKING", "DONE"], ["critic", "REVIEWING", "APPROVED"]);
+
+  const open = await send("collaborationCreate", parties, "collaboration { id }");
+  await send("collaborationDispatch", { ...open.collaboration, instruction: "Build more." });
 }
 
 async function batch({ tokens, claim, mutate }) {

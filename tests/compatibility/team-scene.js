@@ -46,13 +46,16 @@ async function chatLink({ tokens, mutate, request }) {
 }
 
 /** A later server does not allow the receiver's address, so it calls nobody. */
-async function webhooks({ tokens, mutate, completed }) {
+async function webhooks({ tokens, mutate, request, completed }) {
   const receiver = await startReceiver();
   const input = { url: receiver.url, events: ["STATUS"], statuses: ["COMPLETED"], agent: "heard" };
   const create = async () =>
     (await mutate(tokens.member, "webhookCreate", input, "webhook { id }")).webhook;
-  await mutate(tokens.member, "webhookDelete", await create());
-  await mutate(tokens.member, "webhookSecretRotate", await create());
+  for (const name of ["webhookDelete", "webhookSecretRotate"]) {
+    const query = `mutation ($input: WebhookInput!) { ${name}(input: $input) { userErrors { code } } }`;
+    const answer = await request(tokens.member, query, { input: await create() });
+    assert.deepEqual(answer[name].userErrors, []);
+  }
   await completed("heard");
   await until(() => receiver.calls.length > 0);
   receiver.close();

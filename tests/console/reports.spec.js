@@ -63,7 +63,7 @@ test("two batches are compared, and a verdict counts only when asked", async ({
   await button(page, "Give your verdict").click();
   await page.getByLabel("It passes").check();
   await button(page, "Save").click();
-  await expect(page.getByRole("dialog")).toContainText("Passed by ada");
+  await expect(page.getByRole("dialog", { name: "square" })).toContainText("Passed by ada");
   await button(page, "Close").click();
   await expect(page.locator("tbody")).toContainText("RejectedPassed by ada");
   await page.getByLabel("Let verdicts decide").check();

@@ -3,16 +3,13 @@ import assert from "node:assert/strict";
 import { after, describe, test } from "node:test";
 import { claim } from "../support/claim.js";
 import { until } from "../support/scratch.js";
-import { caller, scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
+import { caller, installer, scratchPostgres, serve } from "./harness/installation.js";
 import { delegate, finish, statusOf } from "./harness/work.js";
 
 const postgres = await scratchPostgres({ after });
 const token = await caller();
 
-async function install(t, ...flags) {
-  const database = await scratchDatabase(postgres);
-  return { database, server: await serve(t, database.url, flags) };
-}
+const install = installer(postgres);
 
 const lockAgent = ({ agent }) => `select from baton.sessions where agent = '${agent}' for update`;
 const untilStatus = (server, work, status) =>

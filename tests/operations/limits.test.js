@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 import { buildClientSchema, getIntrospectionQuery } from "graphql";
 import { BYTES, open } from "../overload/requests.js";
 import { until } from "../support/scratch.js";
+import { times } from "../overload/seed.js";
 import { caller, scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
 import {
   ENDPOINTS,
@@ -26,7 +27,6 @@ const DELEGATION = "subscription ($id: ID!) { delegation(id: $id) { status } }";
 /** A harmless body for each endpoint. */
 const BODIES = { HTTP: { query: VIEWER }, SSE: { query: VIEWER }, MCP: toolCall("list_agents") };
 
-const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 const aliases = (count) => `{ ${times(count, (n) => `a${n}: __typename`).join(" ")} }`;
 const nested = (levels) => `{ ${"... { ".repeat(levels)} __typename ${"} ".repeat(levels)} }`;
 const brackets = (levels) => "[".repeat(levels) + "]".repeat(levels);

@@ -7,6 +7,7 @@ import { mutation } from "../support/server.js";
 import {
   SECRET,
   caller,
+  installer,
   scratchDatabase,
   scratchPostgres,
   serve,
@@ -33,10 +34,7 @@ const VIEWER = "{ viewer { workspace } }";
 const postgres = await scratchPostgres({ after });
 const token = await caller();
 
-async function install(t, ...flags) {
-  const database = await scratchDatabase(postgres);
-  return { database, server: await serve(t, database.url, flags) };
-}
+const install = installer(postgres);
 
 const scrape = async (server) => (await fetch(`${server.origin}/metrics`)).text();
 

@@ -25,13 +25,17 @@ after(postgres.remove);
 
 const nodes = (node) => [node, ...(node.Plans ?? []).flatMap(nodes)];
 
-/** The scans that take longer the more a workspace holds. */
-async function walks(db, { query, parameters }) {
+async function planOf(db, { query, parameters }) {
   await db.query(`deallocate all; prepare it as ${query}`);
   const nulls = parameters ? `(${Array(parameters).fill("null")})` : "";
   const { rows } = await db.query(`explain (format json) execute it ${nulls}`);
+  return nodes(rows[0]["QUERY PLAN"][0].Plan);
+}
+
+/** The scans that take longer the more a workspace holds. */
+async function walks(db, { query, parameters }) {
   const found = [];
-  for (const node of nodes(rows[0]["QUERY PLAN"][0].Plan)) {
+  for (const node of await planOf(db, { query, parameters })) {
     const [table, index] = [node["Relation Name"], node["Index Name"]];
     if (!index && node["Node Type"] !== "Seq Scan") continue;
     const keys = `select indrelid::regclass::text as table, pg_get_indexdef(indexrelid, 1, false) as a,
@@ -56,21 +60,45 @@ const STATES = {
   },
 };
 
+async function withDatabase(name, use) {
+  const url = await postgres.createDatabase(name);
+  assert.equal((await runCommand(["migrate", "--database-url", url])).code, 0);
+  const db = new pg.Client(url);
+  await db.connect();
+  try {
+    await use(db, url);
+  } finally {
+    await db.end();
+  }
+}
+
 for (const [state, reach] of Object.entries(STATES)) {
-  test(`planned on ${state}, every statement finds its rows by their keys`, async () => {
-    const url = await postgres.createDatabase(state.replaceAll(" ", "_"));
-    assert.equal((await runCommand(["migrate", "--database-url", url])).code, 0);
-    const db = new pg.Client(url);
-    await db.connect();
-    try {
+  test(`planned on ${state}, every statement finds its rows by their keys`, () =>
+    withDatabase(state.replaceAll(" ", "_"), async (db, url) => {
       await reach(db, url);
       await db.query(`set search_path = baton; ${configure.query}`);
       const found = [];
       for (const statement of statements) found.push(...(await walks(db, statement)));
       assert.deepEqual(found, []);
       assert.equal((await walks(db, { query: "select from runs where attempt = 2" })).length, 1);
-    } finally {
-      await db.end();
-    }
-  });
+    }));
+}
+
+for (const length of [100, 400, 1000, 10_000]) {
+  test(`a page of a log of ${length} events is read in order, and not sorted out of the rest`, () =>
+    withDatabase(`logs_of_${length}`, async (db) => {
+      await db.query(`set search_path = baton; set session_replication_role = replica;
+        insert into events (workspace, session, position, id, kind, created_at, content, bytes)
+        select 'default', md5((n % ${50_000 / length})::text)::uuid, n, md5(n::text)::uuid, 'thinking', now(), '{}', 2
+        from generate_series(1, 50000) n;
+        analyze events; ${configure.query}`);
+      const pages = statements.filter(({ query }) => query.includes("window log as"));
+      assert.equal(pages.length, 2);
+      for (const statement of pages) {
+        const scans = (await planOf(db, statement)).filter(
+          (it) => it["Relation Name"] === "events",
+        );
+        assert.deepEqual(new Set(scans.map((it) => it["Node Type"])), new Set(["Index Scan"]));
+      }
+    }));
 }

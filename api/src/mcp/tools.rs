@@ -136,7 +136,10 @@ struct Progress {
 struct Search {
     /// Whole words that must all be in one text, such as tax.py, and phrases in double quotes.
     text: String,
-    /// Only in these of TITLE, BRIEF, PATH, ERROR, RESULT, TEXT, DIAGNOSTIC, TOOL_CALL and TOOL_OUTPUT.
+    /// Only in these texts.
+    #[schemars(extend("items" = {"type": "string", "enum": [
+        "TITLE", "BRIEF", "PATH", "ERROR", "RESULT", "TEXT", "DIAGNOSTIC", "TOOL_CALL", "TOOL_OUTPUT"
+    ]}))]
     fields: Option<Vec<String>>,
     /// Only this agent's work.
     agent: Option<String>,

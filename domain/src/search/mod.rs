@@ -60,7 +60,7 @@ impl Search {
         let phrases = pieces.map(|it| Vec::from_iter(words(it).into_iter().map(|it| it.form)));
         let phrases = Vec::from_iter(phrases.filter(|it| !it.is_empty()));
         if phrases.is_empty() {
-            let message = "the search is empty: it needs a letter or a digit";
+            let message = "the search has no word: it needs a letter or a digit";
             return Err(Refusal::invalid(message).at("text"));
         }
         if fields.as_ref().is_some_and(Vec::is_empty) {

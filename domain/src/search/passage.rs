@@ -106,7 +106,7 @@ impl Splitter {
     /// Only the files of the run's own turn, so that a follow-up is not found for earlier changes.
     pub fn add_changes(&mut self, run: RunId, position: i64, changes: &ChangeSummary) {
         let paths = changes.turn.files.iter().flat_map(|it| it.old_path.iter().chain([&it.path]));
-        let text = paths.map(|path| format!("{path}\n")).collect();
+        let text = Vec::from_iter(paths.map(String::as_str)).join(", ");
         self.add_whole(WrittenBy::Run(run), SearchField::Path, position, text);
     }
 

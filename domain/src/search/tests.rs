@@ -29,6 +29,7 @@ fn a_search_finds_whole_words_and_the_parts_of_names() {
         ("zerodivisionerror", "a ZeroDivisionError:", "a [ZeroDivisionError]:"),
         ("getUser", "getUserById getUsers", "[getUserById] getUsers"),
         ("error", "HTTPError terror", "[HTTPError] terror"),
+        ("9f8e7d6", "9f8e7d6c5b4a3f2e 09f8e7d6c5b4a3f2", "[9f8e7d6c5b4a3f2e] 09f8e7d6c5b4a3f2"),
         ("“by zero” a", "zero by a\n by  zero", "zero by [a] [by zero]"),
         ("税率", "修复税率计算，税的率", "修复[税率]计算，税的率"),
         ("税", "税率", "[税]率"),

@@ -1,11 +1,13 @@
 //! What counts as a word, in a text and in a search alike.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 /// A word with more parts than this is data, such as base64, and not a name.
 const NAME_PARTS: usize = 8;
+/// The lengths to which people shorten a hash.
+const SHORT_HASH: RangeInclusive<usize> = 7..=12;
 
 pub struct Word {
     pub span: Range<usize>,
@@ -37,7 +39,8 @@ pub fn words(text: &str) -> Vec<Word> {
             while chars.next_if(|(_, next)| joins(*next)).is_some() {}
             let span = start..chars.peek().map_or(text.len(), |(end, _)| *end);
             let word = &text[span.clone()];
-            words.push(Word { span, form: folded(word), other_forms: parts(word) });
+            let other_forms = short_hashes(word).unwrap_or_else(|| parts(word));
+            words.push(Word { span, form: folded(word), other_forms });
         }
     }
     words
@@ -61,6 +64,11 @@ fn folded(word: &str) -> String {
         true => word.to_ascii_lowercase(),
         false => word.nfkc().collect::<String>().to_lowercase(),
     }
+}
+
+fn short_hashes(word: &str) -> Option<Vec<String>> {
+    let is_hash = word.len() > *SHORT_HASH.end() && word.bytes().all(|it| it.is_ascii_hexdigit());
+    is_hash.then(|| SHORT_HASH.map(|length| folded(&word[..length])).collect())
 }
 
 /// Each stretch of a name in camel case: `getUserById` gives `user`, `getuser` and the rest.

@@ -102,11 +102,6 @@ impl UsageReport {
         query: UsageQuery,
         groups: Vec<UsageGroup>,
     ) -> Result<Self, Refusal> {
-        if groups.len() > USAGE_ROWS {
-            return Err(Refusal::over_limit(format!(
-                "the report has over {USAGE_ROWS} rows; ask for fewer days, or divide it by less"
-            )));
-        }
         let (mut rows, mut withheld) = (BTreeMap::<_, Totals>::new(), Totals::default());
         for group in groups {
             let totals = group.totals;
@@ -114,6 +109,11 @@ impl UsageReport {
                 Some(seen) => *rows.entry(seen.read(|it| &it.names).clone()).or_default() += totals,
                 None => withheld += totals,
             }
+        }
+        if rows.len() > USAGE_ROWS {
+            return Err(Refusal::over_limit(format!(
+                "the report has over {USAGE_ROWS} rows; ask for fewer days, or divide it by less"
+            )));
         }
         let withheld = (!query.is_filtered()).then_some(withheld);
         let total = rows.values().copied().chain(withheld).sum();

@@ -72,8 +72,8 @@ impl UsageQuery {
         self.agent.is_some() || self.person.is_some() || self.label.is_some()
     }
 
-    /// The query whose total stands for this one's, if this one's rows do not add up. That is so
-    /// by label, since a run has any number of them, though only one for each key.
+    /// Rows by label overlap, since a run has any number of labels, so their total needs this second
+    /// query. Those of one key do not: a run has each key once.
     pub fn for_total(&self) -> Option<Self> {
         (self.by.contains(&UsageKey::Label) && self.label.is_none())
             .then(|| Self { by: Vec::new(), ..self.clone() })

@@ -57,7 +57,12 @@ impl Compare {
         ];
         terminal::print(terminal::columns(header, rows))?;
         let (a, b) = (summary("A", &comparison.a), summary("B", &comparison.b));
-        terminal::print(format_args!("\n{a}\n{b}\n\n{}", conclusion(&comparison)))
+        terminal::print(format_args!("\n{a}\n{b}\n\n{}", conclusion(&comparison)))?;
+        let mut trials = comparison.cases.iter().flat_map(|case| case.a.iter().chain(&case.b));
+        if !self.by_verdict && trials.any(|trial| trial.verdict.is_some()) {
+            eprintln!("[verdicts count only with --by-verdict]");
+        }
+        Ok(())
     }
 }
 
@@ -103,11 +108,13 @@ fn summary(letter: &str, side: &Side) -> String {
 
 fn conclusion(Comparison { a, b, cases, p_value, could_be_chance }: &Comparison) -> String {
     if a.trials == 0 {
-        return "No case has been decided in both batches, so there is nothing to compare yet."
-            .into();
+        return "No case has been decided in both batches, so there is nothing to compare.".into();
     }
     let differing = cases.iter().filter(|case| case.differs).count();
     let counted = cases.iter().filter(|case| case.counts).count();
+    if differing == 0 {
+        return "They differ in no case.".into();
+    }
     let differing = format!("They differ in {differing} of {counted} cases.");
     let p = if *p_value < 0.001 { "p < 0.001".to_owned() } else { format!("p = {p_value:.3}") };
     match (could_be_chance, a.pass_rate > b.pass_rate) {

@@ -52,7 +52,7 @@ pub(crate) struct Batch {
 
     /// How often to run each case, since an agent may pass it only now and then
     #[arg(long, env = "BATON_BATCH_REPEATS", value_name = "N")]
-    repeats: Option<u16>,
+    repeats: Option<i64>,
 
     /// How many cases may run at once, up to the server's ceiling
     #[arg(long, env = "BATON_BATCH_CONCURRENCY", value_name = "N")]
@@ -108,7 +108,7 @@ impl Batch {
             concurrency: self.concurrency.map(Into::into),
             visibility: self.private.then_some(Visibility::PRIVATE),
             title: self.title,
-            repeats: self.repeats.map(Into::into),
+            repeats: self.repeats,
             ..input(self.agent.unwrap_or_default(), items)
         };
         let client = self.connection.client()?;

@@ -27,6 +27,12 @@ impl Shapes {
     }
 
     fn without(&self, names: &[&str]) -> String {
+        let is_named = |name| {
+            [format!("{PART}{name}\n"), format!("/*{name}*/")]
+                .iter()
+                .any(|it| self.whole.contains(it))
+        };
+        debug_assert!(names.iter().all(is_named), "the statement lacks one of {names:?}");
         let is_kept = |part: &&str| part.lines().next().is_none_or(|name| !names.contains(&name));
         let kept = Vec::from_iter(self.whole.split(PART).filter(is_kept)).join(PART);
         names.iter().fold(kept, |text, name| text.replace(&format!("true/*{name}*/"), "false"))

@@ -7,7 +7,7 @@ use crate::database::{Db, Result};
 pub struct Backlog {
     pub outbox_rows: i64,
     pub outbox_age: f64,
-    /// Jobs that are not to be kept waiting: stops, wakes and slots.
+    /// Jobs that are not to be kept waiting: all but erasures and news for webhooks.
     pub urgent_jobs: i64,
     pub jobs: i64,
     /// Those whose last attempt failed.

@@ -73,7 +73,10 @@ pub(crate) async fn list(
                             select coalesce($21::text::tsquery && string_agg(
                                 day_lexeme(least($10, $11, now()) - day * interval '24h'), '|'
                             )::tsquery, $21::tsquery)
-                            from generate_series(-1, $23::integer - 1) as day
+                            from generate_series(-1, coalesce($23::integer - 1, case
+                                when $9 between now() - interval '100 days' and now()
+                                then extract(day from now() - $9)::integer + 1
+                            end)) as day
                         )
                         and (created_at, delegation) < (coalesce($11, 'infinity'), $12)
                       order by created_at desc, delegation desc

@@ -93,19 +93,25 @@ impl Lookup for EventQuery {
                    with matching as not materialized (
                        select id, position, mark, run, epoch, frame, sealed, content, created_at, bytes
                        from events
-                       where workspace = $1 and session = asked.session
+                       where session = asked.session
                          and position > greatest(asked.after, span.first) and position <= span.last
-                         and (asked.kinds is null or kind = any(string_to_array(asked.kinds, ' ')))
-                         and (asked.epoch is null or epoch = asked.epoch)
-                         and (asked.frame is null or frame = asked.frame)
-                         and (not sealed or asked.reader is null or run = asked.reader)
-                         and case
-                             when asked.history then kind = 'run_ended' or (
-                                 kind in ('message_taken', 'question_answered')
-                                 and position <= t.starts_after
-                             )
-                             else asked.run is null or run = asked.run
-                         end
+                         -- Put so, Postgres expects most rows to match. If it expected just one, it
+                         -- would gain nothing from the limit, and sort the rest of the log for each page.
+                         and nullif(
+                             workspace = $1
+                             and (asked.kinds is null or kind = any(string_to_array(asked.kinds, ' ')))
+                             and (asked.epoch is null or epoch = asked.epoch)
+                             and (asked.frame is null or frame = asked.frame)
+                             and (not sealed or asked.reader is null or run = asked.reader)
+                             and case
+                                 when asked.history then kind = 'run_ended' or (
+                                     kind in ('message_taken', 'question_answered')
+                                     and position <= t.starts_after
+                                 )
+                                 else asked.run is null or run = asked.run
+                             end,
+                             false
+                         ) is not null
                    )
                    (select *, sum(bytes) over log - bytes as bytes_before,
                            lead(true, 1, false) over log as more

@@ -9,9 +9,9 @@ use super::{
     column::{each, read_all, spaced, uuids},
     lexeme::Lexemes,
 };
-use crate::database::{Db, Error, Result};
+use crate::database::{Db, Result};
 
-/// What one round reads at most, shared among its sessions. Each gets one event in any case.
+/// What one round reads of events, shared among its sessions. Each gets one event in any case.
 const ROUND_SESSIONS: i64 = 50;
 const ROUND_EVENTS: usize = 5000;
 const ROUND_BYTES: usize = 1024 * 1024;
@@ -105,14 +105,13 @@ pub(crate) async fn due(db: &mut Db) -> Result<Vec<Reading>> {
         ROUND_SESSIONS,
     );
     read_all(due.fetch_all(db).await?, |row| {
-        // The parser's own message may quote the content.
-        let splitter = row.splitter.as_deref().map(serde_json::from_str).transpose();
-        let splitter = splitter.map_err(|_| Error::internal("cannot read the index's progress"))?;
+        // Progress that cannot be read must not hold up the other sessions. Reading again is safe.
+        let splitter = row.splitter.and_then(|json| serde_json::from_str(&json).ok());
         Ok(Reading {
             session: SessionId(row.id),
-            position: row.position.unwrap_or(0),
+            position: row.position.filter(|_| splitter.is_some()).unwrap_or(0),
             head: row.head,
-            changes_saved_at: row.changes_saved_at,
+            changes_saved_at: row.changes_saved_at.filter(|_| splitter.is_some()),
             splitter: splitter.unwrap_or_default(),
             is_erased: row.is_erased,
             workspace: Workspace::stored(row.workspace),
@@ -139,7 +138,8 @@ pub(crate) async fn entries(db: &mut Db, readings: &[&Reading]) -> Result<Vec<En
                -- An event that names a brief or a result stands for a text of unknown length.
                from (select *, case when run is null then 8192 else bytes end as weight from events) e
                where session = asked.session and position > asked.after and position <= asked.head
-                 and kind = any(string_to_array(asked.kinds, ' '))
+                 -- `event_range.rs` says why it is put so.
+                 and nullif(kind = any(string_to_array(asked.kinds, ' ')), false) is not null
                window log as (order by position rows unbounded preceding)
                order by position limit asked.rows
            ) e on e.weight_before < $6

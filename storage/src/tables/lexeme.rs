@@ -1,5 +1,5 @@
 //! Words as the index holds them: digests that also cover the workspace and the partition. So a
-//! search never even walks the entries of what its caller cannot read, and no word needs quoting.
+//! search does not walk the entries of other people's private work, and no word needs quoting.
 
 use std::fmt::Write;
 

@@ -86,7 +86,7 @@ pub(crate) enum Need {
 }
 
 impl Need {
-    /// The optional part of `load.sql` that it takes. The rarer needs share one, which has all parts.
+    /// The optional part of `load.sql` that it takes. The rare needs take `rest`, which turns on every part.
     fn part(&self) -> Option<&'static str> {
         match self {
             Self::Session(_) | Self::Run(_) => None,

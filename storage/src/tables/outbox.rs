@@ -99,7 +99,7 @@ pub(crate) async fn relay(db: &mut Db, floor: i64) -> Result<Relayed> {
                delete from outbox
                where exists (select from posted) and ctid = any(array(select ctid from pending))
            ), queued as (
-               -- A row is due only after the last change that it can stand for.
+               -- Changes within one second share a row, so it falls due after that second has ended.
                insert into index_queue
                select distinct date_trunc('second', (select clock_timestamp())) + interval '1.5 s', subject::uuid
                from pending where topic = 'SESSION' and exists (select from posted)

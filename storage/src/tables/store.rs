@@ -160,7 +160,7 @@ impl Changeset {
             ("turns", of_turns > 0),
             ("reports", !reports.is_empty()),
             ("effects", questions.len() + spendings.len() + jobs.len() > 0),
-            ("rest", false),
+            ("rest", others > 0),
         ];
         // The rarer writes share one shape, since each connection keeps a plan for each.
         parts.map(|(name, is_needed)| (name, is_needed || others > 0))

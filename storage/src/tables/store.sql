@@ -72,7 +72,7 @@ with locked as (
         end_position = excluded.end_position, finish_digest = excluded.finish_digest,
         ended_at = excluded.ended_at, has_spoken = excluded.has_spoken, is_markdown = excluded.is_markdown
 )
--- Part: events
+-- Part: always
 , events_stored as (
     insert into events (workspace, session, position, mark, id, run, key, input_digest, kind, epoch,
                         frame, sealed, created_at, content, bytes)
@@ -109,7 +109,7 @@ with locked as (
     where (select is_current from checked)
     on conflict (run, call_id) do update set balance = c.balance + excluded.balance
 )
--- Part: outbox
+-- Part: always
 , announced as (
     insert into outbox (workspace, topic, subject, revision)
     select $1, unnest($59::text[]), unnest($60::text[]), unnest($61::integer[])
@@ -316,7 +316,7 @@ with locked as (
 ), jobs_done as (
     delete from jobs where id = any($7) and (select is_current from checked)
 )
--- Part: answer
+-- Part: always
 select is_current as "is_current!",
        array(select id from locked where not is_current) as "locked!",
        array(select id from locked_jobs where not is_current) as "locked_jobs!"

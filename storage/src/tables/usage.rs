@@ -13,7 +13,8 @@ use super::{
 use crate::database::{Db, Error, Result};
 
 /// Counts again the runs of each session that had not ended by its position. The caller holds the
-/// index's lock. What is counted without names stays, since erasure goes on to delete its source.
+/// index's lock. An ended run that was counted without names is not counted again, because
+/// erasure is deleting its stats.
 pub(crate) async fn count(db: &mut Db, sessions: &[(SessionId, i64)]) -> Result<()> {
     let emptied = sqlx::query_scalar!(
         r#"with changed as materialized (
@@ -113,7 +114,8 @@ pub(crate) async fn groups(
         by(UsageKey::Person),
         by(UsageKey::Model),
         by(UsageKey::Label),
-        USAGE_ROWS as i64 + 1,
+        // A row has a public and a private group at most, so this many show a report to be too long.
+        2 * USAGE_ROWS as i64 + 2,
     );
     read_all(groups.fetch_all(db).await?, |row| {
         let visibility = match row.partition.as_deref() {

@@ -49,6 +49,10 @@ impl Store {
         page.rows.retain(|(_, hit)| {
             let work = caller.see(hit.delegation.clone());
             work.is_some_and(|work| filter.membership(&work) == Membership::Member)
+                && hit
+                    .matches
+                    .iter()
+                    .any(|found| caller.see::<SearchMatch>(found.clone()).is_some())
         });
         Ok(page)
     }

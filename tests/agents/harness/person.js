@@ -63,7 +63,8 @@ export async function signIn(baton, role) {
 
     read: async ({ id }) => (await person.query(DELEGATION, { id })).delegation,
 
-    ending: (work) => until(() => person.read(work), { what: "the work's end", isWanted: hasEnded }),
+    ending: (work) =>
+      until(() => person.read(work), { what: "the work's end", isWanted: hasEnded }),
 
     /** The result of work that must complete. */
     async result(work) {
@@ -74,7 +75,10 @@ export async function signIn(baton, role) {
 
     async question(work) {
       const hasNews = (it) => it.turn?.question || hasEnded(it);
-      const { status, error, turn } = await until(() => person.read(work), { what: "a question", isWanted: hasNews });
+      const { status, error, turn } = await until(() => person.read(work), {
+        what: "a question",
+        isWanted: hasNews,
+      });
       assert.deepEqual({ status, error }, { status: "WAITING", error: null });
       return turn.question;
     },

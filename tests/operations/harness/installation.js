@@ -87,3 +87,11 @@ export function untilReadiness(server, status) {
   };
   return until(probe, { interval: 200, what: `/readyz to answer ${status}` });
 }
+
+/** Gives a function that starts a server on a new database of this Postgres. */
+export function installer(postgres) {
+  return async (t, ...flags) => {
+    const database = await scratchDatabase(postgres);
+    return { database, server: await serve(t, database.url, flags) };
+  };
+}

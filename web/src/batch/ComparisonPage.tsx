@@ -137,7 +137,8 @@ function Trials({ of }: { of: TrialFragment[] }): ReactNode {
           {runId && (
             <>
               <small>
-                {written(totals, "costUsd")} · {written(totals, "runningSeconds")}
+                {t("usage.measure.costUsd")} {written(totals, "costUsd")} ·{" "}
+                {written(totals, "runningSeconds")}
               </small>
               <Opener kind="run" id={runId} className="link">
                 {t("run.title")}

@@ -50,7 +50,7 @@ export function WorkActions({ work: { id, actions } }: Props): ReactNode {
 }
 
 /** A run saves its changes, and can lose its lease, while its delegation stays as it is. */
-export function useAttempts({ turn }: Pick<WorkDetailFragment, "turn">): AttemptFragment[] {
+function useAttempts({ turn }: Pick<WorkDetailFragment, "turn">): AttemptFragment[] {
   const runs = turn?.runs ?? [];
   const running = runs.find(({ lifecycle }) => lifecycle === "RUNNING");
   const { data: live } = useLive(AttemptStateDocument, running?.id ?? null, (data) => data.run);
