@@ -66,7 +66,8 @@ pub(crate) async fn list(
                   order by l.created_at desc, l.delegation desc limit $13)
                  union all
                  (select found.id from (
-                      select distinct created_at, delegation from passages p
+                      -- The offset keeps Postgres from walking the primary key for its order.
+                      select distinct * from (select created_at, delegation from passages p
                       where $16 = 'WORDS' and array_position($22::smallint[], field) > 0
                         and ($24::uuid is null or is_unsealed_for(p.run, $24))
                         and words @@ (
@@ -79,6 +80,7 @@ pub(crate) async fn list(
                             end)) as day
                         )
                         and (created_at, delegation) < (coalesce($11, 'infinity'), $12)
+                      offset 0) matched
                       order by created_at desc, delegation desc
                   ) hit, lateral (select id from matching where id = hit.delegation offset 0) found
                   order by hit.created_at desc, hit.delegation desc limit $13)
