@@ -87,20 +87,20 @@ pub const LABEL_VALUE_BYTES: usize = 256;
 /// Of one workspace.
 pub const BUDGETS: usize = 500;
 pub const BATCH_ITEMS: usize = 500;
-/// Of one search. It is also how far two passages overlap.
+/// The longest search. It is also how far two passages overlap.
 pub const SEARCH_BYTES: usize = 256;
 pub const PASSAGE_BYTES: usize = 4 * KIB;
 /// Of one tool call, output, error or result. Half is from its start, and half from its end.
 pub const SEARCHED_TEXT_BYTES: usize = 32 * KIB;
 /// Of one run's events. Its result, error and paths are searched beyond that.
 pub const SEARCHED_RUN_BYTES: usize = 4 * KIB * KIB;
-/// That a hit shows.
+/// The most matches that a hit shows.
 pub const SEARCH_MATCHES: usize = 3;
 pub const SNIPPET_MARKS: usize = 8;
 pub const USAGE_DAYS: usize = 731;
 pub const USAGE_ROWS: usize = 5000;
 pub const VERDICT_NOTE_CHARS: usize = 2000;
-/// That a run lists. Each person has one at most.
+/// The most verdicts that a run lists. Each person has one at most.
 pub const VERDICTS: usize = 50;
 /// Unless the operator sets another ceiling.
 pub const BATCH_CONCURRENCY: u16 = 8;

@@ -13,7 +13,7 @@ pub struct Dependency {
     pub delegation: Visible<Delegation>,
     pub report: Option<Visible<Report>>,
     pub changes: Option<Visible<CodeChanges>>,
-    /// From the start of its erasure, which may have come between the reads of those three.
+    /// Whether its erasure has begun, as seen by any of the separate reads of the fields above.
     pub is_erased: bool,
 }
 

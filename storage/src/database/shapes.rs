@@ -11,7 +11,7 @@ const PART: &str = "-- Part: ";
 /// `true/*name*/` becomes `false` with that part, and the planner then drops what depends on it.
 pub(crate) struct Shapes {
     whole: &'static str,
-    /// By the parts that each lacks. They are few, so they are kept for good.
+    /// The texts built so far, by the parts that each leaves out. They are few, so none is freed.
     known: Mutex<HashMap<Vec<&'static str>, &'static str>>,
 }
 

@@ -11,8 +11,8 @@ use super::{
 };
 use crate::database::{Db, Result};
 
-/// What one round reads of events, shared among its sessions. Each gets one event in any case.
 const ROUND_SESSIONS: i64 = 50;
+/// A round's sessions share these two limits, and each session gets at least one event.
 const ROUND_EVENTS: usize = 5000;
 const ROUND_BYTES: usize = 1024 * 1024;
 
