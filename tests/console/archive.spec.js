@@ -197,9 +197,14 @@ test("a replay has every event, in the order that it happened", async ({ page, t
   }
 });
 
-test("a frame and a download whose URLs have expired still load", async ({ page, team, visit }) => {
+test("a frame and a download whose URLs have expired still load", async ({
+  intercept,
+  page,
+  team,
+  visit,
+}) => {
   const { path } = await version(team, "circle", [30, 80]);
-  await page.route("**/graphql", async (route) => {
+  await intercept(async (route) => {
     const response = await route.fetch();
     const isOld = route.request().postData().includes("query Files");
     const body = await response.text();

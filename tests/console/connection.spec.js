@@ -83,6 +83,7 @@ test("another person's token leaves nothing of the first one's on show", async (
 });
 
 test("a write whose reply is lost takes effect once when it is sent again", async ({
+  intercept,
   page,
   visit,
 }) => {
@@ -90,7 +91,7 @@ test("a write whose reply is lost takes effect once when it is sent again", asyn
   await page.getByRole("dialog").getByLabel("Agent").fill("coder");
   await page.getByLabel("Brief").fill("once");
   let hasLost = false;
-  await page.route("**/graphql", async (route) => {
+  await intercept(async (route) => {
     if (hasLost || !route.request().postData().includes("mutation")) return route.fallback();
     hasLost = true;
     await route.fetch();

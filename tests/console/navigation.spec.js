@@ -1,4 +1,4 @@
-import { button, expect, heading, holdReply, link, log, test } from "./harness/index.js";
+import { button, expect, heading, link, log, test } from "./harness/index.js";
 import { version } from "./harness/scenes.js";
 
 test("overlays form one stack, which Escape, Back and a reload all respect", async ({
@@ -46,6 +46,7 @@ test("overlays form one stack, which Escape, Back and a reload all respect", asy
 });
 
 test("A, B, then A again shows A as it is now, though the first reply comes last", async ({
+  holdReply,
   page,
   team,
   visit,
@@ -58,7 +59,7 @@ test("A, B, then A again shows A as it is now, though the first reply comes last
   const rows = page.locator(".entry");
   await expect(rows).toHaveCount(2);
 
-  const { held } = await holdReply(page, ({ variables }) => variables.filter?.requester);
+  const { held } = await holdReply(({ variables }) => variables.filter?.requester);
   await button(page, "Mine").click();
   const deliver = await held;
   await button(page, "All").click();
@@ -72,12 +73,16 @@ test("A, B, then A again shows A as it is now, though the first reply comes last
   await expect(rows).toHaveText([/Abortedchanging/]);
 });
 
-test("a late reply for one version does not land in another", async ({ page, team, visit }) => {
+test("a late reply for one version does not land in another", async ({
+  holdReply,
+  page,
+  team,
+  visit,
+}) => {
   const first = await version(team, "circle", [30]);
   await visit((await version(team, "circle", [80])).path);
   await expect(log(page)).toContainText("Reached 80");
   const { held } = await holdReply(
-    page,
     ({ query, variables }) => query.includes("query RunLog") && variables.id === first.run.id,
   );
   await link(page, "Version 1").click();
@@ -91,13 +96,14 @@ test("a late reply for one version does not land in another", async ({ page, tea
 });
 
 test("a page that is older than a change which has arrived does not undo it", async ({
+  holdReply,
   page,
   team,
   visit,
 }) => {
   const oldest = await team.delegate({ title: "oldest" });
   for (let count = 0; count < 50; count++) await team.delegate();
-  const { held } = await holdReply(page, ({ variables }) => variables.after);
+  const { held } = await holdReply(({ variables }) => variables.after);
   await visit("/");
   const list = page.getByRole("group", { name: "Work", exact: true });
   const toEnd = () => list.evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight));

@@ -17,6 +17,7 @@ test("Back after a sign-out shows nothing of the last person", async ({ page, te
 });
 
 test("a write that waits for a token is not sent as someone else", async ({
+  intercept,
   page,
   team,
   visit,
@@ -25,7 +26,7 @@ test("a write that waits for a token is not sent as someone else", async ({
   await page.getByLabel("Message").fill("from ada");
   const refusal = { errors: [{ message: "expired", extensions: { code: "UNAUTHENTICATED" } }] };
   const writes = [];
-  await page.route("**/graphql", (route) => {
+  await intercept((route) => {
     if (!route.request().postData().includes("from ada")) return route.fallback();
     writes.push(route.request().headers().authorization);
     return route.fulfill({ status: 401, json: refusal });
@@ -95,17 +96,19 @@ test("only what says that it is Markdown is read as that, and it has a raw view"
 });
 
 test("a steer whose reply was lost is not sent again as a follow-up", async ({
+  intercept,
   page,
   team,
   visit,
 }) => {
   await visit((await team.delegate({ brief: "first" })).path);
   const run = await team.claim();
-  await page.route("**/graphql", async (route) => {
-    if (!route.request().postData().includes("mutation Steer")) return route.fallback();
+  let hasLost = false;
+  await intercept(async (route) => {
+    if (hasLost || !route.request().postData().includes("mutation Steer")) return route.fallback();
+    hasLost = true;
     await route.fetch();
     await route.abort();
-    await page.unroute("**/graphql");
   });
   await page.getByLabel("Message").fill("once");
   await button(page, "Steer").click();

@@ -31,23 +31,34 @@ export const test = base.extend({
     await use((path, token = team.member) => page.goto(`${team.origin}${path}#token=${token}`));
     expect(faults).toEqual([]);
   },
+
+  /**
+   * Hands the page's API requests to a handler. Chromium lets a request slip past a route that is
+   * added to a busy page, so the first route is in place before the page loads.
+   */
+  async intercept({ page }, use) {
+    await page.route("**/graphql", (route) => route.fallback());
+    await use((handler) => page.route("**/graphql", handler));
+  },
+
+  /** Holds back the reply to the first request that matches, as it was when it was asked for. */
+  async holdReply({ intercept }, use) {
+    await use(async (matches) => {
+      let caught;
+      const held = new Promise((resolve) => (caught = resolve));
+      let isFirst = true;
+      await intercept(async (route) => {
+        if (!isFirst || !matches(route.request().postDataJSON())) return route.fallback();
+        isFirst = false;
+        const response = await route.fetch();
+        caught(() => route.fulfill({ response }));
+      });
+      return { held };
+    });
+  },
 });
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 export const link = (within, name) => within.getByRole("link", { name });
 export const heading = (page) => page.locator(".heading");
 export const log = (within) => within.getByRole("log");
-
-/** Holds back the reply to the first request that matches, as it was when it was asked for. */
-export async function holdReply(page, matches) {
-  let caught;
-  const held = new Promise((resolve) => (caught = resolve));
-  let isFirst = true;
-  await page.route("**/graphql", async (route) => {
-    if (!isFirst || !matches(route.request().postDataJSON())) return route.fallback();
-    isFirst = false;
-    const response = await route.fetch();
-    caught(() => route.fulfill({ response }));
-  });
-  return { held };
-}
