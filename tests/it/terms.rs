@@ -84,15 +84,23 @@ async fn children_spend_their_parents_limit_and_cannot_raise_it() {
 }
 
 #[tokio::test]
-async fn the_turn_that_a_child_wakes_has_its_parents_limits() {
-    let baton = Baton::start().await;
-    let (_, run) = baton.running_as(json!({ "limits": { "tokens": 100, "seconds": 900 } })).await;
-    run.api.delegate(json!({ "originSessionId": run.session, "limits": { "tokens": 5 } })).await;
-    run.complete("").await;
-    baton.agent().claim(json!({})).await.complete("").await;
-    let woken = baton.agent().claim(json!({})).await;
-    let read = woken.api.read("run", &woken.run, "delegation { limits { tokens seconds } }").await;
-    assert_eq!(read["delegation"]["limits"], json!({ "tokens": 100, "seconds": 900 }));
+async fn the_turn_that_a_child_wakes_has_its_parents_limits_also_after_a_correction() {
+    for is_corrected in [false, true] {
+        let baton = Baton::start().await;
+        let limits = json!({ "tokens": 100, "seconds": 900 });
+        let (_, run) = baton.running_as(json!({ "limits": limits })).await;
+        let child = json!({ "originSessionId": run.session, "limits": { "tokens": 5 } });
+        let child = run.api.delegate(child).await;
+        if is_corrected {
+            let input = json!({ "id": child, "brief": "better" });
+            baton.member().mutate("delegationCorrect", input, "").await;
+        }
+        run.complete("").await;
+        baton.agent().claim(json!({})).await.complete("").await;
+        let woken = baton.agent().claim(json!({})).await;
+        let fields = "delegation { limits { tokens seconds } }";
+        assert_eq!(woken.api.read("run", &woken.run, fields).await["delegation"]["limits"], limits);
+    }
 }
 
 #[tokio::test]

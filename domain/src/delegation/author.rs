@@ -82,7 +82,7 @@ impl Author {
             requester: old.requester.peek().clone(),
             lineage: *old.lineage.peek(),
             supersedes: Some(old.id),
-            inherited: Inheritance { ceiling: None, payer: old.terms.peek().payer },
+            inherited: old.terms.peek().for_replacement(),
             source: Some(old.scope.clone()),
             ..Self::person(caller)?
         })

@@ -12,7 +12,7 @@ pub use self::{
     dependency::Dependency,
     request::{AskedTerms, Label, LimitsRequest, TermsRequest},
 };
-use crate::{DelegationId, Reason, Refusal, Timestamp};
+use crate::{DelegationId, Reason, Refusal, Timestamp, limits::PRIORITIES};
 
 /// A delegation's terms, and where it stands under them. They hold no content. Stored as this JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -92,6 +92,12 @@ impl Terms {
     /// its limits.
     pub(crate) fn for_notice(&self) -> Inheritance {
         Inheritance { ceiling: Some((self.priority, self.parents_limits)), payer: self.payer }
+    }
+
+    /// A correction takes the old work's place under its parent. A person makes it, so the parent's
+    /// priority does not bound it.
+    pub(crate) fn for_replacement(&self) -> Inheritance {
+        Inheritance { ceiling: Some((*PRIORITIES.end(), self.parents_limits)), payer: self.payer }
     }
 
     pub fn counts_spending(&self) -> bool {
