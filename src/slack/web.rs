@@ -40,6 +40,8 @@ pub(super) struct Message {
     pub(super) subtype: Option<String>,
     pub(super) bot_id: Option<String>,
     pub(super) edited: Option<Value>,
+    /// The time of the last reply in its thread.
+    pub(super) latest_reply: Option<String>,
     #[serde(default)]
     pub(super) text: String,
     #[serde(default)]

@@ -272,7 +272,7 @@ describe("the Slack bridge", { concurrency: 3 }, () => {
     });
     await finish(server, first, parts.join(""));
     await killed;
-    dm.say("two");
+    dm.say("two", { thread_ts: asked.ts });
     await scene.start();
     slack.emit(event);
     await finish(server, await scene.claim(), "Two.");

@@ -20,6 +20,9 @@ use crate::{
     },
 };
 
+/// The history has no replies in threads, so those of this many recent messages are read apart.
+const WATCHED_THREADS: usize = 200;
+
 impl Conversation {
     /// Answers whether it stopped to post a notice.
     pub(super) async fn pass_messages_on(&mut self, look: &Look) -> Result<bool> {
@@ -94,10 +97,20 @@ impl Conversation {
     /// The user's own messages after the bookmark, oldest first.
     async fn unread(&self, user: &User) -> Result<Vec<Message>> {
         let through = self.progress.bookmark.read_through.as_deref().unwrap_or("0");
-        let arguments = [("channel", self.id.as_str()), ("oldest", through)];
-        let history =
-            self.bridge.slack.list("conversations.history", &arguments, "/messages", |_| false);
-        let mut all: Vec<Message> = history.await?;
+        let (slack, channel) = (&self.bridge.slack, ("channel", self.id.as_str()));
+        let enough = |all: &[Message]| {
+            all.len() >= WATCHED_THREADS && all.last().is_some_and(|it| *it.ts <= *through)
+        };
+        let history = slack.list("conversations.history", &[channel], "/messages", enough).await?;
+        let mut all = Vec::new();
+        for message in history {
+            if message.latest_reply.as_deref() > Some(through) {
+                let thread = [channel, ("ts", &message.ts), ("oldest", through)];
+                let replies = slack.list("conversations.replies", &thread, "/messages", |_| false);
+                all.extend::<Vec<Message>>(replies.await?);
+            }
+            all.push(message);
+        }
         all.extend(self.heard.iter().cloned());
         all.retain(|it| {
             let is_said =

@@ -39,7 +39,7 @@ const RENEWAL: Duration = Duration::from_secs(240);
 const REFOLLOW: Duration = Duration::from_secs(15);
 
 pub(super) enum Wake {
-    /// Slack may have new messages. An event brings its own, since the history lacks those in threads.
+    /// Slack may have new messages. An event brings its own, which may be in an old thread.
     Unread(Option<Message>),
     Press(Press),
     UserChanged(String),

@@ -29,6 +29,8 @@ function page(name, all, { cursor = "0" }) {
   return { [name]: all.slice(Number(cursor), end), response_metadata: { next_cursor } };
 }
 
+const repliesTo = ({ ts }, messages) => messages.filter((it) => it.thread_ts === ts);
+
 export async function startSlack(t) {
   const conversations = new Map();
   let serial = 0;
@@ -52,12 +54,21 @@ export async function startSlack(t) {
       ),
     "conversations.info": (_, { info }) => ({ channel: info }),
     "conversations.members": (form, { members }) => page("members", members, form),
-    "conversations.history": (form, { messages }) =>
-      page(
+    "conversations.history"(form, { messages }) {
+      const withReply = (it) => ({ ...it, latest_reply: repliesTo(it, messages).at(-1)?.ts });
+      return page(
         "messages",
-        messages.filter((it) => !it.thread_ts && it.ts > (form.oldest ?? "")).reverse(),
+        messages
+          .filter((it) => !it.thread_ts)
+          .map(withReply)
+          .reverse(),
         form,
-      ),
+      );
+    },
+    "conversations.replies"(form, { messages }) {
+      const replies = repliesTo(form, messages).filter((it) => it.ts > form.oldest);
+      return page("messages", [messages.find((it) => it.ts === form.ts), ...replies], form);
+    },
     "chat.postMessage"({ channel, text, blocks }, { messages }) {
       const message = { type: "message", user: BOT, bot_id: "B1", ts: nextTs(), text };
       messages.push({ ...message, blocks: checkBlocks(JSON.parse(blocks)) });
