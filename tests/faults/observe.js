@@ -7,13 +7,20 @@ import { webhooks } from "./checks/webhooks.js";
 import { STUDIO, bare } from "./terms.js";
 
 const TABLES = `sessions turns messages delegations status_changes questions runs reports events
-  outbox jobs batches archives artifacts rounds timeline_entries`.split(/\s+/);
+  outbox jobs batches archives artifacts rounds timeline_entries webhook_deliveries`.split(/\s+/);
 const UUID = /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/g;
 
 const IS_IDLE = `select not (
   exists (select from turns where live) or exists (select from outbox) or exists (select from jobs)
   or exists (select from uploads)
 ) as idle`;
+
+/**
+ * A replica that dies uses up an attempt, so a retry can be minutes away, and the run skips such a
+ * wait. It leaves the 30 seconds after which a dead replica's attempt is made again.
+ */
+const SKIP_LONG_WAITS = `update webhook_deliveries set due_at = now()
+  where due_at > now() + interval '30 seconds'`;
 
 /** One statement, so that all tables are of one moment. */
 async function readTables({ sql }) {
@@ -49,7 +56,10 @@ export async function observe(cluster, history, timeout) {
   const { stored, studio } = await readTables(cluster);
   const files = readFiles(cluster.artifacts);
   const hasCaughtUp = (check) => check.violations({ history, stored }).next().done;
-  await atMost(timeout, () => [events, changes, webhooks].every(hasCaughtUp));
+  await atMost(timeout, async () => {
+    await cluster.sql(SKIP_LONG_WAITS);
+    return [events, changes, webhooks].every(hasCaughtUp);
+  });
   const serverLogs = Object.fromEntries(cluster.replicas.map((it) => [it.name, it.server.log]));
   const workerLogs = Object.fromEntries(cluster.workers.map((it) => [it.name, it.log()]));
   return { history, stored, studio, files, serverLogs, workerLogs };
