@@ -39,8 +39,11 @@ pub fn words(text: &str) -> Vec<Word> {
             while chars.next_if(|(_, next)| joins(*next)).is_some() {}
             let span = start..chars.peek().map_or(text.len(), |(end, _)| *end);
             let word = &text[span.clone()];
-            let other_forms = short_hashes(word).unwrap_or_else(|| parts(word));
-            words.push(Word { span, form: folded(word), other_forms });
+            let mut other_forms = short_hashes(word).unwrap_or_else(|| parts(word));
+            let sign = sign_at(&text[span.end..]);
+            other_forms.extend((!sign.is_empty()).then(|| folded(word)));
+            let span = start..span.end + sign.len();
+            words.push(Word { span, form: folded(word) + sign, other_forms });
         }
     }
     words
@@ -49,6 +52,15 @@ pub fn words(text: &str) -> Vec<Word> {
 /// Whether it makes one word with its like on either side.
 pub(super) fn joins(it: char) -> bool {
     (it.is_alphanumeric() || (!it.is_ascii() && is_combining_mark(it))) && !is_unspaced(it)
+}
+
+/// The signs that tell `C++` and `C#` from `C`. The one in `page#top` only stands between words.
+fn sign_at(rest: &str) -> &'static str {
+    match rest.strip_prefix('#') {
+        Some(after) if !after.starts_with(joins) => "#",
+        _ if rest.starts_with("++") => "++",
+        _ => "",
+    }
 }
 
 /// Thai, Lao, Burmese, Khmer, Japanese and Chinese. Korean has spaces, but none before its particles.

@@ -34,9 +34,9 @@ pub(crate) async fn matches(
     db: &mut Db,
     caller: &Caller,
     search: &Search,
+    words: &Words,
     delegations: &[Delegation],
 ) -> Result<Vec<Vec<Arc<SearchMatch>>>> {
-    let words = Words::new(caller, search);
     let rows = sqlx::query!(
         r#"select asked.index as "index!", found.field, found.position, found.run, found.text,
                   coalesce((select read_under is not null from runs where id = found.run), false) as "sealed!"

@@ -36,7 +36,7 @@ impl Store {
                 break;
             }
         }
-        let matches = passage::matches(&mut db, caller, search, &found).await?;
+        let matches = passage::matches(&mut db, caller, search, &words, &found).await?;
         let hits = found.into_iter().zip(matches).map(|(work, matches)| SearchHit {
             scope: work.scope.clone(),
             delegation: work.into(),
