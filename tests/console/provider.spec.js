@@ -68,6 +68,9 @@ test("the console signs in, renews in two tabs, and keeps its place and its draf
   await expect(other.getByText("provider cannot be reached")).toBeHidden();
 
   await baton.command("revoke", "E-ada");
+  // The provider dates its tokens in whole seconds, so one of this second would count as revoked.
+  const nextSecond = Math.ceil(Date.now() / 1000) * 1000;
+  await until(() => Date.now() > nextSecond);
   await expect(page.getByRole("dialog", { name: "Your sign-in has ended" })).toContainText(
     "revoked",
   );
