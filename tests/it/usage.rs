@@ -123,6 +123,22 @@ async fn totals_equal_the_sum_of_the_events_through_recoveries_folds_and_erasure
 }
 
 #[tokio::test]
+async fn no_time_zone_narrows_down_when_private_work_ran() {
+    let baton = Baton::start().await;
+    let (_, run) = baton.running_as(json!({ "visibility": "PRIVATE" })).await;
+    baton.database.execute("update runs set created_at = '2020-01-31T18:20:00Z'").await;
+    run.complete("done").await;
+    baton.indexed().await;
+    let colleague = baton.caller("colleague", "member");
+    for zone in ["UTC", "Asia/Kolkata", "Asia/Kathmandu", "Pacific/Kiritimati"] {
+        for (day, runs) in [("2020-01-31", 1), ("2020-02-01", 0)] {
+            let asked = json!({ "from": day, "to": day, "timeZone": zone });
+            assert_eq!(report(&colleague, asked).await["withheld"]["runs"], runs, "{zone} {day}");
+        }
+    }
+}
+
+#[tokio::test]
 async fn days_are_the_callers_and_a_name_stays_text_in_a_spreadsheet() {
     let baton = Baton::start().await;
     let (member, agent) = (baton.member(), "=SUM(1,2)");

@@ -60,7 +60,7 @@ enum UsageKey {
     Agent,
     /// The requester of its delegation.
     Person,
-    /// The model that it last reported, or else the one that was asked for.
+    /// The model in its metadata, else in its last usage event, else the one that was asked for.
     Model,
     /// Each label of its delegation. A run with two is in two rows, and one with none in no row.
     Label,
@@ -103,7 +103,8 @@ struct UsageReport {
     time_zone: String,
     /// The work that the caller reads, in the order of day, agent, person, model and label.
     rows: Vec<UsageRow>,
-    /// All else as one: other people's private work, private workers and erased work. Null with a filter.
+    /// All else as one: other people's private work, private workers and erased work. It covers
+    /// the same dates in UTC, whatever the zone. Null with a filter.
     withheld: Option<Totals>,
     /// Every run once, with those that are withheld.
     total: Totals,

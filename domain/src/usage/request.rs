@@ -1,5 +1,7 @@
 //! Which runs a report covers, and how it is divided.
 
+use std::ops::Range;
+
 use jiff::{civil::Date, tz::TimeZone};
 
 use crate::{
@@ -37,6 +39,9 @@ pub struct UsageQuery {
     pub days: Vec<String>,
     /// When each day begins, and then when the last one ends.
     pub bounds: Vec<Timestamp>,
+    /// The same dates in UTC, for the work that the caller may not read. Otherwise reports in several
+    /// zones would tell what a private run spent, by narrowing it to a quarter of an hour.
+    pub withheld_span: Range<Timestamp>,
     pub time_zone: String,
     pub by: Vec<UsageKey>,
     pub agent: Option<Agent>,
@@ -49,6 +54,7 @@ impl UsageRequest {
         caller.may_read_usage()?;
         let time_zone = self.time_zone.unwrap_or_else(|| "UTC".to_owned());
         let (days, bounds) = days(self.from.as_deref(), self.to.as_deref(), &time_zone, now)?;
+        let (_, in_utc) = self::days(Some(&days[0]), Some(&days[days.len() - 1]), "UTC", now)?;
         let is_unfit = |it: &String| {
             !(1..=LABEL_KEY_BYTES + 1 + LABEL_VALUE_BYTES).contains(&it.len()) || it.contains('\0')
         };
@@ -56,6 +62,7 @@ impl UsageRequest {
             return Err(Refusal::invalid("a label is a key, or key=value").at("label"));
         }
         Ok(UsageQuery {
+            withheld_span: in_utc[0]..in_utc[days.len()],
             days,
             bounds,
             time_zone,

@@ -96,9 +96,12 @@ pub(crate) async fn groups(
            from (
                select *, visibility_partition in ('', $2) as is_reached from usage_totals
                where workspace = $1 and has_label = $4
-                 and quarter >= ($3::timestamptz[])[1] and quarter < ($3)[cardinality($3)]
+                 and quarter >= least(($3::timestamptz[])[1], $14)
+                 and quarter < greatest(($3)[cardinality($3)], $15)
            ) totals
-           where ($5::text is null or (is_reached and agent = $5))
+           where case when is_reached then quarter >= ($3)[1] and quarter < ($3)[cardinality($3)]
+                      else quarter >= $14 and quarter < $15 end
+             and ($5::text is null or (is_reached and agent = $5))
              and ($6::text is null or (is_reached and person = $6))
              and ($7::text is null or (is_reached and $7 in (label, split_part(label, '=', 1))))
            group by 1, 2, 3, 4, 5, 6 limit $13"#,
@@ -116,6 +119,8 @@ pub(crate) async fn groups(
         by(UsageKey::Label),
         // A row has a public and a private group at most, so this many show a report to be too long.
         2 * USAGE_ROWS as i64 + 2,
+        query.withheld_span.start,
+        query.withheld_span.end,
     );
     read_all(groups.fetch_all(db).await?, |row| {
         let visibility = match row.partition.as_deref() {
