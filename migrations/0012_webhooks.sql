@@ -15,7 +15,8 @@ create table webhooks (
     rotated_at      timestamptz,
     disabled        text,
     token_issued_at timestamptz, -- of the token that made it
-    pass            uuid,        -- the key that made it
+    key             uuid,        -- the key that made it
+    sign_in         uuid,        -- or else the sign-in
     created_at      timestamptz not null,
     primary key (id),
     foreign key (person) references people

@@ -137,6 +137,7 @@ impl Account {
             _ if pass.digest != shown.digest() => {
                 // Nobody can tell the thief from the owner, so neither stays in.
                 self.end_one(shown.id, changes);
+                self.disable_webhooks_of(shown.id);
                 self.record(changes, AuditAction::TokenReuse, None);
                 return Err(refused(
                     "the renewal token has been used before, so someone may have a copy; the \
@@ -169,6 +170,7 @@ impl Account {
         let pass = self.find(id).filter(|pass| caller.may_revoke(pass)).cloned();
         let pass = pass.ok_or_else(Self::no_such_pass)?;
         self.end_one(id, changes);
+        self.disable_webhooks_of(id);
         let action = match pass.kind {
             PassKind::Invitation => AuditAction::InvitationWithdrawal,
             PassKind::SignIn => AuditAction::SignOut,

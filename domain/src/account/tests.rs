@@ -3,7 +3,9 @@ use std::sync::Arc;
 use chrono::TimeDelta;
 
 use super::*;
-use crate::Secret;
+use crate::{
+    Credential, Disabled, Secret, Token, WebhookAddresses, WebhookId, WebhookRequest, WebhookSecret,
+};
 
 struct Scene {
     account: Account,
@@ -67,6 +69,23 @@ impl Scene {
     fn sign_in(&mut self, by: &Caller) -> PassCode {
         let link = self.invite(by).unwrap();
         self.exchange(&link, "k").unwrap()
+    }
+
+    fn add_webhook(&mut self, sign_in: &PassCode) -> Result<Webhook, Refusal> {
+        let ada = caller("ada", Role::Member, Proof::SignIn(sign_in.id));
+        let Caller::Principal(principal) = ada.clone() else { unreachable!() };
+        let request = WebhookRequest {
+            url: "https://example.com".into(),
+            events: None,
+            statuses: None,
+            agent: None,
+            only_own: false,
+            with_content: true,
+        };
+        let token = Credential::Token(Token { principal, issued_at: None });
+        let (id, secret) = (WebhookId(sign_in.id.0), WebhookSecret(Vec::new()));
+        let new = request.check(&ada, &token, &WebhookAddresses(Vec::new()), id, secret)?;
+        self.account.add_webhook(new, &mut self.changes)
     }
 }
 
@@ -136,6 +155,25 @@ fn only_a_live_sign_in_adds_a_device_and_its_links_end_with_it() {
     scene.account.revoke(&ada, first.id, &mut scene.changes).unwrap();
     assert!(scene.exchange(&unused, "k").is_err() && scene.invite(&ada).is_err());
     assert!(scene.exchange(&second, "k").is_ok());
+}
+
+#[test]
+fn a_webhook_is_disabled_with_a_lost_or_copied_sign_in_and_outlasts_a_sign_out() {
+    let mut scene = Scene::new();
+    let kept = scene.sign_in(&admin());
+    let ada = caller("ada", Role::Member, Proof::SignIn(kept.id));
+    let [lost, copied, left] = [(); 3].map(|()| scene.sign_in(&ada));
+    for sign_in in [&lost, &copied, &left, &kept] {
+        scene.add_webhook(sign_in).unwrap();
+    }
+    scene.account.revoke(&ada, lost.id, &mut scene.changes).unwrap();
+    scene.exchange(&copied, "mine").unwrap();
+    scene.refusal(&copied, "a thief's");
+    scene.account.sign_out(left.id, &mut scene.changes);
+
+    let states = Vec::from_iter(scene.account.webhooks.iter().map(|it| it.disabled));
+    assert_eq!(states, [Some(Disabled::SignInRevoked), Some(Disabled::SignInRevoked), None, None]);
+    assert!(scene.add_webhook(&lost).is_err());
 }
 
 #[test]

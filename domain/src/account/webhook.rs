@@ -2,10 +2,10 @@
 
 use std::mem::replace;
 
-use super::{Account, AccountChanges};
+use super::{Account, AccountChanges, PassKind};
 use crate::{
-    AuditAction, Disabled, NewWebhook, Refusal, Role, Timestamp, Webhook, WebhookId, WebhookSecret,
-    limits::WEBHOOKS,
+    AuditAction, Disabled, NewWebhook, PassId, Refusal, Role, Timestamp, Webhook, WebhookId,
+    WebhookSecret, limits::WEBHOOKS,
 };
 
 impl Account {
@@ -16,6 +16,10 @@ impl Account {
     ) -> Result<Webhook, Refusal> {
         if self.webhooks.len() >= WEBHOOKS {
             return Err(Refusal::over_limit(format!("a name has at most {WEBHOOKS} webhooks")));
+        }
+        // This replica may not have heard of the revocation yet.
+        if new.sign_in.is_some_and(|id| !self.has_pass(id)) {
+            return Err(PassKind::SignIn.gone());
         }
         let webhook = Webhook { created_at: changes.now, ..new };
         self.is_in_use = true;
@@ -63,6 +67,13 @@ impl Account {
 
     pub fn webhook(&self, id: WebhookId) -> Option<&Webhook> {
         self.webhooks.iter().find(|webhook| webhook.id == id)
+    }
+
+    /// A thief may have added them. They are kept, because the owner may have.
+    pub(super) fn disable_webhooks_of(&mut self, sign_in: PassId) {
+        for webhook in self.webhooks.iter_mut().filter(|it| it.sign_in == Some(sign_in)) {
+            webhook.disabled = Some(Disabled::SignInRevoked);
+        }
     }
 
     fn webhook_mut(&mut self, id: WebhookId) -> Result<&mut Webhook, Refusal> {

@@ -35,8 +35,10 @@ pub struct Webhook {
     pub disabled: Option<Disabled>,
     /// When the token that made it was issued.
     pub token_issued_at: Option<Timestamp>,
-    /// The key that made it. One that a person made outlasts the device that they used.
+    /// The key that made it, and that it ends with.
     pub key: Option<PassId>,
+    /// The sign-in that made it. It outlasts a sign-out there.
+    pub sign_in: Option<PassId>,
     pub created_at: Timestamp,
 }
 
@@ -49,6 +51,7 @@ pub enum Disabled {
     Gone,
     Backlog,
     OwnerAbsent,
+    SignInRevoked,
 }
 
 impl Webhook {

@@ -29,7 +29,8 @@ pub(crate) struct WebhookRow {
     rotated_at: Option<Timestamp>,
     disabled: Option<String>,
     token_issued_at: Option<Timestamp>,
-    pass: Option<Uuid>,
+    key: Option<Uuid>,
+    sign_in: Option<Uuid>,
     created_at: Timestamp,
 }
 
@@ -52,7 +53,8 @@ impl WebhookRow {
             rotated_at,
             disabled: webhook.disabled.map(|reason| name(reason).into()),
             token_issued_at: webhook.token_issued_at,
-            pass: webhook.key.map(Uuid::from),
+            key: webhook.key.map(Uuid::from),
+            sign_in: webhook.sign_in.map(Uuid::from),
             created_at: webhook.created_at,
         }
     }
@@ -74,7 +76,8 @@ impl WebhookRow {
             previous_secret: self.previous_secret.map(WebhookSecret).zip(self.rotated_at),
             disabled: self.disabled.as_deref().map(variant).transpose()?,
             token_issued_at: self.token_issued_at,
-            key: self.pass.map(PassId),
+            key: self.key.map(PassId),
+            sign_in: self.sign_in.map(PassId),
             created_at: self.created_at,
         })
     }
