@@ -80,7 +80,7 @@ pub use collaboration::{
     DispatchRequest, EarlierRound, Findings, Handover, NewCollaboration, NewEntry, NewFindings,
     Party, Reporter, Round, RoundReport, RoundReportRequest, TimelineEntry,
 };
-pub use comparison::{ComparedCase, Comparison, Tally, Trial};
+pub use comparison::{ComparedCase, Comparison, Conclusion, Tally, Trial};
 pub use cursor::{Bounds, KeysetPosition, List, Position, Stream};
 pub use delegation::{
     Author, CorrectionRequest, Delegation, DelegationFilter, DelegationRequest, DelegationStatus,

@@ -67,5 +67,5 @@ test("two batches are compared, and a verdict counts only when asked", async ({
   await button(page, "Close").click();
   await expect(page.locator("tbody")).toContainText("RejectedPassed by ada");
   await page.getByLabel("Let verdicts decide").check();
-  await expect(page.locator(".notice")).toContainText("differ in 0 of 2 cases");
+  await expect(page.locator(".notice")).toContainText("differ in no case");
 });

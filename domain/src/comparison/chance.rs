@@ -2,6 +2,17 @@
 
 /// The standard deviations on either side that hold 95%.
 const Z: f64 = 1.959_964;
+/// A difference that chance gives at least this often is not called real.
+const SIGNIFICANCE: f64 = 0.05;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    NothingToCompare,
+    NoDifference,
+    CouldBeChance,
+    AIsBetter,
+    BIsBetter,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -30,12 +41,36 @@ impl Tally {
             [-reach, reach].map(|it| ((rate + weight / 2.0 + it) / (1.0 + weight)).clamp(0.0, 1.0)),
         )
     }
+
+    /// How many more passes it has than its share of those of both.
+    pub(super) fn lead_over(self, other: Self) -> f64 {
+        let lead = (self.passed * other.of) as f64 - (other.passed * self.of) as f64;
+        lead / (self.of + other.of) as f64
+    }
+}
+
+/// The better batch is the one that leads within the cases. Its overall rate can be the lower one,
+/// if it has tried the hard cases more often.
+pub(super) fn conclude(cases: &[[Tally; 2]]) -> (Conclusion, f64) {
+    let (leads, p_value) = (cases.iter().map(|[a, b]| a.lead_over(*b)), p_value(cases));
+    let conclusion = if cases.is_empty() {
+        Conclusion::NothingToCompare
+    } else if leads.clone().all(|lead| lead == 0.0) {
+        Conclusion::NoDifference
+    } else if p_value >= SIGNIFICANCE {
+        Conclusion::CouldBeChance
+    } else if leads.sum::<f64>() > 0.0 {
+        Conclusion::AIsBetter
+    } else {
+        Conclusion::BIsBetter
+    };
+    (conclusion, p_value)
 }
 
 /// How often two equally good agents would differ this much, in either direction. If they were
 /// equal, each case's passes could have fallen on any of its trials, so this counts all those ways.
 /// With one trial of each case, that is McNemar's exact test.
-pub(super) fn p_value(cases: &[[Tally; 2]]) -> f64 {
+fn p_value(cases: &[[Tally; 2]]) -> f64 {
     // The probability of each number of passes for the first batch.
     let mut odds = vec![1.0];
     for [a, b] in cases {
@@ -71,6 +106,19 @@ mod tests {
         let rounded =
             |passed| Tally { passed, of: 10 }.interval().unwrap().map(|it| (it * 1e3).round());
         assert_eq!([9, 6, 0].map(rounded), [[596.0, 982.0], [313.0, 832.0], [0.0, 278.0]]);
+    }
+
+    #[test]
+    fn the_better_batch_is_the_one_that_leads_within_the_cases() {
+        use Conclusion::*;
+        let tallies = |both: [(usize, usize); 2]| both.map(|(passed, of)| Tally { passed, of });
+        // A passes 50 of 100 and B 60 of 100, but B has mostly tried the easy case.
+        let uneven = [[(20, 20), (60, 80)], [(30, 80), (0, 20)]].map(tallies).to_vec();
+        let all = [vec![], cases(9, 1, 1, 2), cases(3, 1, 0, 1), uneven, cases(8, 0, 1, 1)];
+        assert_eq!(
+            all.map(|it| conclude(&it).0),
+            [NothingToCompare, NoDifference, CouldBeChance, AIsBetter, BIsBetter]
+        );
     }
 
     #[test]

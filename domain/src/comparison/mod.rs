@@ -4,13 +4,11 @@ mod chance;
 
 use std::collections::BTreeMap;
 
-pub use self::chance::Tally;
+use self::chance::conclude;
+pub use self::chance::{Conclusion, Tally};
 use crate::{
     Batch, Delegation, DelegationStatus, GateOutcome, Reason, RunStats, RunVerdict, Totals, Visible,
 };
-
-/// A difference that chance gives at least this often is not called real.
-const SIGNIFICANCE: f64 = 0.05;
 
 /// One item of a batch: one try at its case.
 pub struct Trial {
@@ -70,7 +68,7 @@ impl ComparedCase {
 
     /// Whether it passed at another rate in each batch.
     pub fn differs(&self) -> bool {
-        self.tallies().is_some_and(|[a, b]| a.passed * b.of != b.passed * a.of)
+        self.tallies().is_some_and(|[a, b]| a.lead_over(b) != 0.0)
     }
 }
 
@@ -106,12 +104,9 @@ impl Comparison {
         self.counted(side).map(|trial| trial.totals).sum()
     }
 
-    pub fn p_value(&self) -> f64 {
-        chance::p_value(&Vec::from_iter(self.cases.iter().filter_map(ComparedCase::tallies)))
-    }
-
-    pub fn could_be_chance(&self) -> bool {
-        self.p_value() >= SIGNIFICANCE
+    /// With the p-value that it rests on.
+    pub fn conclusion(&self) -> (Conclusion, f64) {
+        conclude(&Vec::from_iter(self.cases.iter().filter_map(ComparedCase::tallies)))
     }
 
     fn counted(&self, side: usize) -> impl Iterator<Item = &Trial> {

@@ -4,7 +4,10 @@ use clap::builder::BoolishValueParser;
 use crate::{
     api::{
         self,
-        compare::{CompareBatchComparison as Comparison, GateOutcome, Side, Try, Variables},
+        compare::{
+            CompareBatchComparison as Comparison, ComparisonConclusion as Conclusion, GateOutcome,
+            Side, Try, Variables,
+        },
     },
     command::Format,
     connection::Connection,
@@ -106,22 +109,24 @@ fn summary(letter: &str, side: &Side) -> String {
     line
 }
 
-fn conclusion(Comparison { a, b, cases, p_value, could_be_chance }: &Comparison) -> String {
-    if a.trials == 0 {
-        return "No case has been decided in both batches, so there is nothing to compare.".into();
-    }
+fn conclusion(Comparison { cases, p_value, conclusion, .. }: &Comparison) -> String {
     let differing = cases.iter().filter(|case| case.differs).count();
     let counted = cases.iter().filter(|case| case.counts).count();
-    if differing == 0 {
-        return "They differ in no case.".into();
-    }
     let differing = format!("They differ in {differing} of {counted} cases.");
     let p = if *p_value < 0.001 { "p < 0.001".to_owned() } else { format!("p = {p_value:.3}") };
-    match (could_be_chance, a.pass_rate > b.pass_rate) {
-        (true, _) => format!(
+    let better = |letter| {
+        format!("{differing} {letter} did better, by more than chance would explain ({p}).")
+    };
+    match conclusion {
+        Conclusion::NOTHING_TO_COMPARE => {
+            "No case has been decided in both batches, so there is nothing to compare.".into()
+        }
+        Conclusion::NO_DIFFERENCE => "They differ in no case.".into(),
+        Conclusion::COULD_BE_CHANCE => format!(
             "{differing} That could be chance ({p}). More cases or --repeats would say more."
         ),
-        (_, true) => format!("{differing} A did better, by more than chance would explain ({p})."),
-        (_, false) => format!("{differing} B did better, by more than chance would explain ({p})."),
+        Conclusion::A_IS_BETTER => better("A"),
+        Conclusion::B_IS_BETTER => better("B"),
+        Conclusion::Other(_) => differing,
     }
 }

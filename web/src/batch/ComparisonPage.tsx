@@ -57,7 +57,7 @@ function Option({ name, label }: { name: string; label: string }): ReactNode {
   );
 }
 
-function Compared({ a, b, cases, pValue, couldBeChance }: Comparison): ReactNode {
+function Compared({ a, b, cases, pValue, conclusion }: Comparison): ReactNode {
   const { t } = useTranslation();
   const [onlyDiffering] = useChoice("differing");
   const differing = cases.filter((it) => it.differs);
@@ -65,9 +65,7 @@ function Compared({ a, b, cases, pValue, couldBeChance }: Comparison): ReactNode
     differing: differing.length,
     counted: cases.filter((it) => it.counts).length,
     p: pValue < 0.001 ? "p < 0.001" : `p = ${pValue.toFixed(3)}`,
-    better: (a.passRate ?? 0) > (b.passRate ?? 0) ? "A" : "B",
   };
-  const conclusion = !a.trials ? "nothing" : couldBeChance ? "chance" : "real";
   const name = ({ name, counts, differs }: Comparison["cases"][number]): ReactNode => (
     <span className="row">
       {name}
@@ -81,8 +79,8 @@ function Compared({ a, b, cases, pValue, couldBeChance }: Comparison): ReactNode
         <Side letter="A" side={a} />
         <Side letter="B" side={b} />
       </div>
-      <p className={conclusion === "real" ? "card" : "notice"}>
-        {t(`comparison.${conclusion}`, facts)}
+      <p className={conclusion.endsWith("BETTER") ? "card" : "notice"}>
+        {t(`comparison.conclusion.${conclusion}`, facts)}
       </p>
       <Table
         rows={onlyDiffering ? differing : cases}

@@ -216,6 +216,7 @@ export const en = {
       GONE: "the receiver answered that it is gone",
       BACKLOG: "too many deliveries waited",
       OWNER_ABSENT: "you were away for 30 days, or had no role",
+      SIGN_IN_REVOKED: "the device that added it was revoked",
     },
     enable: "Enable",
     rotate: "Make a new secret",
@@ -675,10 +676,17 @@ export const en = {
     interval: "{{rate}} (95% interval: {{low}} to {{high}})",
     differs: "Differs",
     leftOut: "Left out",
-    nothing: "No case has been decided in both batches, so there is nothing to compare yet.",
-    chance:
-      "They differ in {{differing}} of {{counted}} cases. That could be chance ({{p}}). More cases or repeats would say more.",
-    real: "They differ in {{differing}} of {{counted}} cases. {{better}} did better, by more than chance would explain ({{p}}).",
+    conclusion: {
+      NOTHING_TO_COMPARE:
+        "No case has been decided in both batches, so there is nothing to compare yet.",
+      NO_DIFFERENCE: "They differ in no case.",
+      COULD_BE_CHANCE:
+        "They differ in {{differing}} of {{counted}} cases. That could be chance ({{p}}). More cases or repeats would say more.",
+      A_IS_BETTER:
+        "They differ in {{differing}} of {{counted}} cases. A did better, by more than chance would explain ({{p}}).",
+      B_IS_BETTER:
+        "They differ in {{differing}} of {{counted}} cases. B did better, by more than chance would explain ({{p}}).",
+    },
   },
   verdict: {
     give: "Give your verdict",

@@ -201,6 +201,7 @@ export const zh: typeof en = {
       GONE: "接收方答复该地址已不存在",
       BACKLOG: "等待的投递过多",
       OWNER_ABSENT: "你已 30 天未出现，或当时没有角色",
+      SIGN_IN_REVOKED: "添加它的设备已被撤销",
     },
     enable: "启用",
     rotate: "更换签名密钥",
@@ -650,10 +651,16 @@ export const zh: typeof en = {
     interval: "{{rate}}（95% 区间：{{low}} 至 {{high}}）",
     differs: "有差异",
     leftOut: "未计入",
-    nothing: "还没有用例在两个批次中都得出结果，暂时无法对比。",
-    chance:
-      "{{counted}} 个用例中有 {{differing}} 个结果不同。这一差异可能只是偶然（{{p}}）。增加用例或重复次数可以看得更准。",
-    real: "{{counted}} 个用例中有 {{differing}} 个结果不同。{{better}} 表现更好，差异难以用偶然解释（{{p}}）。",
+    conclusion: {
+      NOTHING_TO_COMPARE: "还没有用例在两个批次中都得出结果，暂时无法对比。",
+      NO_DIFFERENCE: "所有用例的结果都相同。",
+      COULD_BE_CHANCE:
+        "{{counted}} 个用例中有 {{differing}} 个结果不同。这一差异可能只是偶然（{{p}}）。增加用例或重复次数可以看得更准。",
+      A_IS_BETTER:
+        "{{counted}} 个用例中有 {{differing}} 个结果不同。A 表现更好，差异难以用偶然解释（{{p}}）。",
+      B_IS_BETTER:
+        "{{counted}} 个用例中有 {{differing}} 个结果不同。B 表现更好，差异难以用偶然解释（{{p}}）。",
+    },
   },
   verdict: {
     give: "给出你的判定",

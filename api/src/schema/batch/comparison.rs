@@ -1,4 +1,4 @@
-use async_graphql::{ID, SimpleObject};
+use async_graphql::{Enum, ID, SimpleObject};
 use baton_domain::{self as domain, Comparison};
 
 use super::Batch;
@@ -19,8 +19,26 @@ pub(super) struct BatchComparison {
     cases: Vec<ComparedCase>,
     /// How often two equally good agents would differ at least this much on these cases, by an exact test.
     p_value: f64,
-    /// Whether `pValue` is 0.05 or more.
-    could_be_chance: bool,
+    /// What the difference amounts to.
+    conclusion: ComparisonConclusion,
+}
+
+/// What the difference between two batches amounts to.
+#[derive(Clone, Copy, PartialEq, Eq, Enum)]
+#[graphql(remote = "domain::Conclusion")]
+enum ComparisonConclusion {
+    /// No case has been decided in both.
+    NothingToCompare,
+    /// Each case passed at the same rate in both.
+    NoDifference,
+    /// Some cases differ, and `pValue` is 0.05 or more.
+    CouldBeChance,
+    /// Case by case, the first did better by more than chance would explain.
+    #[graphql(name = "A_IS_BETTER")]
+    AIsBetter,
+    /// Case by case, the second did better by more than chance would explain.
+    #[graphql(name = "B_IS_BETTER")]
+    BIsBetter,
 }
 
 /// How one batch did on the cases that count.
@@ -94,13 +112,13 @@ impl From<Comparison> for BatchComparison {
                 batch: Batch(batch),
             }
         });
-        let (p_value, could_be_chance) = (comparison.p_value(), comparison.could_be_chance());
+        let (conclusion, p_value) = comparison.conclusion();
         let cases = comparison.cases.into_iter().map(|case| {
             let (counts, differs) = (case.counts(), case.differs());
             let [a, b] = case.trials.map(|all| all.into_iter().map(Trial::from).collect());
             ComparedCase { name: case.name, a, b, counts, differs }
         });
-        Self { a, b, cases: cases.collect(), p_value, could_be_chance }
+        Self { a, b, cases: cases.collect(), p_value, conclusion: conclusion.into() }
     }
 }
 
