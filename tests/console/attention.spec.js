@@ -14,7 +14,7 @@ function recordNotifications() {
   };
 }
 
-/** Resolves once the server has begun this page's subscription to its owner's news. */
+/** Resolves once this page has subscribed to its owner's news, from a cursor. */
 function untilFollowing(page) {
   return new Promise((resolve) => {
     page.on("websocket", (socket) =>
@@ -77,6 +77,35 @@ test("one tab raises each notification, with no text of the work", async ({
   await expect(second.locator(".entry")).toContainText("SECRET");
   await run.finish();
   await expect.poll(() => raised(second)).toEqual([`Completed: Work ${id.slice(-6)}`]);
+});
+
+test("work that ends while the connection is lost still raises its notification", async ({
+  page,
+  team,
+  visit,
+}) => {
+  await page.addInitScript(recordNotifications);
+  let connection;
+  let isCut = false;
+  const sent = [];
+  await page.routeWebSocket("**/graphql", (socket) => {
+    if (isCut) return socket.close({ code: 1001 });
+    const server = (connection = socket).connectToServer();
+    socket.onMessage((message) => sent.push(message) && server.send(message));
+  });
+  await visit("/account");
+  await page.getByLabel("Notify me in this browser").click();
+  await expect.poll(() => sent.join()).toContain("OwnNews");
+
+  isCut = true;
+  await connection.close({ code: 1001 });
+  await expect(page.getByText("The connection is lost")).toBeVisible();
+  const { id } = await team.delegate();
+  await (await team.claim()).finish();
+  isCut = false;
+  await expect
+    .poll(() => page.evaluate(() => globalThis.raised))
+    .toEqual([`Completed: Work ${id.slice(-6)}`]);
 });
 
 test("a webhook is added, watched, sent again and deleted", async ({ page, team, visit }) => {

@@ -301,6 +301,19 @@ export type CollaborationStatus =
   /** The implementer has started. */
   | 'WORKING';
 
+/** What the difference between two batches amounts to. */
+export type ComparisonConclusion =
+  /** Case by case, the first did better by more than chance would explain. */
+  | 'A_IS_BETTER'
+  /** Case by case, the second did better by more than chance would explain. */
+  | 'B_IS_BETTER'
+  /** Some cases differ, and `pValue` is 0.05 or more. */
+  | 'COULD_BE_CHANCE'
+  /** No case has been decided in both. */
+  | 'NOTHING_TO_COMPARE'
+  /** Each case passed at the same rate in both. */
+  | 'NO_DIFFERENCE';
+
 /** What was wrong with a delegation. It needs a target or a brief. */
 export type DelegationCorrectInput = {
   /** The old work's newest brief unless given. */
@@ -787,7 +800,7 @@ export type UsageKey =
   | 'DAY'
   /** Each label of its delegation. A run with two is in two rows, and one with none in no row. */
   | 'LABEL'
-  /** The model that it last reported, or else the one that was asked for. */
+  /** The model in its metadata, else in its last usage event, else the one that was asked for. */
   | 'MODEL'
   /** The requester of its delegation. */
   | 'PERSON';
@@ -878,7 +891,9 @@ export type WebhookDisabledReason =
   /** Its receiver answered with status 410. */
   | 'GONE'
   /** Its owner has no sign-in or key here, and has lost their role or shown no token for 30 days. */
-  | 'OWNER_ABSENT';
+  | 'OWNER_ABSENT'
+  /** The sign-in that added it has been revoked, so it may be a thief's. */
+  | 'SIGN_IN_REVOKED';
 
 /** What a webhook can be told of. */
 export type WebhookEventType =
@@ -1038,6 +1053,11 @@ export type WaitingChangesSubscription = { changes: { removedIds: Array<string>,
 
 export type NewsFragment = { id: string, status: DelegationStatus, erasedAt: string | null, turn: { id: string, question: { id: string, open: boolean } | null } | null, parent: { id: string } | null, batch: { id: string, revision: number, ended: boolean } | null };
 
+export type NewsStartQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NewsStartQuery = { delegations: { streamCursor: string } };
+
 export type OwnNewsSubscriptionVariables = Exact<{
   subject: string;
   after?: string | null | undefined;
@@ -1094,7 +1114,7 @@ export type BatchComparisonQueryVariables = Exact<{
 }>;
 
 
-export type BatchComparisonQuery = { batchComparison: { pValue: number, couldBeChance: boolean, a: { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }, b: { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }, cases: Array<{ name: string, counts: boolean, differs: boolean, a: Array<{ runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }>, b: Array<{ runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }> }> } | null };
+export type BatchComparisonQuery = { batchComparison: { pValue: number, conclusion: ComparisonConclusion, a: { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }, b: { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }, cases: Array<{ name: string, counts: boolean, differs: boolean, a: Array<{ runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }>, b: Array<{ runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }> }> } | null };
 
 export type BudgetFragment = { id: string, agent: string | null, person: string | null, costUsd: number | null, tokens: number | null, percent: number, warning: number | null, resetsAt: string, uncountedAgents: Array<string>, spent: { costUsd: number, tokens: number } };
 
@@ -3998,6 +4018,13 @@ export const WaitingChangesDocument = new TypedDocumentString(`
   id
   createdAt
 }`) as unknown as TypedDocumentString<WaitingChangesSubscription, WaitingChangesSubscriptionVariables>;
+export const NewsStartDocument = new TypedDocumentString(`
+    query NewsStart {
+  delegations(first: 1) {
+    streamCursor
+  }
+}
+    `) as unknown as TypedDocumentString<NewsStartQuery, NewsStartQueryVariables>;
 export const OwnNewsDocument = new TypedDocumentString(`
     subscription OwnNews($subject: String!, $after: String) {
   delegationChanges(
@@ -4198,7 +4225,7 @@ export const BatchComparisonDocument = new TypedDocumentString(`
       }
     }
     pValue
-    couldBeChance
+    conclusion
   }
 }
     fragment Side on ComparedBatch {

@@ -1,11 +1,14 @@
+import { useQuery } from "@tanstack/react-query";
 import type { TFunction } from "i18next";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
+import { STREAMED } from "../api/cache";
 import { Cell, useCell } from "../api/cell";
-import { OwnNewsDocument, type NewsFragment } from "../api/generated";
+import { NewsStartDocument, OwnNewsDocument, type NewsFragment } from "../api/generated";
 import { hasCode } from "../api/http";
 import { useFollow } from "../api/read";
+import { request } from "../api/request";
 import { useViewer } from "../app/viewer";
 import { short } from "../ui/marks";
 import { hasEnded } from "../work/work";
@@ -49,14 +52,23 @@ export function NotificationSwitch(): ReactNode {
 }
 
 /** Every tab has one, and only the tab that holds the lock follows the news. */
-export function Notifier(): null {
-  const { t } = useTranslation();
+export function Notifier(): ReactNode {
   const { subject } = useViewer();
-  const navigate = useNavigate();
   const isLeader = useLock(useCell(isOn));
-  const { error, retry } = useFollow(
+  return isLeader && subject !== null && <Follower subject={subject} />;
+}
+
+function Follower({ subject }: { subject: string }): null {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  // Without a cursor, a connection that is lost before the first news would skip what it missed.
+  const { data: start, refetch } = useQuery({
+    queryKey: [STREAMED, "news"],
+    queryFn: ({ signal }) => request(NewsStartDocument, {}, signal),
+  });
+  const { error } = useFollow(
     OwnNewsDocument,
-    isLeader && subject !== null ? { subject } : null,
+    start ? { subject, after: start.delegations.streamCursor } : null,
     (told: string[] = [], { delegationChanges }) => {
       const all = new Set(told);
       for (const news of delegationChanges.delegations.flatMap((it) => newsOf(it, t) ?? [])) {
@@ -74,8 +86,8 @@ export function Notifier(): null {
     ({ delegationChanges }) => ({ after: delegationChanges.cursor }),
   );
   useEffect(() => {
-    if (hasCode(error, "CURSOR_")) retry();
-  }, [error, retry]);
+    if (hasCode(error, "CURSOR_")) void refetch();
+  }, [error, refetch]);
   return null;
 }
 
