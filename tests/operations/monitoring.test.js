@@ -13,6 +13,7 @@ import {
   serve,
   untilReadiness,
 } from "./harness/installation.js";
+import { metric, untilMetric } from "./harness/metrics.js";
 import { listens } from "./harness/programs.js";
 import { ENDPOINTS, TRANSPORTS, openEvents, openSocket, post, toolCall } from "./harness/wire.js";
 import {
@@ -35,21 +36,6 @@ const postgres = await scratchPostgres({ after });
 const token = await caller();
 
 const install = installer(postgres);
-
-const scrape = async (server) => (await fetch(`${server.origin}/metrics`)).text();
-
-/** A series is a metric's name with its labels, as it is printed. */
-async function metric(server, series) {
-  const line = (await scrape(server)).split("\n").find((it) => it.startsWith(`${series} `));
-  return line && Number(line.slice(series.length));
-}
-
-/** `expected` is a value, or a test of one. */
-function untilMetric(server, series, expected) {
-  const holds = typeof expected === "function" ? expected : (value) => value === expected;
-  const what = `${series} to be ${expected}`;
-  return until(async () => holds(await metric(server, series)), { what });
-}
 
 /** Starts a write, and answers once it waits for a lock that `release` frees. */
 async function blockWrite(t, { database, server }) {
@@ -91,7 +77,7 @@ describe("monitoring", { concurrency: true }, () => {
       const waiting = await database.query(
         "update baton.outbox set created_at = created_at - interval '1 hour' returning id",
       );
-      assert.match(await untilReadiness(server, 503), /relay/);
+      await until(async () => /relay/.test(await untilReadiness(server, 503)));
       await untilMetric(server, "baton_outbox_rows", waiting.length);
       await untilMetric(server, "baton_outbox_lag_seconds", (lag) => lag >= 3600);
 
@@ -105,7 +91,7 @@ describe("monitoring", { concurrency: true }, () => {
       const { database, server } = await install(t);
       await untilReadiness(server, 200);
       const release = await database.hold(t, "lock table baton.changed_topics");
-      assert.match(await untilReadiness(server, 503), /relay/);
+      await until(async () => /relay/.test(await untilReadiness(server, 503)));
       await release();
       await untilReadiness(server, 200);
     });

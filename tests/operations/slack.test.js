@@ -5,6 +5,7 @@ import { claim } from "../support/claim.js";
 import { until } from "../support/scratch.js";
 import { launchCommand, runCommand } from "../support/server.js";
 import { scratchDatabase, scratchPostgres, serve } from "./harness/installation.js";
+import { untilMetric } from "./harness/metrics.js";
 import { TOKENS, startSlack } from "./harness/slack.js";
 import { finish } from "./harness/work.js";
 
@@ -114,6 +115,7 @@ const briefs = async ({ database }) =>
   (await database.query("select text from baton.messages order by created_at")).map(
     ({ text }) => text,
   );
+const answer = (response, call) => response.end(JSON.stringify(call()));
 const limited = (response) => response.writeHead(429, { "retry-after": "1" }).end();
 
 describe("the Slack bridge", { concurrency: 3 }, () => {
@@ -143,6 +145,8 @@ describe("the Slack bridge", { concurrency: 3 }, () => {
     const run = await scene.claim();
     assert.deepEqual(await briefs(scene), ["is 1 < 2?"]);
 
+    // The bridge follows the chat once it has ended the step that passed the message on.
+    await untilMetric(server, "baton_subscriptions", 2);
     const { passes } = await server.request(ada, "{ passes(kind: CHAT_LINK) { nodes { id } } }");
     await server.mutate(ada, "passRevoke", passes.nodes[0]);
     await finish(server, run, "Yes.");
@@ -152,9 +156,25 @@ describe("the Slack bridge", { concurrency: 3 }, () => {
     assert.equal((await briefs(scene)).length, 1);
   });
 
+  test("a message that follows a link at once is not taken for a stranger's", async (t) => {
+    const scene = await install(t);
+    const { server, slack, ada, dm } = scene;
+    const code = (await scene.offeredLink()).split("#code=")[1];
+    slack.faults["conversations.history"] = [
+      async (response, call) => {
+        await server.mutate(ada, "chatLinkConfirm", { code });
+        dm.say("at once");
+        answer(response, call);
+      },
+    ];
+    slack.disconnect();
+    await scene.claim();
+    assert.deepEqual(await briefs(scene), ["at once"]);
+  });
+
   test("a private worker's work comes back through the main agent, and is withheld once shared", async (t) => {
     const scene = await install(t);
-    const { server, dm } = scene;
+    const { server, slack, dm } = scene;
     await scene.link();
     const first = await scene.askPrivately(async (payroll) => {
       const question = await scene.ask(payroll, { prompt: "WORKER: which year?" });
@@ -165,10 +185,18 @@ describe("the Slack bridge", { concurrency: 3 }, () => {
     await scene.posted(/Your bonus is 4,200/);
 
     // No event tells of this change, so only the look before the post can find it.
+    // The look that follows "I will look." is held back, or it could come before the change.
+    const looking = new Promise((resolve) => {
+      const hold = (...call) => resolve(() => answer(...call));
+      slack.faults["chat.postMessage"] = [
+        (...call) => ((slack.faults["conversations.info"] = [hold]), answer(...call)),
+      ];
+    });
     const second = await scene.askPrivately();
-    await until(() => dm.texts().filter((text) => text === "I will look.").length === 2);
+    const endLook = await looking;
     dm.info.is_ext_shared = true;
     await finish(server, second.woken, second.answer);
+    endLook();
     await scene.posted(/An answer is withheld/);
     assert.equal(dm.texts().filter((text) => text.includes("4,200")).length, 1);
     assert.doesNotMatch(JSON.stringify(dm.posts()), /WORKER/);
@@ -272,7 +300,7 @@ describe("the Slack bridge", { concurrency: 3 }, () => {
     });
     await finish(server, first, parts.join(""));
     await killed;
-    dm.say("two", { thread_ts: asked.ts });
+    dm.say("two");
     await scene.start();
     slack.emit(event);
     await finish(server, await scene.claim(), "Two.");
@@ -297,6 +325,31 @@ describe("the Slack bridge", { concurrency: 3 }, () => {
       .posts()
       .flatMap(({ text, blocks }) => [text, ...blocks.filter((it) => it.text?.type === "mrkdwn")]);
     assert.doesNotMatch(JSON.stringify(parsed), /<!|<@|@here/);
+  });
+
+  test("replies in threads arrive in order with the rest, also after a time away", async (t) => {
+    const scene = await install(t);
+    const { slack, dm } = scene;
+    await scene.link();
+    const [old] = dm.posts();
+    await scene.kill();
+    const joined = () => dm.say("", { subtype: "channel_join" });
+    const recent = Array.from({ length: 210 }, joined).at(-1);
+    dm.say("one", { thread_ts: recent.ts });
+    dm.say("two");
+    // These two are sent after the history has been read, and before the thread is.
+    slack.faults["conversations.replies"] = [
+      (response, call) => {
+        dm.say("three");
+        dm.say("four", { thread_ts: recent.ts });
+        answer(response, call);
+      },
+    ];
+    await scene.start();
+    await until(async () => (await briefs(scene)).includes("four"));
+    dm.say("five", { thread_ts: old.ts });
+    await until(async () => (await briefs(scene)).includes("five"));
+    assert.deepEqual(await briefs(scene), ["one", "two", "three", "four", "five"]);
   });
 
   test("an erased chat is followed by a new one, and a refused token ends the bridge", async (t) => {

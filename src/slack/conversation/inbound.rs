@@ -20,17 +20,22 @@ use crate::{
     },
 };
 
-/// The history has no replies in threads, so those of this many recent messages are read apart.
+/// The history omits replies, so the threads of this many recent messages are read separately.
 const WATCHED_THREADS: usize = 200;
 
 impl Conversation {
-    /// Answers whether it stopped to post a notice.
+    /// Answers whether it stopped early, to post a notice or to look again.
     pub(super) async fn pass_messages_on(&mut self, look: &Look) -> Result<bool> {
         let unread = self.unread(&look.user).await?;
         for message in &unread {
             let Some(subject) = &look.linked.subject else {
+                // The user may have confirmed a link since that look, and then have sent these.
+                let look = self.look().await?;
+                if look.linked.subject.is_some() {
+                    return Ok(true);
+                }
                 let last = unread.last().map(|last| last.ts.clone());
-                return self.post_about(last, instructions(look)).await;
+                return self.post_about(last, instructions(&look)).await;
             };
             if let Some(notice) = self.pass_on(message, subject, look).await? {
                 return self.post_about(Some(message.ts.clone()), notice).await;
@@ -104,10 +109,12 @@ impl Conversation {
         let history = slack.list("conversations.history", &[channel], "/messages", enough).await?;
         let mut all = Vec::new();
         for message in history {
-            if message.latest_reply.as_deref() > Some(through) {
+            if let Some(latest) = message.latest_reply.as_ref().filter(|it| ***it > *through) {
                 let thread = [channel, ("ts", &message.ts), ("oldest", through)];
                 let replies = slack.list("conversations.replies", &thread, "/messages", |_| false);
-                all.extend::<Vec<Message>>(replies.await?);
+                let replies: Vec<Message> = replies.await?;
+                // A later reply could move the bookmark past a message that this history lacks.
+                all.extend(replies.into_iter().filter(|reply| reply.ts <= *latest));
             }
             all.push(message);
         }
