@@ -1,16 +1,18 @@
 // The fault run. docs/faults.md says what it does and checks.
 import { parseArgs } from "node:util";
-import { judge } from "./checks/index.js";
+import { hasGaps, judge } from "./checks/index.js";
 import { newHistory } from "./client.js";
 import { startCluster } from "./cluster.js";
 import { injectFaults } from "./faults.js";
-import { drain, observe } from "./observe.js";
+import { drain, glance, observe } from "./observe.js";
 import { seeded } from "./random.js";
 import { keepEvidence, reportChecks, reportFaults, reportSabotage } from "./report.js";
 import { sabotage } from "./sabotage.js";
 import { startWorkload } from "./workload.js";
 
 const USAGE = "usage: npm run faults -- [--seed N] [--faults N] [--sabotage]";
+const EXTRA_ROUNDS = 6;
+const FAULTS_OF_ROUND = 14;
 const TIME_TO_SETTLE = 60_000;
 /** What is sabotaged never settles, so this one is always waited out. */
 const TIME_TO_SETTLE_SABOTAGE = 3000;
@@ -46,7 +48,12 @@ const [random, history] = [seeded(options.seed), newHistory()];
 const cluster = await startCluster(random, history);
 const workload = await startWorkload(cluster, random, history);
 
-await injectFaults(cluster, random.fork("faults"), history, options.faults);
+const faults = random.fork("faults");
+await injectFaults(cluster, faults, history, options.faults);
+// How much work gets done between the faults is luck, and each check needs some of its own kind.
+for (let round = 0; round < EXTRA_ROUNDS && hasGaps(await glance(cluster, history)); round++) {
+  await injectFaults(cluster, faults, history, FAULTS_OF_ROUND);
+}
 await workload.windDown();
 await drain(cluster, TIME_TO_SETTLE);
 await workload.stop();

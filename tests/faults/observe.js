@@ -6,6 +6,7 @@ import { changes, events } from "./checks/streams.js";
 import { webhooks } from "./checks/webhooks.js";
 import { STUDIO, bare } from "./terms.js";
 
+// No check reads the last one. It is kept with the evidence of a run that fails.
 const TABLES = `sessions turns messages delegations status_changes questions runs reports events
   outbox jobs batches archives artifacts rounds timeline_entries webhook_deliveries`.split(/\s+/);
 const UUID = /\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/g;
@@ -17,7 +18,7 @@ const IS_IDLE = `select not (
 
 /**
  * A replica that dies uses up an attempt, so a retry can be minutes away, and the run skips such a
- * wait. It leaves the 30 seconds after which a dead replica's attempt is made again.
+ * wait. Waits of up to 30 seconds, the server's `TAKEN_FOR`, stay: such an attempt may be under way.
  */
 const SKIP_LONG_WAITS = `update webhook_deliveries set due_at = now()
   where due_at > now() + interval '30 seconds'`;
@@ -51,16 +52,29 @@ function atMost(timeout, condition) {
 export const drain = ({ sql }, timeout) =>
   atMost(timeout, async () => (await sql(IS_IDLE))[0].idle);
 
+const logsOf = (cluster) => ({
+  serverLogs: Object.fromEntries(cluster.replicas.map((it) => [it.name, it.server.log])),
+  workerLogs: Object.fromEntries(cluster.workers.map((it) => [it.name, it.log()])),
+});
+
+/** Enough to count the evidence while the work goes on, and not to judge it. */
+export async function glance(cluster, history) {
+  return { history, ...(await readTables(cluster)), ...logsOf(cluster) };
+}
+
 /** Gives the subscribers and the webhook `timeout` to catch up with the tables. */
 export async function observe(cluster, history, timeout) {
-  const { stored, studio } = await readTables(cluster);
+  let stored, studio;
+  // A server at rest still writes now and then, such as when an agent's last worker has gone.
+  await atMost(timeout, async () => {
+    ({ stored, studio } = await readTables(cluster));
+    return [stored, studio].every(({ outbox, jobs }) => !outbox.length && !jobs.length);
+  });
   const files = readFiles(cluster.artifacts);
   const hasCaughtUp = (check) => check.violations({ history, stored }).next().done;
   await atMost(timeout, async () => {
     await cluster.sql(SKIP_LONG_WAITS);
     return [events, changes, webhooks].every(hasCaughtUp);
   });
-  const serverLogs = Object.fromEntries(cluster.replicas.map((it) => [it.name, it.server.log]));
-  const workerLogs = Object.fromEntries(cluster.workers.map((it) => [it.name, it.log()]));
-  return { history, stored, studio, files, serverLogs, workerLogs };
+  return { history, stored, studio, files, ...logsOf(cluster) };
 }

@@ -61,6 +61,8 @@ export async function startRequester(scene, name, token, visibility) {
     return client.write("questionAnswer", { key, id, answer: textFor(key, visibility) });
   }
 
+  let move;
+
   async function act() {
     const deck = random.deal(Object.values(moves));
     while (scene.phase() !== "over") {
@@ -69,13 +71,13 @@ export async function startRequester(scene, name, token, visibility) {
       const question = waiting.map((work) => work.turn?.question).find(Boolean);
       if (question) await answer(question);
       if (scene.phase() === "faults" && open.length < MOST_OPEN) {
-        await deck.next().value(random.pick(open));
+        await (move = deck.next().value(random.pick(open)));
       }
       await random.pause(100, 400);
     }
   }
 
-  /** Gives each conversation's subscribers something to receive. */
-  const sayLastWords = () => Promise.all(conversations.map((id) => followUp(id)));
+  /** Gives each conversation's subscribers something to receive, and ends the move under way. */
+  const sayLastWords = () => Promise.all([move, ...conversations.map((id) => followUp(id))]);
   return { token, visibility, conversations, act, sayLastWords };
 }

@@ -36,3 +36,6 @@ export function judge(observed) {
     return { guarantee: check.guarantee, evidence, failures };
   });
 }
+
+export const hasGaps = (observed) =>
+  Object.values(CHECKS).some((check) => Object.values(check.evidence(observed)).includes(0));

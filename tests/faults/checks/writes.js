@@ -111,9 +111,13 @@ function* updates({ history, stored }) {
   const answersTo = groupBy(eventsOf(stored, "question_answered"), (it) => it.content.question);
 
   const isStoredOnce = {
-    runFinish: ({ input, run }) =>
-      runs.get(bare(run))?.lifecycle === input.outcome &&
-      reportsOf(bare(run))[0]?.result === input.result,
+    runFinish({ input, run }) {
+      const row = runs.get(bare(run));
+      // A run that fails after its limit has stopped it counts as stopped.
+      const isAtLimit = input.outcome === "FAILED" && turns.get(row?.turn)?.reason === "TIME_LIMIT";
+      const lifecycle = isAtLimit ? "STOPPED" : input.outcome;
+      return row?.lifecycle === lifecycle && reportsOf(bare(run))[0]?.result === input.result;
+    },
     runMessagesConsume: ({ input, run }) =>
       input.messageIds.every((id) => messages.get(bare(id))?.turn === runs.get(bare(run))?.turn),
     questionAnswer: ({ input }) =>
