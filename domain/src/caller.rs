@@ -118,6 +118,10 @@ impl Principal {
 }
 
 impl Proof {
+    pub(crate) fn sign_in(self) -> Option<PassId> {
+        if let Self::SignIn(id) = self { Some(id) } else { None }
+    }
+
     pub fn pass(self) -> Option<PassId> {
         match self {
             Self::SignIn(id) | Self::Key(id) => Some(id),

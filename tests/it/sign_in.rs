@@ -195,7 +195,7 @@ async fn an_admin_invites_only_newcomers_and_makes_no_key() {
 
 #[tokio::test]
 async fn revoking_a_person_ends_their_commands_streams_and_links_on_every_replica() {
-    let baton = Baton::with(&["--access-token-ttl", "2s"]).await;
+    let baton = Baton::with(&["--access-token-ttl", "8s"]).await;
     let replica = baton.replica().await;
     let link = on_server(&baton, &["invite", "ada", "--role", "admin"]).await;
     let ada = Laptop::signed_in(&link).await;
@@ -221,6 +221,24 @@ async fn revoking_a_person_ends_their_commands_streams_and_links_on_every_replic
     ada.age();
     ada.run(&["list"]).await.assert_refused("revoked");
     assert_eq!(redeem(&replica, &backdoor).await["error"], "invalid_grant");
+}
+
+#[tokio::test]
+async fn revoking_a_device_disables_the_webhook_that_it_added_or_enabled() {
+    let baton = Baton::with(&["--webhook-allow", "127.0.0.1"]).await;
+    let ada = Laptop::signed_in(&on_server(&baton, &["invite", "ada"]).await).await;
+    let webhook = async || ada.run(&["webhook", "list", "--json"]).await.json()[0].take();
+    for is_new in [true, false] {
+        let lost = Laptop::signed_in(&ada.says(&["device", "add"]).await).await;
+        match is_new {
+            true => lost.says(&["webhook", "add", "http://127.0.0.1/"]).await,
+            false => lost.says(&["webhook", "enable", &text(&webhook().await["id"])]).await,
+        };
+        assert_eq!(webhook().await["disabled"], Value::Null);
+        let newest_first = ada.run(&["device", "list", "--json"]).await.json();
+        ada.says(&["device", "revoke", &text(&newest_first[0]["id"])]).await;
+        assert_eq!(webhook().await["disabled"], "SIGN_IN_REVOKED");
+    }
 }
 
 #[tokio::test]

@@ -90,11 +90,7 @@ impl Account {
                                work; invite it on the server's own machine";
                 return Err(Refusal::new(Code::Forbidden, message).at("subject"));
             }
-            // This replica may not have heard of the revocation yet.
-            (Some(Invited::ForDevice), Proof::SignIn(id)) if self.find(id).is_none() => {
-                return Err(PassKind::SignIn.gone());
-            }
-            (Some(Invited::ForDevice), _) => {}
+            (Some(Invited::ForDevice), proof) => self.check_signed_in(proof.sign_in())?,
             (Some(_), _) => self.end(changes, |pass| pass.invited.is_some() && !pass.is_personal()),
             (None, _) => self.is_in_use = true,
         }
@@ -258,6 +254,14 @@ impl Account {
         let ended = self.passes.extract_if(.., |pass| is_hit(pass));
         changes.revoked.extend(ended.filter(Pass::has_tokens).map(|pass| pass.id));
         self.webhooks.retain(|it| it.key.is_none_or(|key| !changes.revoked.contains(&key)));
+    }
+
+    /// The replica that took the request may not have heard of a revocation yet.
+    fn check_signed_in(&self, sign_in: Option<PassId>) -> Result<(), Refusal> {
+        if sign_in.is_some_and(|id| !self.has_pass(id)) {
+            return Err(PassKind::SignIn.gone());
+        }
+        Ok(())
     }
 
     fn check_room(&self) -> Result<(), Refusal> {

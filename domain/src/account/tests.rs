@@ -174,6 +174,10 @@ fn a_webhook_is_disabled_with_a_lost_or_copied_sign_in_and_outlasts_a_sign_out()
     let states = Vec::from_iter(scene.account.webhooks.iter().map(|it| it.disabled));
     assert_eq!(states, [Some(Disabled::SignInRevoked), Some(Disabled::SignInRevoked), None, None]);
     assert!(scene.add_webhook(&lost).is_err());
+    let id = WebhookId(lost.id.0);
+    assert!(scene.account.enable_webhook(id, Proof::SignIn(lost.id)).is_err());
+    let behind = scene.account.disable_webhook(id, Disabled::Backlog).unwrap();
+    assert!(behind.check_callable().is_err());
 }
 
 #[test]

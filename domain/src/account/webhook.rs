@@ -2,9 +2,9 @@
 
 use std::mem::replace;
 
-use super::{Account, AccountChanges, PassKind};
+use super::{Account, AccountChanges};
 use crate::{
-    AuditAction, Disabled, NewWebhook, PassId, Refusal, Role, Timestamp, Webhook, WebhookId,
+    AuditAction, Disabled, NewWebhook, PassId, Proof, Refusal, Role, Timestamp, Webhook, WebhookId,
     WebhookSecret, limits::WEBHOOKS,
 };
 
@@ -17,10 +17,7 @@ impl Account {
         if self.webhooks.len() >= WEBHOOKS {
             return Err(Refusal::over_limit(format!("a name has at most {WEBHOOKS} webhooks")));
         }
-        // This replica may not have heard of the revocation yet.
-        if new.sign_in.is_some_and(|id| !self.has_pass(id)) {
-            return Err(PassKind::SignIn.gone());
-        }
+        self.check_signed_in(new.sign_in)?;
         let webhook = Webhook { created_at: changes.now, ..new };
         self.is_in_use = true;
         self.webhooks.push(webhook.clone());
@@ -50,14 +47,23 @@ impl Account {
         Ok(webhook.clone())
     }
 
-    /// With `None`, it enables the webhook.
-    pub fn set_disabled(
-        &mut self,
-        id: WebhookId,
-        disabled: Option<Disabled>,
-    ) -> Result<Webhook, Refusal> {
+    /// A device that enables a revoked device's webhook takes it over, so revoking this one
+    /// disables it again.
+    pub fn enable_webhook(&mut self, id: WebhookId, by: Proof) -> Result<Webhook, Refusal> {
+        self.check_signed_in(by.sign_in())?;
         let webhook = self.webhook_mut(id)?;
-        webhook.disabled = disabled;
+        if webhook.disabled.take() == Some(Disabled::SignInRevoked) {
+            webhook.sign_in = by.sign_in();
+        }
+        Ok(webhook.clone())
+    }
+
+    /// No other reason hides that it may be a thief's.
+    pub fn disable_webhook(&mut self, id: WebhookId, why: Disabled) -> Result<Webhook, Refusal> {
+        let webhook = self.webhook_mut(id)?;
+        if webhook.disabled != Some(Disabled::SignInRevoked) {
+            webhook.disabled = Some(why);
+        }
         Ok(webhook.clone())
     }
 
@@ -69,7 +75,7 @@ impl Account {
         self.webhooks.iter().find(|webhook| webhook.id == id)
     }
 
-    /// A thief may have added them. They are kept, because the owner may have.
+    /// A thief may have added them. They are not deleted, since they may be the owner's own.
     pub(super) fn disable_webhooks_of(&mut self, sign_in: PassId) {
         for webhook in self.webhooks.iter_mut().filter(|it| it.sign_in == Some(sign_in)) {
             webhook.disabled = Some(Disabled::SignInRevoked);

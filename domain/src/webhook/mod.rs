@@ -37,7 +37,7 @@ pub struct Webhook {
     pub token_issued_at: Option<Timestamp>,
     /// The key that made it, and that it ends with.
     pub key: Option<PassId>,
-    /// The sign-in that made it. It outlasts a sign-out there.
+    /// The sign-in that made it. Revoking that disables it, and signing out does not.
     pub sign_in: Option<PassId>,
     pub created_at: Timestamp,
 }

@@ -62,7 +62,7 @@ impl WebhookRequest {
             disabled: None,
             token_issued_at: credential.token().and_then(|token| token.issued_at),
             key: if let Proof::Key(key) = owner.proof { Some(key) } else { None },
-            sign_in: if let Proof::SignIn(id) = owner.proof { Some(id) } else { None },
+            sign_in: owner.proof.sign_in(),
             created_at: Timestamp::UNIX_EPOCH,
         }))
     }

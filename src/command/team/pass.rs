@@ -49,7 +49,11 @@ impl Device {
         match self {
             Self::Add(connection) => super::invite::add_device(&connection.client()?).await,
             Self::List(listing) => list(listing, PassKind::SIGN_IN).await,
-            Self::Revoke(revoke) => revoke.run(PassKind::SIGN_IN).await,
+            Self::Revoke(revoke) => {
+                revoke.run(PassKind::SIGN_IN).await?;
+                eprintln!("[any webhook that it added is now disabled; see `baton webhook list`]");
+                Ok(())
+            }
         }
     }
 }

@@ -286,7 +286,7 @@ with locked as (
     insert into webhooks select * from unnest($74) where (select is_current from checked)
     on conflict (id) do update
     set secret = excluded.secret, previous_secret = excluded.previous_secret,
-        rotated_at = excluded.rotated_at, disabled = excluded.disabled
+        rotated_at = excluded.rotated_at, disabled = excluded.disabled, sign_in = excluded.sign_in
 ), labels_stored as (
     insert into delegation_labels
     select label_key($1, label), created_at, id from unnest($13) d, unnest(d.labels) as label

@@ -88,7 +88,8 @@ impl Store {
         caller: &Caller,
         id: WebhookId,
     ) -> Result<Option<Visible<Webhook>>> {
-        self.decide_own(caller, move |account, _| account.set_disabled(id, None)).await
+        let by = caller.may_have_webhooks()?.proof;
+        self.decide_own(caller, move |account, _| account.enable_webhook(id, by)).await
     }
 
     pub async fn delete_webhook(

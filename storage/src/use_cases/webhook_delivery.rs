@@ -180,7 +180,7 @@ impl Store {
         reason: Disabled,
     ) -> Result<()> {
         let disabled =
-            self.decide_webhook(workspace, owner, move |it, _| it.set_disabled(id, Some(reason)));
+            self.decide_webhook(workspace, owner, move |it, _| it.disable_webhook(id, reason));
         match disabled.await {
             // It has been deleted meanwhile.
             Ok(_) | Err(Error::Refused(_)) => Ok(()),

@@ -37,7 +37,7 @@ enum WebhookDisabledReason {
     Backlog,
     /// Its owner has no sign-in or key here, and has lost their role or shown no token for 30 days.
     OwnerAbsent,
-    /// The sign-in that added it has been revoked, so it may be a thief's.
+    /// The sign-in that added it has been revoked or copied, so it may be a thief's.
     SignInRevoked,
 }
 
