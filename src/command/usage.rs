@@ -95,6 +95,11 @@ impl Usage {
         if self.format.json {
             return terminal::print_json(&report);
         }
+        if report.withheld.is_none() {
+            eprintln!(
+                "[a filter leaves out erased work, private workers and others' private work]"
+            );
+        }
         report.withheld.take_if(|it| it.runs == 0);
         if self.csv {
             return write_csv(&self.by, &report);
@@ -150,6 +155,9 @@ fn print_table(by: &[Key], report: &Report) -> Result<()> {
             "[{runs_without_cost} of {runs} reported no cost, and {runs_without_tokens} no tokens; \
              a sum that lacks some has a +]"
         );
+    }
+    if report.withheld.is_some() && report.time_zone != "UTC" {
+        eprintln!("[private or erased work counts by the same dates in UTC]");
     }
     if by.iter().any(|key| matches!(key, Key::Label)) {
         eprintln!(

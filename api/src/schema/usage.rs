@@ -104,7 +104,7 @@ struct UsageReport {
     /// The work that the caller reads, in the order of day, agent, person, model and label.
     rows: Vec<UsageRow>,
     /// All else as one: other people's private work, private workers and erased work. It covers
-    /// the same dates in UTC, whatever the zone. Null with a filter.
+    /// the same dates in UTC, and the present day there if the report reaches the present. Null with a filter.
     withheld: Option<Totals>,
     /// Every run once, with those that are withheld.
     total: Totals,

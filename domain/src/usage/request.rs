@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use chrono::TimeDelta;
 use jiff::{civil::Date, tz::TimeZone};
 
 use crate::{
@@ -54,7 +55,6 @@ impl UsageRequest {
         caller.may_read_usage()?;
         let time_zone = self.time_zone.unwrap_or_else(|| "UTC".to_owned());
         let (days, bounds) = days(self.from.as_deref(), self.to.as_deref(), &time_zone, now)?;
-        let (_, in_utc) = self::days(Some(&days[0]), Some(&days[days.len() - 1]), "UTC", now)?;
         let is_unfit = |it: &String| {
             !(1..=LABEL_KEY_BYTES + 1 + LABEL_VALUE_BYTES).contains(&it.len()) || it.contains('\0')
         };
@@ -62,7 +62,7 @@ impl UsageRequest {
             return Err(Refusal::invalid("a label is a key, or key=value").at("label"));
         }
         Ok(UsageQuery {
-            withheld_span: in_utc[0]..in_utc[days.len()],
+            withheld_span: span_in_utc(&days, &bounds, now)?,
             days,
             bounds,
             time_zone,
@@ -121,6 +121,18 @@ fn days(
     Ok((series.take(count).map(|day| day.to_string()).collect(), bounds.ok_or_else(unfit)?))
 }
 
+/// West of UTC the next date begins there first, so a report that reaches the present takes that in too.
+fn span_in_utc(
+    dates: &[String],
+    bounds: &[Timestamp],
+    now: Timestamp,
+) -> Result<Range<Timestamp>, Refusal> {
+    let count = dates.len();
+    let (_, in_utc) = days(Some(&dates[0]), Some(&dates[count - 1]), "UTC", now)?;
+    let is_behind = (in_utc[count]..bounds[count]).contains(&now);
+    Ok(in_utc[0]..in_utc[count] + TimeDelta::days(is_behind.into()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -137,6 +149,20 @@ mod tests {
             ["2030-03-30 23:00:00 UTC", "2030-03-31 22:00:00 UTC", "2030-04-01 22:00:00 UTC"]
         );
         assert_eq!(days(None, None, "UTC", now).unwrap().0.len(), 31);
+    }
+
+    #[test]
+    fn withheld_work_counts_by_whole_days_in_utc_up_to_the_present() {
+        let span = |now: &str| {
+            let (day, now) = (Some("2030-01-30"), now.parse().unwrap());
+            let (dates, bounds) = days(day, day, "America/Los_Angeles", now).unwrap();
+            let Range { start, end } = span_in_utc(&dates, &bounds, now).unwrap();
+            (start.to_string(), (end - start).num_hours())
+        };
+        let start = "2030-01-30 00:00:00 UTC".to_owned();
+        assert_eq!(span("2030-01-30T23:00:00Z"), (start.clone(), 24));
+        assert_eq!(span("2030-01-31T06:00:00Z"), (start.clone(), 48));
+        assert_eq!(span("2030-01-31T08:00:00Z"), (start, 24));
     }
 
     #[test]
