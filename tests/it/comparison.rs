@@ -15,7 +15,7 @@ async fn agents_that_pass_9_and_6_of_10_cases_are_shown_as_just_that() {
         fs::write(&cases[number], number.to_string()).unwrap();
     }
     let mut batches = Vec::new();
-    for (agent, passes) in [("good", 9), ("fair", 6)] {
+    for (agent, passes) in [("good", 9), ("fair", 6), ("poor", 1)] {
         let script = format!("test $(cat) -lt {passes}");
         let _worker = Process::start(&mut baton.command(&[
             "worker",
@@ -43,6 +43,10 @@ async fn agents_that_pass_9_and_6_of_10_cases_are_shown_as_just_that() {
     }
     let differing = printed.lines().filter(|line| line.contains("differs")).map(|line| &line[..5]);
     assert_eq!(Vec::from_iter(differing), ["case6", "case7", "case8"]);
+    for (a, b, expected) in [(0, 2, "A did better"), (2, 0, "B did better")] {
+        let printed = baton.cli(&["batch", "compare", &batches[a], &batches[b]]).await.stdout;
+        assert!(printed.contains(expected), "{printed}");
+    }
 }
 
 #[tokio::test]

@@ -42,7 +42,7 @@ impl Tally {
         )
     }
 
-    /// How many more passes it has than its share of those of both.
+    /// Its passes, less those that it would have at the rate of both together.
     pub(super) fn lead_over(self, other: Self) -> f64 {
         let lead = (self.passed * other.of) as f64 - (other.passed * self.of) as f64;
         lead / (self.of + other.of) as f64

@@ -43,7 +43,7 @@ pub fn words(text: &str) -> Vec<Word> {
             let sign = sign_at(&text[span.end..]);
             other_forms.extend((!sign.is_empty()).then(|| folded(word)));
             let span = start..span.end + sign.len();
-            words.push(Word { span, form: folded(word) + sign, other_forms });
+            words.push(Word { form: folded(&text[span.clone()]), span, other_forms });
         }
     }
     words
@@ -54,13 +54,12 @@ pub(super) fn joins(it: char) -> bool {
     (it.is_alphanumeric() || (!it.is_ascii() && is_combining_mark(it))) && !is_unspaced(it)
 }
 
-/// The signs that tell `C++` and `C#` from `C`. The one in `page#top` only stands between words.
-fn sign_at(rest: &str) -> &'static str {
-    match rest.strip_prefix('#') {
-        Some(after) if !after.starts_with(joins) => "#",
-        _ if rest.starts_with("++") => "++",
-        _ => "",
-    }
+/// The `++` or `#` that ends a word, as in `C++17` and `C#12`. The `#` in `page#top` ends none.
+fn sign_at(rest: &str) -> &str {
+    let sharp = rest.strip_prefix(['#', '＃']);
+    let sharp = sharp.filter(|it| !it.starts_with(|it: char| joins(it) && !it.is_ascii_digit()));
+    let after = sharp.or(rest.strip_prefix("++")).or(rest.strip_prefix("＋＋")).unwrap_or(rest);
+    &rest[..rest.len() - after.len()]
 }
 
 /// Thai, Lao, Burmese, Khmer, Japanese and Chinese. Korean has spaces, but none before its particles.

@@ -115,7 +115,9 @@ fn conclusion(Comparison { cases, p_value, conclusion, .. }: &Comparison) -> Str
     let differing = format!("They differ in {differing} of {counted} cases.");
     let p = if *p_value < 0.001 { "p < 0.001".to_owned() } else { format!("p = {p_value:.3}") };
     let better = |letter| {
-        format!("{differing} {letter} did better, by more than chance would explain ({p}).")
+        format!(
+            "{differing} {letter} did better case by case, by more than chance would explain ({p})."
+        )
     };
     match conclusion {
         Conclusion::NOTHING_TO_COMPARE => {
