@@ -1,3 +1,4 @@
+import { until } from "../support/scratch.js";
 import { button, expect, link, log, test } from "./harness/index.js";
 import { comparison, version } from "./harness/scenes.js";
 
@@ -22,6 +23,38 @@ test("a hit opens at its event, far back in a long log", async ({ page, team, vi
   await link(page, "<b>ZeroDivisionError</b> in tax.py").click();
   await expect(log(page).getByRole("group", { name: "Output" })).toBeInViewport();
   await expect(log(page).locator("[aria-current=true]")).toContainText("in tax.py");
+});
+
+test("a hit deep in a long text or output is scrolled to, and selected", async ({
+  page,
+  team,
+  visit,
+}) => {
+  await team.delegate();
+  const run = await team.claim();
+  const around = (word) => `${"some hay\n".repeat(600)}${word}\n${"more hay\n".repeat(600)}`;
+  await run.emit(
+    { toolResult: { callId: "1", output: around("needle") } },
+    { assistantText: { text: around("thimble") } },
+  );
+  const selectionOnShow = () => {
+    const selection = globalThis.getSelection();
+    if (!selection.rangeCount) return null;
+    const { left, top, bottom } = selection.getRangeAt(0).getBoundingClientRect();
+    const shown = globalThis.document.elementFromPoint(left + 1, (top + bottom) / 2);
+    return shown === selection.anchorNode.parentElement && String(selection);
+  };
+  for (const word of ["needle", "thimble"]) {
+    await until(async () => {
+      const query = `{ search(text: "${word}") { nodes { __typename } } }`;
+      return (await team.baton.request(team.member, query)).search.nodes.length;
+    });
+    await visit(`/search?q=${word}`);
+    await link(page, word).click();
+    await expect.poll(() => page.evaluate(selectionOnShow)).toBe(word);
+  }
+  await button(page, "Go to the end").click();
+  await expect.poll(() => page.evaluate(selectionOnShow)).toBeFalsy();
 });
 
 test("usage shows an unknown cost as unknown, and private work without names", async ({
@@ -65,7 +98,7 @@ test("two batches are compared, and a verdict counts only when asked", async ({
   await button(page, "Save").click();
   await expect(page.getByRole("dialog", { name: "square" })).toContainText("Passed by ada");
   await button(page, "Close").click();
-  await expect(page.locator("tbody")).toContainText("RejectedPassed by ada");
+  await expect(page.locator("tbody")).toContainText("FailCompletedRejectedPassed by ada");
   await page.getByLabel("Let verdicts decide").check();
   await expect(page.locator(".notice")).toContainText("differ in no case");
 });

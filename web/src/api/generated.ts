@@ -892,7 +892,7 @@ export type WebhookDisabledReason =
   | 'GONE'
   /** Its owner has no sign-in or key here, and has lost their role or shown no token for 30 days. */
   | 'OWNER_ABSENT'
-  /** The sign-in that added it has been revoked, so it may be a thief's. */
+  /** The sign-in that added it has been revoked or copied, so it may be a thief's. */
   | 'SIGN_IN_REVOKED';
 
 /** What a webhook can be told of. */
@@ -1105,7 +1105,7 @@ export type StopBatchMutation = { payload: { userErrors: Array<{ code: UserError
 
 export type SideFragment = { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } };
 
-export type TrialFragment = { runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } };
+export type TrialFragment = { passed: boolean | null, runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } };
 
 export type BatchComparisonQueryVariables = Exact<{
   a: string | number;
@@ -1114,7 +1114,7 @@ export type BatchComparisonQueryVariables = Exact<{
 }>;
 
 
-export type BatchComparisonQuery = { batchComparison: { pValue: number, conclusion: ComparisonConclusion, a: { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }, b: { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }, cases: Array<{ name: string, counts: boolean, differs: boolean, a: Array<{ runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }>, b: Array<{ runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }> }> } | null };
+export type BatchComparisonQuery = { batchComparison: { pValue: number, conclusion: ComparisonConclusion, a: { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }, b: { trials: number, passed: number, leftOut: number, passRate: number | null, passRateLow: number | null, passRateHigh: number | null, batch: { id: string, title: string | null, agent: string | null }, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }, cases: Array<{ name: string, counts: boolean, differs: boolean, a: Array<{ passed: boolean | null, runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }>, b: Array<{ passed: boolean | null, runId: string | null, gateOutcome: GateOutcome, score: number | null, delegation: { id: string, status: DelegationStatus, reason: Reason | null }, verdict: { author: string, passed: boolean, note: string | null } | null, totals: { costUsd: number | null, runsWithoutCost: number, runningSeconds: number } }> }> } | null };
 
 export type BudgetFragment = { id: string, agent: string | null, person: string | null, costUsd: number | null, tokens: number | null, percent: number, warning: number | null, resetsAt: string, uncountedAgents: Array<string>, spent: { costUsd: number, tokens: number } };
 
@@ -2493,6 +2493,7 @@ export const TrialFragmentDoc = new TypedDocumentString(`
     status
     reason
   }
+  passed
   runId
   gateOutcome
   score
@@ -4252,6 +4253,7 @@ fragment Trial on Trial {
     status
     reason
   }
+  passed
   runId
   gateOutcome
   score

@@ -3,7 +3,7 @@ import type { TFunction } from "i18next";
 import { useEffect, useState, type ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
-import { STREAMED } from "../api/cache";
+import { STREAMED, cache } from "../api/cache";
 import { Cell, useCell } from "../api/cell";
 import { NewsStartDocument, OwnNewsDocument, type NewsFragment } from "../api/generated";
 import { hasCode } from "../api/http";
@@ -17,6 +17,7 @@ const KEY = "baton:notifications";
 /** Browsers have both only on a page that is served with TLS, or from this machine. */
 const isOffered = "Notification" in window && "locks" in navigator;
 const REMEMBERED = 1000;
+const START = [STREAMED, "news"];
 
 const isChosen = (): boolean =>
   isOffered && Notification.permission === "granted" && localStorage.getItem(KEY) === "on";
@@ -62,8 +63,9 @@ function Follower({ subject }: { subject: string }): null {
   const { t } = useTranslation();
   const navigate = useNavigate();
   // Without a cursor, a connection that is lost before the first news would skip what it missed.
-  const { data: start, refetch } = useQuery({
-    queryKey: [STREAMED, "news"],
+  const { data: start } = useQuery({
+    queryKey: START,
+    retry: true,
     queryFn: ({ signal }) => request(NewsStartDocument, {}, signal),
   });
   const { error } = useFollow(
@@ -86,8 +88,8 @@ function Follower({ subject }: { subject: string }): null {
     ({ delegationChanges }) => ({ after: delegationChanges.cursor }),
   );
   useEffect(() => {
-    if (hasCode(error, "CURSOR_")) void refetch();
-  }, [error, refetch]);
+    if (hasCode(error, "CURSOR_")) void cache.resetQueries({ queryKey: START });
+  }, [error]);
   return null;
 }
 

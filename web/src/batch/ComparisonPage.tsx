@@ -112,8 +112,8 @@ function Side({ letter, side }: { letter: string; side: SideFragment }): ReactNo
           [t("term.agent"), batch.agent],
           [t("comparison.passed"), t("comparison.outOf", { passed, trials })],
           [t("comparison.rate"), rate && t("comparison.interval", { rate, low, high })],
-          [t("usage.measure.costUsd"), written(totals, "costUsd")],
-          [t("usage.measure.runningSeconds"), written(totals, "runningSeconds")],
+          [t("usage.measure.costUsd"), trials > 0 && written(totals, "costUsd")],
+          [t("usage.measure.runningSeconds"), trials > 0 && written(totals, "runningSeconds")],
           [t("comparison.leftOut"), leftOut || null],
         ]}
       />
@@ -126,8 +126,9 @@ function Trials({ of }: { of: TrialFragment[] }): ReactNode {
   const written = useMeasure();
   return (
     <ul className="stack tight">
-      {of.map(({ delegation, runId, gateOutcome, score, verdict, totals }) => (
+      {of.map(({ delegation, passed, runId, gateOutcome, score, verdict, totals }) => (
         <li key={delegation.id} className="row">
+          {passed !== null && <strong>{t(passed ? "comparison.pass" : "comparison.fail")}</strong>}
           <Status of={delegation.status} reason={delegation.reason} />
           {gateOutcome !== "NONE" && <GateMark outcome={gateOutcome} />}
           {score !== null && <small>{t("gate.score", { score })}</small>}

@@ -86,13 +86,14 @@ export const en = {
     },
     end: {
       INVITATION: "Withdraw",
-      SIGN_IN: "Sign this device out",
+      SIGN_IN: "Revoke the device",
       KEY: "Revoke the key",
       CHAT_LINK: "Remove the link",
     },
     effect: {
       INVITATION: "The link for {{name}} will no longer work.",
-      SIGN_IN: "{{name}} will need a new link to sign in again.",
+      SIGN_IN:
+        "{{name}} will need a new link to sign in again. The webhooks that it added are disabled until you enable them.",
       KEY: "Whatever uses this key of {{name}} is cut off at once, and its runs go to another worker.",
       CHAT_LINK: "{{name}} will no longer act as you, or get your replies.",
     },
@@ -216,7 +217,7 @@ export const en = {
       GONE: "the receiver answered that it is gone",
       BACKLOG: "too many deliveries waited",
       OWNER_ABSENT: "you were away for 30 days, or had no role",
-      SIGN_IN_REVOKED: "the device that added it was revoked",
+      SIGN_IN_REVOKED: "the sign-in that added it was revoked or copied",
     },
     enable: "Enable",
     rotate: "Make a new secret",
@@ -459,7 +460,7 @@ export const en = {
   },
   log: {
     title: "Log",
-    empty: "Nothing has been written here yet. New output appears by itself.",
+    empty: "There is no output here.",
     toEnd: "Go to the end",
     earlier: "Show earlier",
     thinking: "Thinking",
@@ -674,6 +675,8 @@ export const en = {
     outOf: "{{passed}} of {{trials}}",
     rate: "Pass rate",
     interval: "{{rate}} (95% interval: {{low}} to {{high}})",
+    pass: "Pass",
+    fail: "Fail",
     differs: "Differs",
     leftOut: "Left out",
     conclusion: {
@@ -683,9 +686,9 @@ export const en = {
       COULD_BE_CHANCE:
         "They differ in {{differing}} of {{counted}} cases. That could be chance ({{p}}). More cases or repeats would say more.",
       A_IS_BETTER:
-        "They differ in {{differing}} of {{counted}} cases. A did better, by more than chance would explain ({{p}}).",
+        "They differ in {{differing}} of {{counted}} cases. A did better case by case, by more than chance would explain ({{p}}).",
       B_IS_BETTER:
-        "They differ in {{differing}} of {{counted}} cases. B did better, by more than chance would explain ({{p}}).",
+        "They differ in {{differing}} of {{counted}} cases. B did better case by case, by more than chance would explain ({{p}}).",
     },
   },
   verdict: {
@@ -746,7 +749,13 @@ export const en = {
     unknown: "unknown",
     none: "No run began on these days.",
     about:
-      "A run counts on the day that it began, in {{timeZone}}. A figure with + lacks runs that did not report it. Erased work, private workers and other people's private work are in the total, and in no day.",
+      "A run counts on the day that it began, in {{timeZone}}. A figure with + lacks runs that did not report it.",
+    aboutWithheld:
+      "Erased work, private workers and other people's private work are in the total, and in no day. They count by the same dates in UTC.",
+    aboutFilter:
+      "A filter leaves out erased work, private workers and other people's private work.",
+    aboutLabels:
+      "A run is in the row of each of its labels, and in the total once, also with none.",
   },
   party: {
     IMPLEMENTER: "Implementer",

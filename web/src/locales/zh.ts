@@ -73,13 +73,13 @@ export const zh: typeof en = {
     },
     end: {
       INVITATION: "撤回",
-      SIGN_IN: "让此设备退出登录",
+      SIGN_IN: "撤销此设备",
       KEY: "撤销密钥",
       CHAT_LINK: "解除关联",
     },
     effect: {
       INVITATION: "发给 {{name}} 的链接将失效。",
-      SIGN_IN: "{{name}} 需要新的链接才能再次登录。",
+      SIGN_IN: "{{name}} 需要新的链接才能再次登录。它添加的 Webhook 会被停用，直到你重新启用。",
       KEY: "使用 {{name}} 这把密钥的程序将立即断开，其运行会交给其他工作进程。",
       CHAT_LINK: "{{name}} 将不能再以你的身份操作，也不会再收到给你的回复。",
     },
@@ -201,7 +201,7 @@ export const zh: typeof en = {
       GONE: "接收方答复该地址已不存在",
       BACKLOG: "等待的投递过多",
       OWNER_ABSENT: "你已 30 天未出现，或当时没有角色",
-      SIGN_IN_REVOKED: "添加它的设备已被撤销",
+      SIGN_IN_REVOKED: "添加它的登录已被撤销或遭复制",
     },
     enable: "启用",
     rotate: "更换签名密钥",
@@ -437,7 +437,7 @@ export const zh: typeof en = {
   },
   log: {
     title: "日志",
-    empty: "这里还没有内容。新的输出会自动显示。",
+    empty: "这里没有输出。",
     toEnd: "跳到末尾",
     earlier: "显示更早的内容",
     thinking: "思考",
@@ -649,6 +649,8 @@ export const zh: typeof en = {
     outOf: "{{passed}} / {{trials}}",
     rate: "通过率",
     interval: "{{rate}}（95% 区间：{{low}} 至 {{high}}）",
+    pass: "计为通过",
+    fail: "计为未通过",
     differs: "有差异",
     leftOut: "未计入",
     conclusion: {
@@ -657,9 +659,9 @@ export const zh: typeof en = {
       COULD_BE_CHANCE:
         "{{counted}} 个用例中有 {{differing}} 个结果不同。这一差异可能只是偶然（{{p}}）。增加用例或重复次数可以看得更准。",
       A_IS_BETTER:
-        "{{counted}} 个用例中有 {{differing}} 个结果不同。A 表现更好，差异难以用偶然解释（{{p}}）。",
+        "{{counted}} 个用例中有 {{differing}} 个结果不同。逐个用例来看，A 表现更好，差异难以用偶然解释（{{p}}）。",
       B_IS_BETTER:
-        "{{counted}} 个用例中有 {{differing}} 个结果不同。B 表现更好，差异难以用偶然解释（{{p}}）。",
+        "{{counted}} 个用例中有 {{differing}} 个结果不同。逐个用例来看，B 表现更好，差异难以用偶然解释（{{p}}）。",
     },
   },
   verdict: {
@@ -718,8 +720,11 @@ export const zh: typeof en = {
     withheld: "私密或已抹除",
     unknown: "未知",
     none: "这些日期内没有运行。",
-    about:
-      "运行按其开始的日期计入，时区为 {{timeZone}}。带 + 的数字不含未上报该项的运行。已抹除的任务、私密执行者和他人的私密任务只计入合计，不按日期显示。",
+    about: "运行按其开始的日期计入，时区为 {{timeZone}}。带 + 的数字不含未上报该项的运行。",
+    aboutWithheld:
+      "已抹除的任务、私密执行者和他人的私密任务只计入合计，不按日期显示，并按 UTC 的相同日期统计。",
+    aboutFilter: "筛选后不含已抹除的任务、私密执行者和他人的私密任务。",
+    aboutLabels: "一次运行会计入它每个标签所在的行；合计中只计一次，没有标签的运行也计入。",
   },
   party: {
     IMPLEMENTER: "实现者",

@@ -7,6 +7,7 @@ import { Empty, Loaded } from "../ui/states";
 import { Entry } from "./Entry";
 import { rowHolding, rowsOf, type Row } from "./rows";
 import { turnOf, useLog, type LogSource, type LogWindow } from "./useLog";
+import { useReveal } from "./useReveal";
 
 /** The list numbers its items, and earlier ones must find room below the first number. */
 const ANCHOR_NUMBER = 100_000_000;
@@ -83,6 +84,8 @@ function Rows({
   const anchorAt = events.lastIndexOf(anchor as LogEventFragment);
   const [isFollowing, setFollowing] = useState(opening === undefined);
   const list = useRef<VirtuosoHandle>(null);
+  const scroller = useRef<HTMLElement | null>(null);
+  const reveal = useReveal(found && source.event?.word);
   const scrolledTo = useRef(0);
   const [hasMoved, setMoved] = useState(false);
 
@@ -96,6 +99,7 @@ function Rows({
     <>
       <Virtuoso
         ref={list}
+        scrollerRef={(element) => (scroller.current = element as HTMLElement | null)}
         role="log"
         aria-live="off"
         aria-label={t("log.title")}
@@ -118,13 +122,14 @@ function Rows({
         endReached={log.loadLater}
         // The list's own following misses a last row that grows.
         totalListHeightChanged={() => {
-          if (isFollowing) toEnd();
+          if (!reveal(scroller.current) && isFollowing) toEnd();
         }}
         // What the reader has just unfolded must stay in view.
         onClick={({ target }) => {
           if ((target as Element).closest("summary, pre + button")) setFollowing(false);
         }}
         onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
+          if (reveal(scroller.current)) return;
           if (scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS)
             setFollowing(!log.loadLater);
           else if (scrollTop < scrolledTo.current) setFollowing(false);

@@ -20,7 +20,7 @@ export function Tool({ call, result, startsOpen = false }: ToolProps): ReactNode
     value !== undefined && (
       <div role="group" aria-label={label}>
         <small>{label}</small>
-        <Verbatim of={value} />
+        <Verbatim of={value} startsWhole={startsOpen} />
       </div>
     );
   return (

@@ -28,7 +28,7 @@ export interface LogSource {
   epoch?: number;
   /** Where to open, unless it is at the end. */
   turn?: string;
-  event?: { id: string; cursor: string };
+  event?: { id: string; cursor: string; word?: string };
   opensAtStart?: boolean;
   /** Called when Baton records something, such as a change of turn. */
   onChange?: () => void;

@@ -75,8 +75,15 @@ function Hits({ text, field }: { text: string; field: SearchField | undefined })
 
 function Hit({ delegation, matches }: HitFragment): ReactNode {
   const { t } = useTranslation();
-  const place = ({ event, runId }: HitFragment["matches"][number]): Record<string, string> =>
-    event ? { event: event.id, at: event.cursor } : { open: `changes.${runId ?? ""}` };
+  const place = ({
+    event,
+    runId,
+    parts,
+  }: HitFragment["matches"][number]): Record<string, string> => {
+    // A snippet is on one line, so only a single word is sure to be the same in the log.
+    const word = parts.find((part) => part.matched)?.text.split(" ")[0] ?? "";
+    return event ? { event: event.id, at: event.cursor, word } : { open: `changes.${runId ?? ""}` };
+  };
   return (
     <li className="panel">
       <WorkRow work={delegation} />

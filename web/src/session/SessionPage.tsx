@@ -35,7 +35,7 @@ function Conversation({ session }: { session: Session }): ReactNode {
   const { t } = useTranslation();
   const [workId] = useChoice("work");
   const [turnId] = useChoice("turn");
-  const [[eventId], [cursor]] = [useChoice("event"), useChoice("at")];
+  const [[eventId], [cursor], [word]] = [useChoice("event"), useChoice("at"), useChoice("word")];
   const {
     data: work,
     error,
@@ -82,7 +82,9 @@ function Conversation({ session }: { session: Session }): ReactNode {
               key={eventId ?? turnId ?? work?.turn?.id ?? workId}
               session={session.id}
               turn={turnId ?? work?.turn?.id}
-              event={eventId && cursor ? { id: eventId, cursor } : undefined}
+              event={
+                eventId && cursor ? { id: eventId, cursor, word: word ?? undefined } : undefined
+              }
               onChange={refresh}
             />
           )}

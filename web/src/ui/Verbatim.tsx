@@ -5,9 +5,15 @@ import stripAnsi from "strip-ansi";
 const PREVIEW_CHARACTERS = 4000;
 
 /** Text as it is, or a value as JSON. The rest of a long one comes on request. */
-export function Verbatim({ of }: { of: unknown }): ReactNode {
+export function Verbatim({
+  of,
+  startsWhole = false,
+}: {
+  of: unknown;
+  startsWhole?: boolean;
+}): ReactNode {
   const { t } = useTranslation();
-  const [isWhole, setWhole] = useState(false);
+  const [isWhole, setWhole] = useState(startsWhole);
   const text = typeof of === "string" ? stripAnsi(of) : JSON.stringify(of, null, 2);
   const isCut = !isWhole && text.length > PREVIEW_CHARACTERS;
   return (

@@ -74,7 +74,11 @@ export function UsagePage(): ReactNode {
             <>
               <DayChart report={daily} measure={measure} />
               <Rows report={divided} by={key} measure={measure} />
-              <small>{t("usage.about", { timeZone: daily.timeZone })}</small>
+              <small>
+                {t("usage.about", { timeZone: daily.timeZone })}{" "}
+                {t(divided.withheld ? "usage.aboutWithheld" : "usage.aboutFilter")}{" "}
+                {key === "label" && t("usage.aboutLabels")}
+              </small>
             </>
           ) : (
             <Empty>{t("usage.none")}</Empty>
