@@ -12,7 +12,7 @@ const CHANGES = `query ($id: ID!) { delegation(id: $id) { changes { conversation
 const shop = () => repository(`for bug in ${BUGS.join(" ")}; do echo broken > $bug; done`);
 const BATON_URL = new URL(baton.url).origin;
 const BATON_TOKEN = await baton.token("member");
-const command = (repo, words) => repo.sh(`${binary} ${words}`, { BATON_URL, BATON_TOKEN });
+const command = (repo, words) => repo.sh(`"${binary}" ${words}`, { BATON_URL, BATON_TOKEN });
 
 async function startOn(repo, scene, ...flags) {
   await scene.worker.stop();

@@ -1,10 +1,15 @@
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { member, testEach, testOne } from "./harness/scene.js";
 
-/** Has the agent call a tool for ever. Like a real model, this one takes a while to answer. */
-function loop({ model, agent }, usage) {
+/**
+ * Has the agent call a tool for ever. Like a real model, this one takes a while to answer. After
+ * `quickCalls` it takes long enough for a stop to arrive on a busy machine.
+ */
+function loop({ model, agent }, usage, quickCalls = Infinity) {
+  let calls = 0;
   model.answerAll(async () => {
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    await sleep(++calls > quickCalls ? 10_000 : 500, null, { ref: false });
     return { call: agent.run(`echo ${model.requests.length}`), usage };
   });
 }
@@ -16,7 +21,7 @@ async function startUnasking(scene) {
 
 testEach("one that loops is stopped within a call of its limit in tokens", async (scene) => {
   await startUnasking(scene);
-  loop(scene, { input: 990, cached: 0, output: 10 });
+  loop(scene, { input: 990, cached: 0, output: 10 }, 4);
   const work = await scene.delegate("Go round.", { limits: { tokens: 2500 } });
   const { status, reason, turn } = await member.ending(work);
   assert.deepEqual([status, reason], ["ABORTED", "TOKEN_LIMIT"]);

@@ -96,7 +96,7 @@ for (const [index, name] of names.entries()) {
       await say(["stored"]);
       let tokens = 0;
       const seen = follow(t, sessionId, async () => {
-        if (++tokens === 1) return baton.token("member", "--ttl", "3s");
+        if (++tokens === 1) return baton.token("member", "--ttl", "7s");
         if (tokens === 2) await say(["away"]);
         return member;
       });

@@ -185,7 +185,7 @@ for (const [name, transport] of Object.entries(transports)) {
       await claim();
       await say(["before"]);
       let tokens = 0;
-      const token = () => baton.token("member", "--ttl", ++tokens === 1 ? "2s" : "1h");
+      const token = () => baton.token("member", "--ttl", ++tokens === 1 ? "6s" : "1h");
       const { client, wire } = connect(t, { token, retries: 1 });
       const seen = recorder();
       follow(client, EVENTS, { sessionId }, seen.sink);

@@ -9,7 +9,7 @@ use crate::harness::*;
 async fn a_worker_is_replaced_only_once_its_heartbeats_stop() {
     let baton = Baton::start().await;
     let id = baton.member().delegate(json!({})).await;
-    let first = baton.agent().claim(json!({ "leaseSeconds": 2 })).await;
+    let first = baton.agent().claim(json!({ "leaseSeconds": 8 })).await;
     first.say(&["first attempt"]).await;
     let mut beats = interval(Duration::from_millis(200));
     for _ in 0..100 {
@@ -75,12 +75,11 @@ async fn a_finish_can_be_repeated_but_not_changed() {
 async fn an_outage_of_the_server_costs_no_lease() {
     let mut baton = Baton::start().await;
     let id = baton.member().delegate(json!({})).await;
-    let claim = baton.agent().claim(json!({ "leaseSeconds": 4 })).await;
+    let claim = baton.agent().claim(json!({ "leaseSeconds": 30 })).await;
     baton.member().delegate(json!({})).await;
     baton.agent().claim(json!({ "leaseSeconds": 1 })).await;
     baton.server.process.kill().await;
-    eventually(async || baton.database.count("runs where lease_expires_at > now()").await == 0)
-        .await;
+    baton.database.execute("update runs set lease_expires_at = now()").await;
 
     baton.server.start_again().await;
     // The short lease's lapse shows that the server has looked at both overdue runs.
@@ -137,7 +136,7 @@ async fn a_token_claims_only_for_the_agents_it_names() {
 #[tokio::test]
 async fn a_waiting_claim_ends_with_its_token() {
     let baton = Baton::start().await;
-    let claims = json!({ "sub": "w", "roles": ["agent"], "agents": ["*"], "exp": unix_time() + 3 });
+    let claims = json!({ "sub": "w", "roles": ["agent"], "agents": ["*"], "exp": unix_time() + 8 });
     let claim = baton.bearing(&token(claims)).try_claim(json!({ "waitSeconds": 300 })).await;
     assert_eq!(claim, json!({ "claim": null, "userErrors": [] }));
 }

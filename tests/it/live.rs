@@ -56,6 +56,7 @@ async fn erased_work_leaves_a_list_that_was_filtered_by_its_content() {
     let baton = Baton::start().await;
     let (id, claim) = baton.running_as(json!({ "visibility": "PRIVATE" })).await;
     claim.complete("done").await;
+    baton.indexed().await;
     let filter = r#"filter: { agent: "coder" }"#;
     let mut changes = follow(&baton.member(), "delegationChanges", filter, "").await;
     baton.member().mutate("sessionErase", json!({ "id": id }), "").await;

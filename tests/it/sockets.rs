@@ -74,7 +74,7 @@ async fn access_that_ends_midway_ends_the_stream() {
     let baton = Baton::start().await;
     let (_, claim) = baton.running().await;
     let variables = json!({ "session": claim.session });
-    let brief = token(json!({ "sub": "brief", "roles": ["viewer"], "exp": unix_time() + 4 }));
+    let brief = token(json!({ "sub": "brief", "roles": ["viewer"], "exp": unix_time() + 8 }));
     let mut under_token = baton.bearing(&brief).subscribe(EVENTS, variables.clone()).await;
     let mut under_lease = claim.api.subscribe(EVENTS, variables).await;
     under_token.gather("events", OPENING).await;

@@ -157,20 +157,21 @@ describe("outages", { concurrency: true }, () => {
     link.refusal = undefined;
     assert.deepEqual(await write, STORED);
   });
+});
 
-  test("no request fails when Postgres allows fewer connections than the pool", async (t) => {
-    const postgres = await scratchPostgres(t);
-    const { name, url } = await scratchDatabase(postgres);
-    await postgres.query(`alter role ${name} connection limit 3`);
-    const server = await serve(t, url);
-    async function workThrough() {
-      const work = await delegate(server, token);
-      await claim(server, token, work);
-      await server.request(token, "{ sessions { nodes { id } } runs { nodes { id } } }");
-      return statusOf(server, token, work);
-    }
-    const statuses = await Promise.all(Array.from({ length: 40 }, workThrough));
-    assert.deepEqual(statuses, Array(40).fill("RUNNING"));
-    assert.match(server.log, /too many connections/);
-  });
+// It runs alone, because its requests queue for two connections, and each may wait only 5 seconds.
+test("no request fails when Postgres allows fewer connections than the pool", async (t) => {
+  const postgres = await scratchPostgres(t);
+  const { name, url } = await scratchDatabase(postgres);
+  await postgres.query(`alter role ${name} connection limit 3`);
+  const server = await serve(t, url);
+  async function workThrough() {
+    const work = await delegate(server, token);
+    await claim(server, token, work);
+    await server.request(token, "{ sessions { nodes { id } } runs { nodes { id } } }");
+    return statusOf(server, token, work);
+  }
+  const statuses = await Promise.all(Array.from({ length: 40 }, workThrough));
+  assert.deepEqual(statuses, Array(40).fill("RUNNING"));
+  assert.match(server.log, /too many connections/);
 });

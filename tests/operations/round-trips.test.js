@@ -17,13 +17,19 @@ let trips = [];
 const link = await startLink(postgres.port, { onTrip: (sql) => trips.push(sql) });
 after(link.close);
 // With one connection, a statement that has run once is prepared.
-const server = await serve({ after }, link.url(database.url), ["--pool-size=1"]);
+// With a short retention, pruning is among the first things that it does.
+const flags = ["--pool-size=1", "--feed-retention=1s"];
+const server = await serve({ after }, link.url(database.url), flags);
 
 after(await pauseIndexer(database.url));
 
-// What a server sends with no request is left out. These two are the last to start.
+// What a server sends with no request is left out. These are the last to start.
 await server.request(token, "{ viewer { subject } }");
-for (const last of ["insert into people as p (workspace, id, subject, name", "from uploads u"]) {
+for (const last of [
+  "insert into people as p (workspace, id, subject, name",
+  "from uploads u",
+  "delete from workers where ctid",
+]) {
   await until(() => trips.some((sql) => sql.includes(last)));
 }
 const background = new Set(trips);

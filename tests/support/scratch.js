@@ -63,10 +63,19 @@ export async function run(program, args, options) {
   return { code, stdout: launched.stdout, stderr: launched.stderr };
 }
 
+// The system gives out ports from 32768 up, and could give away one of those before it is used.
+// Each process starts at its own place below them.
+let lastPort = 11_000 + (process.pid % 200) * 100;
+
 export async function freePort() {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
+  const port = ++lastPort;
+  const server = createServer().listen(port, "127.0.0.1");
+  try {
+    await once(server, "listening");
+  } catch (error) {
+    if (error.code === "EADDRINUSE") return freePort();
+    throw error;
+  }
   await once(server.close(), "close");
   return port;
 }

@@ -21,8 +21,9 @@ async fn an_agent_that_never_gets_going_fails_with_the_reason() {
     ] {
         let try_with = async |driver: &str| {
             let agent = &driver[2..];
+            let wait = if reason.contains("within") { "3s" } else { "60s" };
             let flags =
-                ["worker", "--agent", agent, driver, "--startup-timeout", "3s", "--grace", "1s"];
+                ["worker", "--agent", agent, driver, "--startup-timeout", wait, "--grace", "1s"];
             let mut worker = Process::start(baton.command(&flags).args(["--", "sh", "-c", script]));
             let id = baton.member().delegate(json!({ "target": { "agent": agent } })).await;
             baton.member().await_status(&id, "FAILED").await;

@@ -36,10 +36,14 @@ pub struct Ran {
 }
 
 pub async fn run(command: &mut Command, input: &[u8]) -> Ran {
-    let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = piped.spawn().unwrap();
-    // A command that refuses its input may not read all of it.
-    let _ = child.stdin.take().unwrap().write_all(input).await;
+    // A command warns of a pipe that it finds open and quiet.
+    let stdin = if input.is_empty() { Stdio::null() } else { Stdio::piped() };
+    let mut child =
+        command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    if let Some(mut stdin) = child.stdin.take() {
+        // A command that refuses its input may not read all of it.
+        let _ = stdin.write_all(input).await;
+    }
     let output = soon(child.wait_with_output()).await.unwrap();
     let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     Ran { code: output.status.code().unwrap(), stdout, stderr }

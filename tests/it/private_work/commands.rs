@@ -5,6 +5,9 @@ use crate::worker::shell;
 async fn the_command_line_shows_a_private_workers_steps_and_report_and_nothing_else() {
     let baton = Baton::start().await;
     let (_worker, own) = (shell(&baton, &[]), conversation(&baton).await);
+    // Until then, the first line of standard error is a warning, and not the id.
+    let served = r#"{ agent(name: "coder") { served } }"#;
+    eventually(async || baton.member().get(served, json!({})).await["served"] == true).await;
     let as_member = async |arguments: &[&str]| {
         run(baton.command(arguments).env("BATON_TOKEN", baton.member().token), b"").await
     };

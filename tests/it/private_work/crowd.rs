@@ -32,13 +32,13 @@ async fn pages_are_full_among_100_000_private_rows_and_do_not_walk_through_them(
     let own = conversation(&baton).await;
     working(&baton, &own.session).await;
     // A connection reports what it has read when it ends, if not before.
-    let settle = async |baton: &mut Baton| {
-        baton.server.process.stop().await;
+    let no_clients = async |baton: &Baton| {
         let clients = "backend_type = 'client backend'";
         eventually(async || baton.database.connections(clients).await == 0).await;
     };
+    baton.server.process.stop().await;
     baton.database.execute(MULTIPLY).await;
-    settle(&mut baton).await;
+    no_clients(&baton).await;
     baton.database.execute("select pg_stat_reset()").await;
     baton.server.start_again().await;
 
@@ -67,7 +67,8 @@ async fn pages_are_full_among_100_000_private_rows_and_do_not_walk_through_them(
             );
         }
     }
-    settle(&mut baton).await;
+    baton.server.process.stop().await;
+    no_clients(&baton).await;
     let walked = "pg_stat_user_tables where seq_tup_read + idx_tup_fetch >";
     assert!(baton.database.count(&format!("{walked} 60")).await >= 3);
     assert_eq!(baton.database.count(&format!("{walked} 20000")).await, 0);

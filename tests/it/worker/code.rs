@@ -151,7 +151,11 @@ async fn a_killed_workers_last_save_is_restored_exactly_on_another() {
     let id = baton.member().delegate(json!({ "brief": script })).await;
     eventually(async || {
         let work = baton.member().read("delegation", &id, CHANGES).await;
-        !work["changes"].is_null() && paths(&work, "turn").contains(&"seen".to_owned())
+        // A save reads the commits, the index and the files one after another.
+        let has = |file: &str| paths(&work, "turn").contains(&file.to_owned());
+        work["changes"]["turn"]["commits"].to_string().contains("Ten")
+            && has("build/kept")
+            && has("seen")
     })
     .await;
     first.kill().await;

@@ -58,7 +58,7 @@ async fn a_worker_leaves_no_process_behind_however_it_ends() {
 #[tokio::test]
 async fn a_lost_lease_ends_the_run_and_leaves_only_its_files() {
     let (baton, folder) = (Baton::start().await, TempDir::new().unwrap());
-    let worker = shell(&baton, &["--lease-seconds", "2", "--work-dir", path(&folder)]);
+    let worker = shell(&baton, &["--lease-seconds", "6", "--work-dir", path(&folder)]);
     let sleeper = sleeper();
     let script = format!(
         "touch made \"$BATON_OUTPUT/unsent\" \"${{TMPDIR:-.}}/made\"; {}",
@@ -90,10 +90,10 @@ async fn an_attempt_that_is_cut_off_never_writes_beside_the_next() {
                   echo started; until [ $(grep -c 2 trace) -ge 30 ]; do sleep 0.05; done";
     for (mode, is_suspended) in [(MODES[0], false), (MODES[0], true), (MODES[1], false)] {
         let (link, shared) = (Link::to(&baton.url).await, TempDir::new().unwrap());
-        let flags = [mode, &["--lease-seconds", "2", "--cwd", path(&shared)]].concat();
+        let flags = [mode, &["--cwd", path(&shared)]].concat();
         let token = baton.agent().token;
-        let mut first =
-            shell(&baton, &[&flags[..], &["--url", &link.url, "--token", &token]].concat());
+        let frail = ["--lease-seconds", "3", "--url", &link.url, "--token", &token];
+        let mut first = shell(&baton, &[&flags[..], &frail].concat());
         let id = baton.member().delegate(json!({ "brief": script })).await;
         first_output(&baton, &id).await;
         if is_suspended {

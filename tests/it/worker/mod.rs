@@ -46,7 +46,7 @@ pub async fn first_output(baton: &Baton, id: &str) -> String {
 #[tokio::test]
 async fn the_exit_code_is_the_outcome_and_the_output_is_the_result() {
     let baton = Baton::start().await;
-    let _worker = shell(&baton, &["--timeout", "3s", "--grace", "2s"]);
+    let mut worker = shell(&baton, &[]);
     for (script, status, result, error) in [
         ("echo out; echo err >&2", "COMPLETED", "out\n", None),
         (
@@ -59,17 +59,17 @@ async fn the_exit_code_is_the_outcome_and_the_output_is_the_result() {
         ("(sleep 0.2; echo after its parent) &", "COMPLETED", "after its parent\n", None),
         ("echo half; exit 3", "FAILED", "half\n", Some("the command exited with code 3")),
         ("kill -9 $$", "FAILED", "", Some("the command was killed by signal 9")),
-        (
-            "echo slow; sleep 600",
-            "FAILED",
-            "slow\n",
-            Some("the command passed its time limit of 3s"),
-        ),
     ] {
         let ending = execute(&baton, script).await;
         let found = json!([ending["status"], ending["result"], ending["error"]]);
         assert_eq!(found, json!([status, result, error]), "{script}");
     }
+    worker.stop().await;
+
+    let _hasty = shell(&baton, &["--timeout", "3s", "--grace", "2s"]);
+    let ending = execute(&baton, "echo slow; sleep 600").await;
+    let found = [&ending["status"], &ending["result"], &ending["error"]];
+    assert_eq!(found, ["FAILED", "slow\n", "the command passed its time limit of 3s"]);
 }
 
 #[tokio::test]
@@ -97,15 +97,19 @@ async fn a_command_gets_a_fresh_directory_and_none_of_the_workers_secrets() {
 async fn an_agents_token_stays_out_of_the_log_even_in_pieces() {
     let baton = Baton::start().await;
     let _worker = shell(&baton, &[]);
-    let script = r#"echo is $BATON_MCP_TOKEN
-        for piece in $(echo $BATON_MCP_TOKEN | fold -w 6); do printf %s $piece; sleep 0.03; done
-        for piece in $(echo . $BATON_MCP_TOKEN | fold -w 6); do
+    let printed = "echo is $BATON_MCP_TOKEN
+        for piece in $(echo $BATON_MCP_TOKEN | fold -w 6); do printf %s $piece; sleep 0.03; done";
+    let sent = r#"for piece in $(echo . $BATON_MCP_TOKEN | fold -w 6); do
             echo '{"assistantText": {"text": "'$piece'"}}' > "$BATON_EVENTS"
         done"#;
-    let ending = execute(&baton, script).await;
-    assert_eq!(ending["result"], "is [redacted]\n[redacted]");
-    let said = baton.member().texts(&text(&ending["session"]["id"])).await.concat();
-    assert!(said.matches("[redacted]").count() == 3 && said.len() <= 49, "{said}");
+    for (script, result, marks, most) in
+        [(printed, "is [redacted]\n[redacted]", 2, 36), (sent, "", 1, 18)]
+    {
+        let ending = execute(&baton, script).await;
+        assert_eq!(ending["result"], result);
+        let said = baton.member().texts(&text(&ending["session"]["id"])).await.concat();
+        assert!(said.matches("[redacted]").count() == marks && said.len() <= most, "{said}");
+    }
 }
 
 #[tokio::test]

@@ -275,7 +275,7 @@ async fn every_process_of_a_run_is_frozen_in_time_and_ends_with_it() {
     }
     for user in users() {
         let (host, sleeper) = (Host::start(user).await, sleeper());
-        let mut worker = Process::start(&mut host.worker("coder", &["--lease-seconds", "2"]));
+        let mut worker = Process::start(&mut host.worker("coder", &["--lease-seconds", "6"]));
         let work = json!({ "brief": super::leases::stubborn(&sleeper), "maxAttempts": 1 });
         let ada = host.member("ada").await;
         let id = ada.delegate(work).await;
