@@ -275,10 +275,9 @@ async fn nothing_that_a_run_plants_is_executed_and_private_objects_stay_in_their
         .await
         .assert_refused("private");
     baton.member().mutate("sessionErase", json!({ "id": work["session"]["id"] }), "").await;
-    eventually(async || {
-        baton.stored_files().is_empty() && baton.database.count("files").await == 0
-    })
-    .await;
+    eventually(async || baton.database.count("sessions where erased_at is not null").await == 1)
+        .await;
+    assert!(baton.stored_files().is_empty() && baton.database.count("files").await == 0);
     assert_eq!(baton.database.count("code_changes").await, 1);
 }
 
