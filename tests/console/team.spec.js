@@ -5,7 +5,7 @@ import { button, heading, link } from "./harness/index.js";
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async baton({}, use) {
-    const baton = await startServer({ flags: ["--access-token-ttl", "2s", "--log", "error"] });
+    const baton = await startServer({ flags: ["--access-token-ttl", "4s", "--log", "error"] });
     await use(baton);
     await baton.remove();
   },
@@ -47,6 +47,9 @@ test("an admin invites a colleague, who stays signed in until they are revoked",
   second.once("dialog", (question) => question.accept());
   await second.goto(invitation);
   await expect(second.getByRole("alert")).toContainText("used already");
+  const renewal = () => hers.waitForEvent("response", (it) => it.url().endsWith("/oauth/token"));
+  await renewal().then(renewal);
+  await expect(second.getByRole("alert")).toContainText("used already");
 
   // Both tabs renew at the same moment, and the first reply is lost.
   await button(first, "Delegate").first().click();
@@ -54,8 +57,7 @@ test("an admin invites a colleague, who stays signed in until they are revoked",
   await hers.route("**/oauth/token", (route) => route.fetch().then(() => route.abort()), {
     times: 1,
   });
-  for (let renewals = 0; renewals < 4; renewals++)
-    await hers.waitForEvent("response", (it) => it.url().endsWith("/oauth/token"));
+  for (let renewals = 0; renewals < 4; renewals++) await renewal();
   await first.getByRole("combobox", { name: "Agent" }).fill("coder");
   await first.getByLabel("Brief").press("Control+Enter");
   await expect(second.locator(".entry")).toContainText("a draft");

@@ -29,6 +29,8 @@ export const token = new Cell(localStorage.getItem(KEY));
 export const trouble = new Cell<Error | null>(null);
 
 let renewing: Promise<void> | undefined;
+/** The only trouble that a renewal ends. Word of a used link, say, stays until it is read. */
+let failedRenewal: Error | null = null;
 
 export function signIn(value: string, renewal?: Renewal): void {
   const old = storedRenewal();
@@ -84,8 +86,9 @@ export function followOtherTabs(): void {
   });
   addEventListener("storage", ({ key, newValue }) => {
     if (key !== KEY) return;
+    const isOver = token.get() === null || trouble.get() === failedRenewal;
+    if (newValue !== null && isOver) trouble.set(null);
     token.set(newValue);
-    if (newValue !== null) trouble.set(null);
   });
 }
 
@@ -106,7 +109,7 @@ async function keepTrying(refused: string): Promise<void> {
       token.set(localStorage.getItem(KEY));
       return;
     } catch (error) {
-      trouble.set(error as Error);
+      trouble.set((failedRenewal = error as Error));
       await pause(RETRY_MILLISECONDS);
     }
   }
@@ -131,7 +134,7 @@ async function renewOnce(refused: string): Promise<void> {
     if (isCurrent()) localStorage.setItem(RENEWAL_KEY, JSON.stringify(next));
     const { viewer } = await requestWith(access, ViewerDocument, {});
     if (!isCurrent()) return;
-    trouble.set(null);
+    if (trouble.get() === failedRenewal) trouble.set(null);
     // A provider knows nothing of a revocation in Baton, and would renew for ever.
     const isRevoked = !old.issuer.isBaton && (viewer.revokedAt ?? "") > (old.revokedAt ?? "");
     if (!isRevoked) store(access, next);
