@@ -37,6 +37,10 @@ test("a hit deep in a long text or output is scrolled to, and selected", async (
     { toolResult: { callId: "1", output: around("needle") } },
     { assistantText: { text: around("thimble") } },
   );
+  const pieces = Array.from({ length: 900 }, (_, at) => (at === 800 ? "bobbin\n" : "a\n"));
+  await run.emit({ toolCall: { callId: "2", tool: "Read" } });
+  while (pieces.length)
+    await run.emit(...pieces.splice(0, 300).map((text) => ({ assistantText: { text } })));
   const selectionOnShow = () => {
     const selection = globalThis.getSelection();
     if (!selection.rangeCount) return null;
@@ -44,7 +48,7 @@ test("a hit deep in a long text or output is scrolled to, and selected", async (
     const shown = globalThis.document.elementFromPoint(left + 1, (top + bottom) / 2);
     return shown === selection.anchorNode.parentElement && String(selection);
   };
-  for (const word of ["needle", "thimble"]) {
+  for (const word of ["needle", "bobbin", "thimble"]) {
     await until(async () => {
       const query = `{ search(text: "${word}") { nodes { __typename } } }`;
       return (await team.baton.request(team.member, query)).search.nodes.length;
@@ -54,7 +58,8 @@ test("a hit deep in a long text or output is scrolled to, and selected", async (
     await expect.poll(() => page.evaluate(selectionOnShow)).toBe(word);
   }
   await button(page, "Go to the end").click();
-  await expect.poll(() => page.evaluate(selectionOnShow)).toBeFalsy();
+  await run.emit({ progress: { title: "the last step" } });
+  await expect(log(page).getByText("the last step")).toBeInViewport();
 });
 
 test("usage shows an unknown cost as unknown, and private work without names", async ({

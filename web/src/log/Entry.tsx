@@ -54,12 +54,12 @@ function Body({ row, markedTurn, isFound }: EntryProps): ReactNode {
     case "AssistantText":
       if (row.isAbandoned)
         return (
-          <details className="fold">
+          <details className="fold" open={isFound}>
             <summary>
               <Undo2 />
               {t("log.abandoned")}
             </summary>
-            <Verbatim of={content.text} />
+            <Verbatim of={content.text} startsWhole={isFound} />
           </details>
         );
       // A part whose start is missing may lie inside a block of code.
@@ -76,7 +76,7 @@ function Body({ row, markedTurn, isFound }: EntryProps): ReactNode {
         </details>
       );
     case "Diagnostic":
-      return <Verbatim of={content.text} />;
+      return <Verbatim of={content.text} startsWhole={isFound} />;
     case "ToolCall":
       return <Tool call={content} result={row.result} startsOpen={isFound} />;
     case "ToolResult":
@@ -197,7 +197,7 @@ function Body({ row, markedTurn, isFound }: EntryProps): ReactNode {
     case "RunEnded":
       return (
         <div className="stack tight">
-          {!row.isResultShown && content.run.result && (
+          {(isFound || !row.isResultShown) && content.run.result && (
             <Text text={content.run.result} isMarkdown={content.run.markdown} />
           )}
           {content.run.error && <p className="problem">{content.run.error}</p>}

@@ -5,9 +5,9 @@ import { Virtuoso, type VirtuosoHandle } from "react-virtuoso";
 import type { LogEventFragment } from "../api/generated";
 import { Empty, Loaded } from "../ui/states";
 import { Entry } from "./Entry";
-import { rowHolding, rowsOf, type Row } from "./rows";
+import { partWith, rowHolding, rowsOf, type Row } from "./rows";
 import { turnOf, useLog, type LogSource, type LogWindow } from "./useLog";
-import { useReveal } from "./useReveal";
+import { patternOf, useReveal } from "./useReveal";
 
 /** The list numbers its items, and earlier ones must find room below the first number. */
 const ANCHOR_NUMBER = 100_000_000;
@@ -75,7 +75,11 @@ function Rows({
   const { t } = useTranslation();
   const hasEarlier = log.loadEarlier !== undefined;
   const rows = useMemo(() => rowsOf(events, hasEarlier), [events, hasEarlier]);
-  const [found] = useState(() => source.event && rowHolding(rows, events, source.event.id));
+  const words = source.event?.words;
+  const [found] = useState(() => {
+    const row = source.event && rowHolding(rows, events, source.event.id);
+    return row && words ? partWith(patternOf(words), rows, row) : row;
+  });
   const [opening] = useState(() => {
     if (found) return rows.indexOf(found);
     return source.opensAtStart ? 0 : openingRow(rows, source.turn, log.loadLater !== undefined);
@@ -84,8 +88,8 @@ function Rows({
   const anchorAt = events.lastIndexOf(anchor as LogEventFragment);
   const [isFollowing, setFollowing] = useState(opening === undefined);
   const list = useRef<VirtuosoHandle>(null);
-  const scroller = useRef<HTMLElement | null>(null);
-  const reveal = useReveal(found && source.event?.word);
+  const [scroller, setScroller] = useState<HTMLElement | Window | null>(null);
+  const isRevealing = useReveal(found && words, scroller as HTMLElement | null);
   const scrolledTo = useRef(0);
   const [hasMoved, setMoved] = useState(false);
 
@@ -99,7 +103,7 @@ function Rows({
     <>
       <Virtuoso
         ref={list}
-        scrollerRef={(element) => (scroller.current = element as HTMLElement | null)}
+        scrollerRef={setScroller}
         role="log"
         aria-live="off"
         aria-label={t("log.title")}
@@ -122,14 +126,15 @@ function Rows({
         endReached={log.loadLater}
         // The list's own following misses a last row that grows.
         totalListHeightChanged={() => {
-          if (!reveal(scroller.current) && isFollowing) toEnd();
+          if (isFollowing) toEnd();
         }}
         // What the reader has just unfolded must stay in view.
         onClick={({ target }) => {
           if ((target as Element).closest("summary, pre + button")) setFollowing(false);
         }}
         onScroll={({ currentTarget: { scrollTop, scrollHeight, clientHeight } }) => {
-          if (reveal(scroller.current)) return;
+          // Until the reader acts, the list's own moves must not count as theirs.
+          if (isRevealing()) return;
           if (scrollHeight - scrollTop - clientHeight < NEAR_END_PIXELS)
             setFollowing(!log.loadLater);
           else if (scrollTop < scrolledTo.current) setFollowing(false);

@@ -79,6 +79,15 @@ export function rowHolding(rows: Row[], events: LogEvent[], id: string): Row | u
   return call ?? rows.findLast((row) => row.start <= index);
 }
 
+/** A hit names the event at which its passage starts, and its words may be in a later part of that text. */
+export function partWith(words: RegExp, rows: Row[], first: Row): Row {
+  for (const row of rows.slice(rows.indexOf(first))) {
+    if (row.content.__typename !== first.content.__typename) continue;
+    if (isText(row.content) && words.test(row.content.text)) return row;
+  }
+  return first;
+}
+
 /** The ids of the pieces of text that a later event gives up. */
 function abandonedIn(events: LogEventFragment[]): Set<string> {
   const ids = new Set<string>();

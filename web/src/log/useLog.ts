@@ -16,7 +16,7 @@ import { hasEnded } from "../work/work";
 import { isText } from "./rows";
 
 const PAGE = 300;
-/** How far a page reaches back for the start of the text that it begins in. */
+/** How far a page reaches for the rest of the text that it begins or ends in. */
 const LONGEST_PAGE = PAGE * 6;
 /** How many events are read before the one that a log opens at. */
 const CONTEXT = 50;
@@ -28,7 +28,7 @@ export interface LogSource {
   epoch?: number;
   /** Where to open, unless it is at the end. */
   turn?: string;
-  event?: { id: string; cursor: string; word?: string };
+  event?: { id: string; cursor: string; words?: string };
   opensAtStart?: boolean;
   /** Called when Baton records something, such as a change of turn. */
   onChange?: () => void;
@@ -73,6 +73,17 @@ export function useLog(source: LogSource): LogWindow {
     }
     return page;
   };
+  const readOn = async (page: Page, signal: AbortSignal): Promise<Page> => {
+    const { nodes, pageInfo } = page;
+    while (pageInfo.hasNextPage && isText(nodes.at(-1)?.content) && nodes.length < LONGEST_PAGE) {
+      const later = await read({ first: PAGE, after: pageInfo.endCursor }, signal);
+      nodes.push(...later.nodes);
+      pageInfo.hasNextPage = later.pageInfo.hasNextPage;
+      pageInfo.endCursor = later.pageInfo.endCursor;
+      page.streamCursor = later.streamCursor;
+    }
+    return page;
+  };
   const open = async (signal: AbortSignal): Promise<Page> => {
     const end = await readBack(null, signal);
     const from = async (after: string | null): Promise<Page> => ({
@@ -82,7 +93,7 @@ export function useLog(source: LogSource): LogWindow {
     if (opensAtStart) return from(null);
     if (event) {
       const { pageInfo } = await read({ last: CONTEXT, before: event.cursor }, signal);
-      return from(pageInfo.hasPreviousPage ? pageInfo.startCursor : null);
+      return readOn(await from(pageInfo.hasPreviousPage ? pageInfo.startCursor : null), signal);
     }
     if (!turn || suffices(end, turn)) return end;
     const { node } = await request(TurnStartDocument, { id: turn }, signal);

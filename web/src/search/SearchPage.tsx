@@ -80,9 +80,11 @@ function Hit({ delegation, matches }: HitFragment): ReactNode {
     runId,
     parts,
   }: HitFragment["matches"][number]): Record<string, string> => {
-    // A snippet is on one line, so only a single word is sure to be the same in the log.
-    const word = parts.find((part) => part.matched)?.text.split(" ")[0] ?? "";
-    return event ? { event: event.id, at: event.cursor, word } : { open: `changes.${runId ?? ""}` };
+    const marks = parts.filter((part) => part.matched).map((part) => part.text);
+    const [words = ""] = marks.sort((a, b) => b.length - a.length);
+    return event
+      ? { event: event.id, at: event.cursor, words }
+      : { open: `changes.${runId ?? ""}` };
   };
   return (
     <li className="panel">

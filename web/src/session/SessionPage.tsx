@@ -35,7 +35,7 @@ function Conversation({ session }: { session: Session }): ReactNode {
   const { t } = useTranslation();
   const [workId] = useChoice("work");
   const [turnId] = useChoice("turn");
-  const [[eventId], [cursor], [word]] = [useChoice("event"), useChoice("at"), useChoice("word")];
+  const [[eventId], [cursor], [words]] = [useChoice("event"), useChoice("at"), useChoice("words")];
   const {
     data: work,
     error,
@@ -83,7 +83,7 @@ function Conversation({ session }: { session: Session }): ReactNode {
               session={session.id}
               turn={turnId ?? work?.turn?.id}
               event={
-                eventId && cursor ? { id: eventId, cursor, word: word ?? undefined } : undefined
+                eventId && cursor ? { id: eventId, cursor, words: words ?? undefined } : undefined
               }
               onChange={refresh}
             />
