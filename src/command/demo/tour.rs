@@ -67,21 +67,21 @@ impl Tour<'_> {
         let script = "echo \"attempt $BATON_ATTEMPT\"; [ $BATON_ATTEMPT -gt 1 ] || sleep 60";
         let delegation =
             self.delegate(job(MORTAL_AGENT, "Outlive a killed worker", script)).await?;
-        let (mut first, mut second) = (Some(self.start_worker()?), None);
+        let (mut first, mut second) = (Some(self.start_worker(&["--lease-seconds", "2"])?), None);
         let replace_worker = || {
             // Dropping it sends SIGKILL.
             if first.take().is_some() {
                 let _ = print("  (killing its worker with SIGKILL, and starting another)");
-                second = Some(self.start_worker());
+                second = Some(self.start_worker(&[]));
             }
         };
         self.watch(&delegation.id, replace_worker).await?;
         second.transpose().map(drop)
     }
 
-    fn start_worker(&self) -> Result<Child> {
+    fn start_worker(&self, flags: &[&str]) -> Result<Child> {
         let mut worker = Command::new(std::env::current_exe()?);
-        worker.args(["worker", "--agent", MORTAL_AGENT, "--lease-seconds", "2"]);
+        worker.args(["worker", "--agent", MORTAL_AGENT]).args(flags);
         worker
             .arg("--data-dir")
             .arg(self.data_dir)
