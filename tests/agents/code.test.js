@@ -56,7 +56,7 @@ testOne(
     });
     await first.stop("SIGKILL");
 
-    await startOn(repo, scene, ...flags);
+    await startOn(repo, scene);
     await scene.model.answer({ call: scene.agent.run("cat cart") });
     const { results } = await scene.model.answer({ text: "Fixed." });
     assert.match(results.join(), /half-done/);

@@ -17,7 +17,7 @@ testOne("claude", "a queue of ten waits out a usage limit, and all complete", as
   await scene.startAgent([], (env) => ({ ...env, ...subscribed }));
   let resetsAt;
   scene.model.answerAll(() => {
-    resetsAt ??= Math.ceil(Date.now() / 1000) + 8;
+    resetsAt ??= Math.ceil(Date.now() / 1000) + 15;
     return Date.now() < resetsAt * 1000 ? { outage: "limit", resetsAt } : { text: "Done." };
   });
   const queue = [];

@@ -21,9 +21,9 @@ testEach("an allowance holds on another worker, and never widens", async (scene)
   const wider = await member.question(later);
   assert.equal(wider.permission.command, "npm test; rm -rf build");
 
-  await member.answer(wider, "Deny", "The build takes an hour.");
   const hasReason = ({ whole }) => whole.includes("The build takes an hour.");
   model.answerAll((request) => ({ text: hasReason(request) ? "I will keep it." : "Denied." }));
+  await member.answer(wider, "Deny", "The build takes an hour.");
   assert.equal(await member.result(later), "I will keep it.");
 });
 

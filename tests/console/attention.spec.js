@@ -123,17 +123,18 @@ test("a webhook is added, watched, sent again and deleted", async ({ page, team,
 
   await team.delegate();
   await link(page, receiver.url).click();
-  const refreshed = (text) =>
+  const refreshed = (text, state) =>
     expect(async () => {
       await button(page, "Refresh").click();
       await expect(page.getByRole("table")).toContainText(text, { timeout: 1000 });
+      await expect(page.locator(".heading")).toContainText(state, { timeout: 1000 });
     }).toPass();
-  await refreshed("HTTP 410");
+  await refreshed("HTTP 410", "Enable");
   receiver.answer = (_, response) => response.end();
   await button(page, "Enable").click();
   await expect(page.locator(".heading")).toContainText("Active");
   await button(page, "Send again").click();
-  await refreshed("Delivered");
+  await refreshed("Delivered", "Active");
   const { body, headers } = receiver.calls.at(-1);
   expect(new Webhook(secret).verify(body, headers).data.status).toBe("ACCEPTED");
 

@@ -15,7 +15,7 @@ test("a collaboration goes through a round with a real worker and a person's rev
   await button(page, "Dispatch a round").click();
   await page.getByLabel("Instruction").fill("echo hello | tr a-z A-Z");
   await button(page, "Send").click();
-  await expect(page.getByText("HELLO", { exact: true })).toBeVisible();
+  await expect(page.locator(".pair").getByText("HELLO", { exact: true })).toBeVisible();
 
   await button(page, "Start the review").click();
   await button(page, "Give a verdict").click();
@@ -77,6 +77,7 @@ test("findings go whole to the next round, and an earlier round stays readable",
   const { brief } = await team.read("run", (await team.claim("builder")).id, "brief");
   expect(brief).toMatch(/^Rework the login form[^]*Add the missing labels/);
   expect(brief).toContain(findings);
+  await expect(page.locator(".round")).toHaveCount(2);
   await page.locator("summary", { hasText: "Round 1" }).click();
   await expect(page.locator(".round").first()).toContainText(
     /Done: Rework the login form[^]*Give each a label/,

@@ -108,6 +108,7 @@ test("a page that is older than a change which has arrived does not undo it", as
   const list = page.getByRole("group", { name: "Work", exact: true });
   const toEnd = () => list.evaluate((scroller) => scroller.scrollTo(0, scroller.scrollHeight));
   await expect(page.locator(".entry").first()).toBeVisible();
+  await expect.poll(() => list.evaluate((it) => it.scrollHeight > it.clientHeight)).toBe(true);
   await toEnd();
   const deliver = await held;
   await team.mutate("delegationStop", { id: oldest.id });
@@ -178,6 +179,6 @@ test("a long title is whole, and a table on a phone keeps its words", async ({
     range.selectNodeContents(element);
     return range.getClientRects().length;
   };
-  expect(await log(page).locator("td").first().evaluate(lines)).toBe(1);
+  await expect.poll(() => log(page).locator("td").first().evaluate(lines)).toBe(1);
   expect(await page.locator("h1").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 });

@@ -71,9 +71,11 @@ test("the console signs in, renews in two tabs, and keeps its place and its draf
   // The provider dates its tokens in whole seconds, so one of this second would count as revoked.
   const nextSecond = Math.ceil(Date.now() / 1000) * 1000;
   await until(() => Date.now() > nextSecond);
-  await expect(page.getByRole("dialog", { name: "Your sign-in has ended" })).toContainText(
-    "revoked",
-  );
+  await expect(page.getByRole("dialog", { name: "Your sign-in has ended" })).toBeVisible();
+  // Only the tab whose turn it was to renew learns why.
+  const reasons = () =>
+    Promise.all([page, other].map((it) => it.getByRole("alert").allInnerTexts()));
+  await expect.poll(async () => (await reasons()).join()).toContain("revoked");
   const [tab] = await Promise.all([context.waitForEvent("page"), toProvider(page).click()]);
   await signInThere(tab);
   await expect(page.getByRole("dialog", { name: "Your sign-in has ended" })).toBeHidden();

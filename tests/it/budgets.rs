@@ -35,7 +35,9 @@ async fn new_work_waits_for_a_spent_budget_while_running_work_finishes() {
     run.complete("").await;
     assert_eq!(member.standing(&running).await, "COMPLETED");
     assert_eq!(set(&admin, json!({ "person": "requester", "tokens": 200 })).await, "");
-    member.await_standing(&new, "ACCEPTED").await;
+    for id in [&queued, &new] {
+        member.await_standing(id, "ACCEPTED").await;
+    }
     assert_eq!(other.agent().claim(json!({})).await.messages, ["queued"]);
 }
 

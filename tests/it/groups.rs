@@ -168,7 +168,10 @@ async fn claims_in_a_group_get_their_own_agents_turns_and_spend_keys_only_on_tho
 async fn finishes_in_a_group_end_their_own_turns_and_number_their_versions() {
     let baton = Baton::start().await;
     let (member, mut work) = (baton.member(), Vec::new());
-    for _ in 0..5 {
+    baton.running_as(json!({ "caseName": "logo" })).await.1.complete("first").await;
+    // The write ahead has no case, so that it holds no lock that the group needs.
+    work.push(baton.running().await);
+    for _ in 0..4 {
         work.push(baton.running_as(json!({ "caseName": "logo" })).await);
     }
     let next = member.send_to(&work[2].1.session, "FOLLOW_UP", "more").await;
@@ -193,7 +196,7 @@ async fn finishes_in_a_group_end_their_own_turns_and_number_their_versions() {
         "PENDING"
     );
     assert_eq!(baton.database.count("archives where version between 1 and 3").await, 3);
-    assert!(commits(&baton, "reports").await < 4);
+    assert!(commits(&baton, "reports").await < 5);
 }
 
 #[tokio::test]

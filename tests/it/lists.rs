@@ -79,13 +79,14 @@ async fn a_list_takes_no_statement_for_each_row() {
         brief result admissionTurn { state } session { agent }
         turn { messages { text } runs { events { nodes { run { attempt } } } } }
     } } }";
-    // Only reads for a caller name a workspace; the server's own rounds do not.
+    // Of the server's own rounds, only a write's load names a workspace, as reads for a caller do.
     let statements = || {
         baton
             .process
             .log()
             .lines()
             .filter(|it| it.contains("workspace = $1") || it.contains("= ($1,"))
+            .filter(|it| !it.contains("with claimable as"))
             .count()
     };
     let mut counts = Vec::new();

@@ -46,12 +46,15 @@ describe("overload", { concurrency: 2, timeout: 400_000 }, () => {
     const [server, reader] = [await serve(t, database.url), await caller()];
     const query = QUERIES.copies(data.long);
     const askAgain = async () => codesOf(await TRANSPORTS.HTTP(server, reader, query));
-    // One after another, so that the first two are whole before the next begins.
-    for (let count = 0; count < 8; count++) {
+    async function leaveUnread() {
       const [{ socket }] = openMany(t, server, 1, BYTES.query(reader, query));
       await until(() => socket.readableLength);
     }
-    assert.deepEqual(await askAgain(), ["UNAVAILABLE"]);
+    // One after another, so that the first two are whole before the next begins.
+    for (let count = 0; count < 8; count++) await leaveUnread();
+    // On a slow machine those two can have timed out by now, and others must take their place.
+    const refusal = await until(async () => (await askAgain()) ?? leaveUnread());
+    assert.deepEqual(refusal, ["UNAVAILABLE"]);
     await assertServes(server, 512);
     await until(async () => !(await askAgain()), { interval: 3000, timeout: 120_000 });
   });
